@@ -1,0 +1,1 @@
+"""Saved games, players and settings, in TinyDB files."""

@@ -1,0 +1,28 @@
+"""What the library needs from the place that keeps its files."""
+
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+
+class Disk(Protocol):
+    """Named files, such as `games/1f3a.json`. A failure is an OSError whose text names the cause."""
+
+    def read(self, name: str) -> bytes | None:
+        """The file's content, or None if there is no such file."""
+
+    def write(self, name: str, content: bytes) -> None:
+        """Replace the file whole, or leave it as it was."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def stamp(self, name: str) -> str:
+        """A text that changes whenever the file does."""
+
+    def stamps(self, folder: str) -> dict[str, str]:
+        """The stamp of each `.json` file in a folder, by its full name."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keep other processes out while a file is read, changed and written. May be nested."""
+
+    async def flush(self) -> None:
+        """Return once every write so far would survive a crash. After a failure, the next call tries again."""
