@@ -1,0 +1,88 @@
+// Watches Flet's websocket: says when it is down, and brings it back promptly.
+
+import { ROOT, isPatch } from "../renderer.js";
+
+const CUT_OFF = "Cut off from the table. Reconnecting…";
+const REFUSALS = [1008, 1009, 1013];
+const CONNECT_TIMEOUT_MS = 5000;
+const MOST_WAIT_MS = 2000;
+const REASON_SHOWN_MS = 4000;
+
+const oldSession = sessionStorage.getItem("_flet_session_id");
+
+let socket = null;
+let retry = null;
+let wait = 0;
+let reasonUntil = 0;
+let clearing = null;
+let drawn;
+
+export const firstScreen = new Promise((resolve) => (drawn = resolve));
+
+// Flet makes its own socket and tells the page nothing about it.
+window.WebSocket = class extends WebSocket {
+  constructor(...parameters) {
+    super(...parameters);
+    socket = this;
+    // With no network, a browser may keep trying for minutes.
+    setTimeout(() => this.readyState === this.CONNECTING && this.close(), CONNECT_TIMEOUT_MS);
+    this.addEventListener("close", cutOff);
+    // Only an answer counts as being back: a full table opens the socket just to say so.
+    this.addEventListener("message", back, { once: true });
+    this.addEventListener("message", ({ data }) => hasScreen(new Uint8Array(data)) && drawn());
+  }
+};
+
+/** A new session's screen comes as a patch; after a reload, it comes with the old session's id. */
+function hasScreen(bytes) {
+  const start = () => new TextDecoder().decode(bytes.subarray(0, 48));
+  return isPatch(bytes) || (oldSession && start().includes(oldSession));
+}
+
+/** Flet calls this when its socket has closed; see views/launch/flutter.py. */
+export function reconnectLater(connect) {
+  wait = Math.min(wait * 2 || 200, MOST_WAIT_MS);
+  const timer = setTimeout(() => retry(), wait);
+  retry = () => {
+    clearTimeout(timer);
+    retry = null;
+    connect();
+  };
+}
+
+function wake() {
+  if (document.hidden) return;
+  if (retry) retry();
+  // A socket that died in the phone's sleep looks open until it is used. The server skips an empty frame.
+  else if (socket?.readyState === WebSocket.OPEN) socket.send(new Uint8Array());
+}
+
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", wake);
+
+async function cutOff({ code, reason }) {
+  const refused = REFUSALS.includes(code) && reason;
+  if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
+  showBanner(refused ? reason : CUT_OFF);
+  // If the key was renewed, the page itself explains that.
+  const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
+  const answer = await fetch(ROOT, options).catch(() => null);
+  if (answer?.status === 401 || answer?.status === 403) location.reload();
+}
+
+function back() {
+  wait = 0;
+  // A reason stays long enough to be read, even if the socket is back at once.
+  const delay = Math.max(reasonUntil - Date.now(), 0);
+  clearing = setTimeout(() => document.getElementById("banner")?.remove(), delay);
+}
+
+function showBanner(text) {
+  clearTimeout(clearing);
+  let banner = document.getElementById("banner");
+  if (!banner) {
+    banner = document.body.appendChild(Object.assign(document.createElement("div"), { id: "banner" }));
+    banner.setAttribute("role", "status");
+  }
+  if (banner.textContent !== text) banner.textContent = text;
+}

@@ -1,0 +1,53 @@
+// The plain page that shows until the app has drawn itself, and again if the app has to stop.
+
+const splash = document.getElementById("splash");
+const bar = splash.querySelector("progress");
+const text = document.getElementById("splash-text");
+const button = splash.querySelector("button");
+const app = document.getElementById("app");
+
+const steps = new Map();
+let stopped = false;
+
+/** Add work to the bar, weighed in bytes. Returns the function to call with the fraction done. */
+export function step(weight) {
+  const report = (fraction) => {
+    steps.set(report, { weight, done: weight * Math.min(fraction, 1) });
+    const sum = (key) => [...steps.values()].reduce((total, each) => total + each[key], 0);
+    bar.value = sum("done") / sum("weight");
+  };
+  report(0);
+  return report;
+}
+
+export function hideSplash() {
+  if (!stopped) splash.hidden = true;
+}
+
+/** Cover the app with a message and one button. */
+export function stop(message, label, onTap) {
+  stopped = true;
+  text.textContent = message;
+  button.textContent = label;
+  button.onclick = onTap;
+  bar.hidden = app.inert = true;
+  splash.hidden = button.hidden = false;
+}
+
+export function fail(error) {
+  console.error(error);
+  if (stopped) return;
+  stop(`The app couldn't start. ${error?.message ?? error}`, "Try again", () => location.reload());
+}
+
+export function showStandings(title, standings) {
+  const table = document.getElementById("standings");
+  table.caption.textContent = title;
+  table.tBodies[0].replaceChildren();
+  for (const [name, score] of standings) {
+    const row = table.tBodies[0].insertRow();
+    row.appendChild(document.createElement("th")).textContent = name;
+    row.insertCell().textContent = score;
+  }
+  table.hidden = standings.length === 0;
+}

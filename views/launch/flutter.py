@@ -1,0 +1,37 @@
+"""Flet's compiled web client, with the few edits that it has no setting for."""
+
+import json
+import re
+from importlib import resources
+from pathlib import Path
+
+from views.resources import ASSETS
+
+FLET_WEB = Path(str(resources.files("flet_web"))) / "web"
+
+
+def patched_script() -> bytes:
+    """main.dart.js. The patterns fit the pinned flet-web only, so each must match exactly once."""
+    table = json.loads((ASSETS / "fonts" / "fallback.json").read_text(encoding="utf-8"))
+    fonts = ",".join(f"A.z({json.dumps(name)},{json.dumps(file)})" for name, file in table["fonts"])
+    edits = {
+        # Rive, which we don't use, would load itself from a CDN at every start.
+        r"vd\(\)\{A\.aCV\(\)\}": "vd(){}",
+        # Our fallback fonts in place of Google's, so that no font we lack is ever asked for.
+        r'A\.z\("Noto Color Emoji 0",.*"\)(?=\],)': fonts,
+        r'f\.b4u\("[0-9a-z,]+"\)': f'f.b4u("{table["sets"]}")',
+        r'A\.do1\("[0-9a-zA-Z]+"': f'A.do1("{table["runs"]}"',
+        # Flet doubles its wait before reconnecting, without limit. The page times it instead.
+        r"A\.n8\(A\.dt\(0,0,0,s,0,0\),null,t\.z\)\.bw\(new A\.bhV\(p\),t\.P\)": (
+            "v.G.flet.reconnectLater(()=>p.lM())"
+        ),
+    }
+    script = (FLET_WEB / "main.dart.js").read_text(encoding="utf-8")
+    for pattern, replacement in edits.items():
+        parts = re.split(pattern, script)
+        if len(parts) != 2:
+            raise RuntimeError(
+                f"This flet-web isn't the pinned one: {pattern} matches {len(parts) - 1} times"
+            )
+        script = replacement.join(parts)
+    return script.encode()
