@@ -26,3 +26,8 @@ class Disk(Protocol):
 
     async def flush(self) -> None:
         """Return once every write so far would survive a crash. After a failure, the next call tries again."""
+
+
+def cause(error: OSError) -> str:
+    """Why it failed, in the system's words and without the path of a temporary file."""
+    return error.strerror or str(error)

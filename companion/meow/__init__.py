@@ -1,0 +1,1 @@
+"""Fight Right Meow: Scratching Posts, dice battles and augment tallies."""

@@ -1,0 +1,1 @@
+"""Rat-A-Tat Cat: round scores and bust limits."""

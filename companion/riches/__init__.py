@@ -1,0 +1,1 @@
+"""Rats to Riches: the Swindle ledger, pipes, careers and the Big Cheese."""

@@ -1,0 +1,16 @@
+"""Fair dice. The rules never roll: a face is made here and travels inside its move."""
+
+import secrets
+from collections.abc import Mapping
+
+FACES = range(1, 7)
+
+
+def roll() -> int:
+    return secrets.choice(FACES)
+
+
+def highest(rolls: Mapping[int, int]) -> list[int]:
+    """The seats that lead a roll-off. If there are several, they roll again."""
+    best = max(rolls.values())
+    return [seat for seat, face in rolls.items() if face == best]

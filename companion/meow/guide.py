@@ -1,0 +1,68 @@
+"""What the battle guide needs beyond the rules: the odds, and the shortest way through a tally."""
+
+from fractions import Fraction
+
+from companion.game import Refused
+from companion.meow import battle as rules
+from companion.meow.moves import Augment, AugmentMore, KindWord, Roll, Stand
+from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
+from companion.meow.turns import turn_of
+from companion.moves import Move
+
+ONE_FACE = Fraction(1, 6)
+MELEE = Fraction(7, 12)
+PLAIN_ODDS: dict[KindWord, Fraction] = {
+    "feral": Fraction(1, 2),
+    "surprise": ONE_FACE,
+    "focused": Fraction(1),
+    "melee": MELEE,
+    "army": 1 - (1 - MELEE) ** ARMY_ATTEMPTS,
+}
+
+
+def block_holds(augments: int) -> Fraction:
+    return min(Fraction(1), (7 - BLOCK_HOLDS_AT + augments) * ONE_FACE)
+
+
+def hit_odds(battle: Battle) -> Fraction:
+    """The chance that a hit is still to come, if from here on both just roll."""
+    if battle.wait is Wait.BLOCK_ROLL:
+        now = 1 - block_holds(sum(battle.defender.augments))
+    elif battle.wait is Wait.AUGMENTS:
+        now = Fraction(battle.attacker_ahead)
+    elif battle.attacker.face:
+        now = battle.attacker.face * ONE_FACE
+    else:
+        now = PLAIN_ODDS["melee" if battle.kind == "army" else battle.kind]
+    attempts_left = ARMY_ATTEMPTS - battle.attempt if battle.kind == "army" else 0
+    return 1 - (1 - now) * (1 - MELEE) ** attempts_left
+
+
+def behind(battle: Battle) -> Side:
+    return battle.defender if battle.attacker_ahead else battle.attacker
+
+
+def roll_moves(fight: Fight, roll: Roll) -> list[Move]:
+    """The roll, and the stand of a defender who has won with it."""
+    battle = rules.roll(fight, roll.face).battle
+    won = battle and battle.wait is Wait.AUGMENTS and not battle.attacker_ahead
+    return [roll, Stand()] if won else [roll]
+
+
+def catch_up(battle: Battle, card: int) -> Move:
+    """One more augment for whoever is behind, whether or not they have just played one."""
+    return Augment(cards=(card,)) if behind(battle).seat == battle.actor else AugmentMore(cards=(card,))
+
+
+def targets(fight: Fight, by: int) -> list[int]:
+    """Whom a player could attack, once those before them have passed."""
+    try:
+        fight = turn_of(fight, by)
+    except Refused:
+        return []
+    return [seat for seat in fight.playing if seat != by and not fight.immunity[seat]]
+
+
+def next_to_play(fight: Fight) -> int:
+    """Whose turn it is, or will be when a counter-attack on offer lapses."""
+    return rules.stand(fight).turn if fight.offer else fight.turn

@@ -1,0 +1,152 @@
+"""The options and moves of Fight Right Meow."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from companion.moves import Move, Options, Rolled
+from companion.reading import Face, Positive, Seat, Switch, Whole, one_of, quoted
+
+KindWord = Literal["feral", "surprise", "focused", "melee", "army"]
+CardWord = Literal["catnip", "star", "ghost"]
+KINDS: tuple[KindWord, ...] = get_args(KindWord)
+IMMUNITY_CARDS: tuple[CardWord, ...] = get_args(CardWord)
+CALLS: dict[str, tuple[str | int, ...]] = {"feral": ("odd", "even"), "surprise": (1, 2, 3, 4, 5, 6)}
+
+
+def _call(value: object) -> object:
+    word = str(value).strip().lower().removesuffix(".0")
+    for call in (*CALLS["feral"], *CALLS["surprise"]):
+        if word == str(call):
+            return call
+    raise ValueError(f"a call is odd, even or a face from 1 to 6, not {quoted(value)}")
+
+
+Kind = Annotated[KindWord, one_of(*KINDS)]
+Call = Annotated[int | str, BeforeValidator(_call)]
+Augments = Annotated[tuple[Annotated[Positive, Field(le=2)], ...], Field(min_length=1, max_length=100)]
+
+
+class MeowOptions(Options):
+    first: Seat = 0
+    posts: Positive = 3
+    army_all_three: Switch = False
+    attacker_may_open: Switch = False
+    counter_after_miss: Switch = False
+    last_life_once: Switch = False
+
+
+class Strike(Move):
+    """What an attack and a counter-attack have in common."""
+
+    kind: Kind
+    call: Call | None = None
+
+    @model_validator(mode="after")
+    def _call_fits(self) -> Self:
+        if self.call not in CALLS.get(self.kind, (None,)):
+            needs = {"feral": "a call of odd or even", "surprise": "a call from 1 to 6"}
+            raise ValueError(f"this attack ({self.kind}) takes {needs.get(self.kind, 'no call')}")
+        return self
+
+
+class Attack(Strike):
+    do: Literal["attack"] = "attack"
+    by: Seat
+    target: Seat
+
+
+class Counter(Strike):
+    do: Literal["counter"] = "counter"
+
+
+class Gamble(Rolled):
+    do: Literal["gamble"] = "gamble"
+    by: Seat
+    call: Face
+    face: Face
+
+
+class Pass(Move):
+    do: Literal["pass"] = "pass"
+    by: Seat
+
+
+class Thief(Move):
+    do: Literal["thief"] = "thief"
+    by: Seat
+    target: Seat
+
+
+class Immune(Move):
+    do: Literal["immune"] = "immune"
+    by: Seat
+    card: Annotated[CardWord, one_of(*IMMUNITY_CARDS)]
+    robbed: tuple[Seat, ...] | None = Field(default=None, alias="from", fail_fast=True)
+
+
+class Roll(Rolled):
+    do: Literal["roll"] = "roll"
+    face: Face
+
+
+class RollOff(Rolled):
+    """One player's roll for who goes first."""
+
+    do: Literal["roll_off"] = "roll_off"
+    seat: Seat
+    face: Face
+
+
+class Block(Move):
+    do: Literal["block"] = "block"
+
+
+class TakeHit(Move):
+    do: Literal["take_hit"] = "take_hit"
+
+
+class Augment(Move):
+    do: Literal["augment"] = "augment"
+    cards: Augments
+
+
+class AugmentMore(Move):
+    """Further cards for the augments just played in a melee, since the app takes them one tap at a time."""
+
+    do: Literal["augment_more"] = "augment_more"
+    cards: Augments
+
+
+class Stand(Move):
+    do: Literal["stand"] = "stand"
+
+
+class LastLife(Rolled):
+    do: Literal["last_life"] = "last_life"
+    call: Face
+    face: Face
+
+
+class Settle(Move):
+    """The table finished the open battle, or the last life, without the app."""
+
+    do: Literal["settle"] = "settle"
+    hit: Switch
+
+
+class Hit(Move):
+    do: Literal["hit"] = "hit"
+    seat: Seat
+
+
+class SetPosts(Move):
+    do: Literal["set_posts"] = "set_posts"
+    seat: Seat
+    posts: Whole
+
+
+MOVES = (
+    Attack, Counter, Gamble, Pass, Thief, Immune, Roll, Block, TakeHit, Augment, AugmentMore, Stand, LastLife,
+    Settle, Hit, SetPosts, RollOff,
+)  # fmt: skip

@@ -1,0 +1,69 @@
+"""Turns, and what their passing does to immunity and to a counter-attack on offer."""
+
+from dataclasses import replace
+
+from companion.dice import highest
+from companion.game import Refused, left_of, put
+from companion.meow.state import Fight, Opening
+
+
+def roll_off(fight: Fight, seat: int, face: int) -> Fight:
+    fight.check_playing(seat)
+    if fight.opening is None or seat not in fight.opening.waiting:
+        raise Refused(f"{fight.names[seat]} has no roll to make for the first turn.")
+    waiting = tuple(other for other in fight.opening.waiting if other != seat)
+    faces = (*fight.opening.faces, (seat, face))
+    if waiting:
+        return replace(fight, opening=Opening(waiting, faces))
+    best = highest(dict(faces))
+    if len(best) > 1:
+        return replace(fight, opening=Opening(tuple(sorted(best))))
+    return replace(fight, opening=Opening((), faces), turn=best[0])
+
+
+def end_turn(fight: Fight) -> Fight:
+    return replace(
+        fight,
+        immunity=put(fight.immunity, fight.turn, max(0, fight.immunity[fight.turn] - 1)),
+        turn=left_of(fight.turn, fight.playing),
+        turns_played=fight.turns_played + 1,
+        gambled=False,
+        battle=None,
+        offer=None,
+    )
+
+
+def calm(fight: Fight) -> Fight:
+    """The state for a move that needs no battle open: a counter-attack on offer lapses."""
+    fight.check_calm()
+    return end_turn(fight) if fight.offer else fight
+
+
+def turn_of(fight: Fight, seat: int) -> Fight:
+    """It becomes this player's turn; everyone in between has passed."""
+    fight = calm(fight)
+    fight.check_playing(seat)
+    while fight.turn != seat:
+        fight = end_turn(fight)
+    return fight
+
+
+def make_immune(fight: Fight, seat: int) -> Fight:
+    """Immunity always ends the turn, which is the first of two to end if it is the player's own."""
+    return end_turn(replace(fight, immunity=put(fight.immunity, seat, 2 if seat == fight.turn else 1)))
+
+
+def with_posts(fight: Fight, seat: int, posts: int) -> Fight:
+    if posts:
+        fallen = tuple(other for other in fight.fallen if other != seat)
+        return replace(fight, posts=put(fight.posts, seat, posts), fallen=fallen)
+    return replace(
+        fight,
+        posts=put(fight.posts, seat, 0),
+        immunity=put(fight.immunity, seat, 0),
+        fallen=fight.fallen if seat in fight.fallen else (*fight.fallen, seat),
+    )
+
+
+def past_the_fallen(fight: Fight) -> Fight:
+    return fight if fight.posts[fight.turn] else end_turn(fight)

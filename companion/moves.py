@@ -1,0 +1,89 @@
+"""What every move carries, and the moves that all games share."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, Field
+
+from companion.reading import Id, Name, Seat, Tolerant, Whole, one_of
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not 1971 <= moment.year <= 2999:
+        raise ValueError("a time must lie between the years 1971 and 2999")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+Die = Annotated[Literal["real", "app"], one_of("real", "app")]
+BOOKKEEPING = {"id", "at", "entered_by"}
+
+
+class Options(Tolerant):
+    key_noun: ClassVar[str] = "an option of this game"
+    slip_likeness: ClassVar[float] = 0.0
+
+
+class Person(Tolerant):
+    """Who sits in a seat, beyond their name."""
+
+    id: Id
+    colour: Whole = 0
+    drawing: Annotated[str, Field(max_length=40)] = ""
+
+
+class Move(Tolerant):
+    do: str = ""
+    id: Annotated[str, Field(max_length=64)] | None = None
+    at: Moment | None = None
+    entered_by: Name | None = None
+
+    def written(self) -> dict[str, Any]:
+        return {"do": self.do} | super().written()
+
+    def meaning(self) -> dict[str, Any]:
+        """The move without who entered it and when."""
+        return self.model_dump(mode="json", exclude=BOOKKEEPING | set(self.model_extra or ()))
+
+
+class Rolled(Move):
+    """A move with a die in it."""
+
+    die: Die | None = None
+
+
+class Join(Move):
+    do: Literal["join"] = "join"
+    name: Name
+    person: Person | None = None
+
+    def meaning(self) -> dict[str, Any]:
+        """The same move, whatever the newcomer has been renamed to since."""
+        return {"do": self.do}
+
+
+class Leave(Move):
+    do: Literal["leave"] = "leave"
+    seat: Seat
+
+
+class HandTurn(Move):
+    do: Literal["turn"] = "turn"
+    seat: Seat
+
+
+class ChangeRules(Move):
+    do: Literal["rules"] = "rules"
+    options: dict[str, Any]
+
+
+class PlayOn(Move):
+    do: Literal["play_on"] = "play_on"
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
+class EndEarly(Move):
+    do: Literal["end"] = "end"
+
+
+SHARED_MOVES = (Join, Leave, HandTurn, ChangeRules, PlayOn, EndEarly)

@@ -1,0 +1,193 @@
+"""The rules of Rat-A-Tat Cat."""
+
+import math
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from companion.game import Game, Refused, Step, counted, left_of, listed, put
+from companion.moves import HandTurn, Move, PlayOn
+from companion.ratatat.draft import Draft
+from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit, worth
+from companion.ratatat.state import Sheet, Timer
+
+
+class Ratatat(Game[Sheet]):
+    key = "rat-a-tat-cat"
+    options_type = RatatatOptions
+    own_moves = (Round, TimeUp, Clock, SetTotal)
+    most = 6
+    opening_option = "dealer"
+    kept_after_end = (Round, TimeUp)
+    draft_type = Draft
+
+    def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
+        sheet = Sheet(
+            names=names,
+            options=options,
+            limit=options.limit or usual_limit(options.end, len(names)),
+            totals=(0,) * len(names),
+            bust_after=(None,) * len(names),
+            dealer=options.dealer,
+        )
+        for seat in options.young:
+            sheet.check_seat(seat)
+        return sheet
+
+    def forget_last_move(self, state: Sheet) -> Sheet:
+        return replace(state, scored=()) if state.scored else state
+
+    def play(self, state: Sheet, move: Move) -> Sheet:
+        if isinstance(move, Round):
+            return _score(state, move)
+        if isinstance(move, SetTotal):
+            state.check_present(move.seat)
+            state = replace(state, totals=put(state.totals, move.seat, move.total))
+            if move.total < state.limit:
+                state = replace(state, bust_after=put(state.bust_after, move.seat, None))
+            return _with_busts(state)
+        if state.options.end != "time":
+            raise Refused("This game isn't played against the clock.")
+        if isinstance(move, Clock):
+            return replace(state, timer=_switched(state.timer, move))
+        return replace(state, timer=replace(state.timer, rang=True))
+
+    def join(self, state: Sheet) -> Sheet:
+        state = replace(state, totals=(*state.totals, 0), bust_after=(*state.bust_after, None))
+        highest = max(state.totals[seat] for seat in state.playing)
+        return replace(state, totals=(*state.totals[:-1], highest))
+
+    def leave(self, state: Sheet, seat: int) -> Sheet:
+        return _with_busts(replace(state, missing=tuple(gap for gap in state.missing if gap[1] != seat)))
+
+    def hand_turn(self, state: Sheet, seat: int) -> Sheet:
+        if seat not in state.playing:
+            raise Refused(f"{state.names[seat]} is bust and can't deal.")
+        return replace(state, dealer=seat)
+
+    def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
+        options = state.options.changed(**changes)
+        for seat in options.young:
+            state.check_seat(seat)
+        same_end = options.end == state.options.end
+        limit = changes.get("limit") or (
+            state.limit if same_end else usual_limit(options.end, len(state.present))
+        )
+        timer = state.timer
+        if not same_end or (isinstance(move, PlayOn) and timer.rang):
+            timer = Timer(set_at=move.at)
+        elif limit > state.limit:
+            timer = replace(timer, rang=False)
+        # Whoever bust in the latest round has missed nothing, so the new limit judges them afresh.
+        bust_after = tuple(None if after == state.rounds else after for after in state.bust_after)
+        return _with_busts(replace(state, options=options, limit=limit, timer=timer, bust_after=bust_after))
+
+    def has_ended(self, state: Sheet) -> bool:
+        return state.played_out and not state.missing
+
+    def scores(self, state: Sheet) -> tuple[int, ...]:
+        return state.totals
+
+    def facts(self, state: Sheet, seat: int) -> dict[str, object]:
+        standing = "still in" if state.bust_after[seat] is None else "bust"
+        owed = sum(gap[1] == seat for gap in state.missing)
+        return {"total": state.totals[seat], "": standing, "missing scores:": owed}
+
+    def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
+        lasted = state.bust_after[seat]
+        return (-math.inf if lasted is None else -lasted, state.totals[seat])
+
+    def waiting_for(self, state: Sheet) -> Hashable:
+        return state.rounds
+
+    def own_result(self, state: Sheet, over: bool) -> dict[str, object]:
+        return {
+            "totals": list(state.totals),
+            "busted": [seat for seat, after in enumerate(state.bust_after) if after is not None],
+            "dealer": None if over else state.dealer,
+            "missing": [{"round": number, "seat": seat} for number, seat in state.missing],
+        }
+
+    def tell(self, step: Step[Sheet]) -> str:
+        if isinstance(step.move, HandTurn):
+            return f"The deal was handed to {step.after.names[step.move.seat]}"
+        return super().tell(step)
+
+    def tell_own(self, step: Step[Sheet]) -> str:
+        before, move, after = step
+        names = after.names
+        match move:
+            case Round() if not after.scored:
+                return "A round after the end, which doesn't count"
+            case Round():
+                hands = (
+                    f"{names[seat]} {'?' if move.scores[seat] is None else after.scored[seat]}"
+                    for seat in before.playing
+                )
+                words = f"Round {after.rounds}: {', '.join(hands)}"
+            case SetTotal():
+                words = f"{names[move.seat]}'s total was set to {move.total}"
+            case Clock():
+                return "The clock was started again" if move.running else "The clock was paused"
+            case _:
+                return "Time was up"
+        bust = [names[seat] for seat in before.playing if seat not in after.playing]
+        return f"{words}. {listed(bust)} went bust!" if bust else words
+
+    def feats(self, steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
+        last = None
+        for before, move, last in steps:
+            if not (isinstance(move, Round) and last.scored):
+                continue
+            hands = {seat: worth(hand) for seat in before.playing if (hand := move.scores[seat]) is not None}
+            for seat, hand in hands.items():
+                yield from ((seat, "hands", 1), (seat, "hand_points", hand), (seat, "lowest_hand", hand))
+            if move.knocker in hands:
+                yield move.knocker, "knocks", 1
+                yield move.knocker, "knocks_won", int(hands[move.knocker] == min(hands.values()))
+        for seat, after in enumerate(last.bust_after if last else ()):
+            yield seat, "busts", int(after is not None)
+
+
+def _score(sheet: Sheet, move: Round) -> Sheet:
+    if len(move.scores) != len(sheet.names):
+        raise Refused(f"There are {len(sheet.names)} players, but {counted(len(move.scores), 'score')}.")
+    if move.knocker is not None:
+        sheet.check_seat(move.knocker)
+    if sheet.played_out:
+        return sheet
+    number, playing = sheet.rounds + 1, sheet.playing
+    scored = tuple(worth(hand or 0) if seat in playing else None for seat, hand in enumerate(move.scores))
+    missing = tuple((number, seat) for seat in playing if move.scores[seat] is None)
+    sheet = replace(
+        sheet,
+        rounds=number,
+        scored=scored,
+        totals=tuple(total + (score or 0) for total, score in zip(sheet.totals, scored, strict=True)),
+        missing=sheet.missing + missing,
+        dealer=left_of(sheet.dealer, playing),
+        timer=replace(sheet.timer, last_round_played=True) if sheet.timer.rang else sheet.timer,
+    )
+    return _with_busts(sheet)
+
+
+def _with_busts(sheet: Sheet) -> Sheet:
+    """Bust whoever has reached the limit, and keep the deal with someone still in."""
+    if sheet.options.end == "bust":
+        for seat in sheet.playing:
+            if sheet.totals[seat] >= sheet.limit:
+                sheet = replace(sheet, bust_after=put(sheet.bust_after, seat, sheet.rounds))
+    playing = sheet.playing
+    return sheet if sheet.dealer in playing else replace(sheet, dealer=left_of(sheet.dealer, playing))
+
+
+def _switched(timer: Timer, move: Clock) -> Timer:
+    if move.running != timer.paused:
+        raise Refused("The clock is already running." if move.running else "The clock is already paused.")
+    if not move.running:
+        return replace(timer, paused=True, paused_at=move.at)
+    pause = (move.at - timer.paused_at).total_seconds() if move.at and timer.paused_at else 0
+    return replace(timer, paused=False, paused_at=None, seconds_paused=timer.seconds_paused + max(0, pause))
+
+
+GAME = Ratatat()

@@ -1,0 +1,80 @@
+"""The options and moves of Rat-A-Tat Cat."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, ValidationError
+
+from companion.moves import Move, Options
+from companion.reading import Positive, Seat, Switch, Whole, one_of, quoted
+
+CARDS_IN_HAND = 4
+HIGHEST_CARD = 9
+HIGHEST_HAND = CARDS_IN_HAND * HIGHEST_CARD
+
+_whole = TypeAdapter(Whole)
+
+
+def _number(value: object, highest: int, what: str) -> int:
+    try:
+        number: int = _whole.validate_python(value)
+        if number <= highest:
+            return number
+    except ValidationError:
+        pass
+    raise ValueError(f"{what} is worth 0 to {highest}, not {quoted(value)}")
+
+
+def _cards_so_far(value: object) -> int | tuple[int, ...]:
+    if not isinstance(value, list | tuple):
+        return _number(value, HIGHEST_HAND, "a hand")
+    if len(value) > CARDS_IN_HAND:
+        raise ValueError(f"a hand has four cards, not {len(value)}")
+    return tuple(_number(card, HIGHEST_CARD, "a card") for card in value)
+
+
+def _hand(value: object) -> int | tuple[int, ...]:
+    hand = _cards_so_far(value)
+    if isinstance(hand, tuple) and len(hand) < CARDS_IN_HAND:
+        raise ValueError(f"a hand has four cards, not {len(hand)}")
+    return hand
+
+
+_as_it_is = PlainSerializer(lambda hand: hand)
+Hand = Annotated[int | tuple[int, ...], PlainValidator(_hand), _as_it_is]
+PartHand = Annotated[int | tuple[int, ...], PlainValidator(_cards_so_far), _as_it_is]
+
+
+def worth(hand: int | tuple[int, ...]) -> int:
+    return hand if isinstance(hand, int) else sum(hand)
+
+
+class RatatatOptions(Options):
+    end: Annotated[Literal["rounds", "time", "bust"], one_of("rounds", "time", "bust")] = "rounds"
+    limit: Positive | None = None
+    dealer: Seat = 0
+    young: Annotated[tuple[Seat, ...], Field(max_length=24)] = ()
+
+
+def usual_limit(end: str, players: int) -> int:
+    return {"rounds": players, "time": 20, "bust": 100}[end]
+
+
+class Round(Move):
+    do: Literal["round"] = "round"
+    scores: Annotated[tuple[Hand | None, ...], Field(max_length=24)]
+    knocker: Seat | None = None
+
+
+class TimeUp(Move):
+    do: Literal["time_up"] = "time_up"
+
+
+class Clock(Move):
+    do: Literal["clock"] = "clock"
+    running: Switch
+
+
+class SetTotal(Move):
+    do: Literal["set_total"] = "set_total"
+    seat: Seat
+    total: Whole

@@ -1,0 +1,57 @@
+"""Where a game of Rat-A-Tat Cat stands."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from companion.game import Table, left_of
+from companion.ratatat.moves import RatatatOptions
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Made of the times inside moves, so it needs no running process."""
+
+    set_at: datetime | None = None  # None: when the game started
+    paused: bool = False
+    paused_at: datetime | None = None
+    seconds_paused: float = 0
+    rang: bool = False
+    last_round_played: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Table):
+    options: RatatatOptions
+    limit: int
+    totals: tuple[int, ...]
+    bust_after: tuple[int | None, ...]  # how many rounds had been played when they bust
+    dealer: int
+    rounds: int = 0
+    missing: tuple[tuple[int, int], ...] = ()  # (round from 1, seat)
+    timer: Timer = Timer()
+    # What the last move added for each seat, if it was a round that counted.
+    scored: tuple[int | None, ...] = ()
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in self.present if self.bust_after[seat] is None]
+
+    @property
+    def leader(self) -> int:
+        return left_of(self.dealer, self.playing)
+
+    @property
+    def played_out(self) -> bool:
+        """No further round counts. The game is over too, unless a score is still missing."""
+        if self.stopped or len(self.playing) < 2:
+            return True
+        if self.options.end == "rounds":
+            return self.rounds >= self.limit
+        return self.options.end == "time" and self.timer.last_round_played
+
+    def seconds_left(self, started: datetime | None, now: datetime) -> float:
+        timer = self.timer
+        if timer.rang:
+            return 0
+        run = ((timer.paused_at or now) - (timer.set_at or started or now)).total_seconds()
+        return max(0, self.limit * 60 - max(0, run - timer.seconds_paused))

@@ -1,0 +1,65 @@
+"""The game record: a set-up and a list of moves. docs/record.md describes it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from companion.catalogue import GAMES
+from companion.moves import Moment, Person
+from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
+
+FORMAT = 1
+MOST_MOVES = 20_000
+
+Status = Annotated[Literal["playing", "aside", "abandoned"], one_of("playing", "aside", "abandoned")]
+
+
+class NewerFormat(Malformed):
+    """Written by a later version, and so to be left as it is."""
+
+
+def check_format(data: object) -> None:
+    """Look at the version before anything else: a later format may have any shape."""
+    version = str(field_of(data, "format")).strip() if isinstance(data, dict) else ""
+    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
+        raise NewerFormat(
+            f"it was saved by a newer version of Cats & Rats (format {version}); update the app"
+        )
+
+
+class Record(Tolerant):
+    format: Positive
+    game: Annotated[str, BeforeValidator(lambda word: pick(word, GAMES, "a game that the app knows"))]
+    players: Annotated[list[Name], Field(fail_fast=True)]
+    options: dict[str, Any] = Field(default_factory=dict)
+    moves: list[Any]
+    id: Id | None = None
+    revision: Annotated[int, Field(ge=0, lt=2**53)] = 0
+    started: Moment | None = None
+    updated: Moment | None = None
+    people: Annotated[list[Person], Field(fail_fast=True)] = Field(default_factory=list)
+    status: Status = "playing"
+    deleted: Switch = False
+    draft: dict[str, Any] | None = None
+
+    @field_validator("options", mode="before")
+    @classmethod
+    def _null_is_no_options(cls, options: object) -> object:
+        return {} if options is None else options
+
+    @field_validator("moves")
+    @classmethod
+    def _within_limit(cls, moves: list[Any]) -> list[Any]:
+        if len(moves) > MOST_MOVES:
+            raise ValueError(f"a game can have {MOST_MOVES:,} moves at most, and this one has {len(moves):,}")
+        return moves
+
+
+def read_record(data: object) -> Record:
+    check_format(data)
+    if isinstance(data, dict):
+        data = {key: value for key, value in data.items() if key != "expect"}
+    record = Record.read(data)
+    if record.people and len(record.people) != len(record.players):
+        raise Malformed("'people' needs one entry for each of the players")
+    return record

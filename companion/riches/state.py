@@ -1,0 +1,100 @@
+"""Where a game of Rats to Riches stands."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from companion.game import Table, put
+from companion.riches.moves import PARTISAN, POOR_RAT, KindWord, RichesOptions
+
+STARTING_SWINDLE = 5
+FLUSH_INCOME = 2
+BIG_CHEESE_PAY = 2
+SUPERINTENDENT_CUT = 2
+CHEESES_A_TURN = 3
+BUNDLE_COST = 5
+BUNDLE_PAYS = 25
+
+Reason = Literal[
+    "income", "cheese", "card", "superintendent", "pipes", "bundle", "big_cheese", "event", "by_hand"
+]
+
+
+def pipe_sale(pipes: int) -> int:
+    return pipes * pipes
+
+
+class Card(NamedTuple):
+    kind: KindWord
+    name: str | None = None
+    income: int = 0
+
+
+class Payment(NamedTuple):
+    """A line of the ledger. None is the Slush Fund, which has no balance."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
+    reason: Reason
+    payer_balance: int | None
+    payee_balance: int | None
+
+
+@dataclass(frozen=True)
+class Rat:
+    swindle: int = STARTING_SWINDLE
+    pipes: int = 0
+    flush: bool = True
+    cards: tuple[Card, ...] = ()
+    earnings: int = 0  # income from cards, or as set by hand
+
+    def holding(self, kind: KindWord) -> list[Card]:
+        return [card for card in self.cards if card.kind == kind]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sewer(Table):
+    options: RichesOptions
+    rats: tuple[Rat, ...]
+    turn: int
+    turns_played: int = 0
+    rounds: int = 0
+    cheeses: int = 0  # bought this turn
+    big_cheese: int | None = None
+    payments: tuple[Payment, ...] = ()  # made by the last move
+
+    def with_rat(self, seat: int, **changes: Any) -> "Sewer":
+        return replace(self, rats=put(self.rats, seat, replace(self.rats[seat], **changes)))
+
+    def income(self, seat: int) -> int:
+        rat = self.rats[seat]
+        title_pays = seat == self.big_cheese and self.options.big_cheese_pay == "income"
+        return rat.earnings + FLUSH_INCOME * rat.flush + BIG_CHEESE_PAY * title_pays
+
+    def holder(self, career: str) -> int | None:
+        for seat, rat in enumerate(self.rats):
+            if any(card.name == career and card.kind == "career" for card in rat.cards):
+                return seat
+        return None
+
+    def cheese_price(self, colour: str) -> int:
+        return 0 if self.holder(f"{colour}-boss") == self.turn else 1
+
+    @property
+    def careers_cost_any_two(self) -> bool:
+        return self.holder(PARTISAN) == self.turn
+
+    @property
+    def won(self) -> bool:
+        target = self.options.target
+        return any(rat.swindle >= target and seat not in self.gone for seat, rat in enumerate(self.rats))
+
+    def is_poorest(self, seat: int) -> bool:
+        return self.rats[seat].swindle == min(self.rats[other].swindle for other in self.present)
+
+    def could_win(self, seat: int) -> bool:
+        """Whether selling their pipes and bundles would take them to the target."""
+        rat = self.rats[seat]
+        names = [card.name for card in rat.holding("bundle")]
+        bundles = sum(name != POOR_RAT for name in names) + (POOR_RAT in names and self.is_poorest(seat))
+        return rat.swindle + pipe_sale(rat.pipes) + BUNDLE_PAYS * bundles >= self.options.target

@@ -1,0 +1,149 @@
+"""What the record book knows: a summary of each game, and what the summaries add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from companion.catalogue import GAMES
+
+if TYPE_CHECKING:
+    from companion.match import Match
+
+
+class Standing(NamedTuple):
+    person: str
+    name: str
+    score: int
+    place: int
+    feats: dict[str, int]
+
+
+class Summary(NamedTuple):
+    """Enough of a game for lists and statistics. Plain tuples, since there may be ten thousand."""
+
+    id: str
+    game: str
+    started: str  # ISO times in UTC, which sort as text
+    updated: str
+    over: bool
+    status: str
+    deleted: bool
+    moves: int
+    standings: tuple[Standing, ...]
+    faces: tuple[int, ...]  # how often the app's dice showed 1 to 6
+
+    @property
+    def counts(self) -> bool:
+        return self.over and self.status != "abandoned" and not self.deleted
+
+    @property
+    def unfinished(self) -> bool:
+        return not self.over and self.status != "abandoned" and not self.deleted
+
+
+def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
+    """Feats add up, except those named `lowest_` or `highest_` something."""
+    if feat.startswith("lowest_"):
+        feats[feat] = min(amount, feats.get(feat, amount))
+    elif feat.startswith("highest_"):
+        feats[feat] = max(amount, feats.get(feat, amount))
+    else:
+        feats[feat] = feats.get(feat, 0) + amount
+
+
+def summarise(match: "Match[Any]") -> Summary:
+    head, outcome = match.head, match.outcome
+    standings = tuple(
+        Standing(person.id if person else f"name:{name}", name, score, place, {})
+        for (name, person), score, place in zip(match.seats, outcome.scores, outcome.places, strict=True)
+    )
+    for seat, feat, amount in match.game.feats(match.steps()):
+        add_feat(standings[seat].feats, feat, amount)
+    faces = Counter(getattr(move, "face", 0) for move in match.moves if getattr(move, "die", None) == "app")
+    started = head.started.isoformat() if head.started else ""
+    return Summary(
+        id=match.id,
+        game=head.game,
+        started=started,
+        updated=head.updated.isoformat() if head.updated else started,
+        over=outcome.over,
+        status=head.status,
+        deleted=head.deleted,
+        moves=len(match.moves),
+        standings=standings,
+        faces=tuple(faces[face] for face in range(1, 7)),
+    )
+
+
+@dataclass
+class Rivalry:
+    """How often a player finished ahead of, level with and behind another."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+@dataclass
+class GameRecord:
+    plays: int = 0
+    wins: int = 0
+    best_score: int | None = None
+    feats: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Career:
+    plays: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    games: dict[str, GameRecord] = field(default_factory=dict)
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.plays if self.plays else 0
+
+
+def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[str, Career]:
+    """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
+    book: dict[str, Career] = {}
+    for summary in sorted((one for one in summaries if one.counts), key=lambda one: one.started):
+        # Someone merged from two seats of one game played it once, as well as the better seat did.
+        by_place = sorted(summary.standings, key=lambda standing: -standing.place)
+        seated = {same_as.get(standing.person, standing.person): standing for standing in by_place}
+        for person, standing in seated.items():
+            career = book.get(person) or book.setdefault(person, Career())
+            _add_game(career, summary.game, standing)
+            for other, theirs in seated.items():
+                if other != person:
+                    rivalry = career.rivals.get(other) or career.rivals.setdefault(other, Rivalry())
+                    rivalry.ahead += standing.place < theirs.place
+                    rivalry.level += standing.place == theirs.place
+                    rivalry.behind += standing.place > theirs.place
+    return book
+
+
+def _add_game(career: Career, game: str, standing: Standing) -> None:
+    won = standing.place == 1
+    career.plays += 1
+    career.wins += won
+    career.streak = career.streak + 1 if won else 0
+    career.longest_streak = max(career.longest_streak, career.streak)
+    record = career.games.get(game) or career.games.setdefault(game, GameRecord())
+    record.plays += 1
+    record.wins += won
+    best = min if GAMES[game].lowest_wins else max
+    record.best_score = (
+        standing.score if record.best_score is None else best(record.best_score, standing.score)
+    )
+    for feat, amount in standing.feats.items():
+        add_feat(record.feats, feat, amount)
+
+
+def app_faces(summaries: Iterable[Summary]) -> list[int]:
+    """How often each face came from the app's dice, in games that weren't thrown away."""
+    kept = [one.faces for one in summaries if one.counts or one.unfinished]
+    return [sum(faces[face] for faces in kept) for face in range(6)]

@@ -1,0 +1,87 @@
+"""A TinyDB storage that can't be left half written, and that doesn't take damage for emptiness."""
+
+import json
+import secrets
+from typing import Any
+
+from tinydb import TinyDB
+from tinydb.storages import Storage
+from tinydb.table import Document
+
+from storage.disk import Disk
+
+Tables = dict[str, dict[str, Any]]
+
+
+class Damaged(ValueError):
+    """A file of ours that no longer reads as one."""
+
+
+class AtomicStorage(Storage):
+    def __init__(self, disk: Disk, name: str) -> None:
+        self.disk = disk
+        self.name = name
+        self.seen: bytes | None = None  # the file as last read or written here
+        self._tables: Tables | None = None
+
+    def changed_elsewhere(self) -> bool:
+        return self.disk.read(self.name) != self.seen
+
+    def read(self) -> Tables | None:
+        content = self.disk.read(self.name)
+        # TinyDB reads before each write, and parsing a long game again would cost more than the save.
+        if content != self.seen or self._tables is None:
+            self._tables = None if content is None else _parse(content)
+            self.seen = content
+        return self._tables
+
+    def write(self, data: Tables) -> None:
+        self._tables = None  # TinyDB changed them in place, so they are wrong if the write fails
+        content = json.dumps(data, separators=(",", ":"), check_circular=False).encode()
+        self.disk.write(self.name, content)
+        self.seen, self._tables = content, data
+
+
+def _parse(content: bytes) -> Tables:
+    if not content.strip():
+        raise Damaged("the file is empty")
+    try:
+        tables = json.loads(content)
+    except (ValueError, RecursionError):
+        raise Damaged("the file is cut short or garbled") from None
+    if not isinstance(tables, dict):
+        raise Damaged("the file holds something else")
+    return tables
+
+
+class DocumentFile:
+    """A TinyDB file that holds one document, which is replaced whole."""
+
+    def __init__(self, disk: Disk, name: str, table: str) -> None:
+        database = TinyDB(disk, name, storage=AtomicStorage)
+        assert isinstance(database.storage, AtomicStorage)
+        self.storage = database.storage
+        self._table = database.table(table, cache_size=0)
+
+    def get(self) -> dict[str, Any] | None:
+        """The document, or None if there is no file. Raises Damaged."""
+        if self.storage.read() is None:
+            return None
+        try:
+            document = self._table.get(doc_id=1)
+        except (AttributeError, TypeError, ValueError):
+            document = None
+        if not isinstance(document, dict):
+            raise Damaged("the file holds something else")
+        return dict(document)
+
+    def put(self, document: dict[str, Any]) -> None:
+        self._table.upsert(Document(document, doc_id=1))
+
+    def set_aside(self) -> str:
+        """Move the file to where nothing will ever write over it, and return its name there."""
+        storage = self.storage
+        place = f"damaged/{storage.name.rpartition('/')[2].removesuffix('.json')}-{secrets.token_hex(4)}.json"
+        storage.disk.rename(storage.name, place)
+        storage.seen = None
+        return place

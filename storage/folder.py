@@ -1,0 +1,94 @@
+"""A Disk on a real file system: temp file, fsync, rename."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+LOCK_WAIT_SECONDS = 10
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace a file so that a crash or a full disk leaves either the old content or the new."""
+    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    # The rename lasts through a power cut only once its folder is synced, where the system can do that.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._lock = FileLock(self.path / "lock", timeout=LOCK_WAIT_SECONDS)
+
+    def prepare(self) -> None:
+        """Make sure that games can be saved here, and clear away what a crash left."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with self.locked():
+            self.write("games/.probe.tmp", b"probe")
+            for leftover in (*self.path.glob(".????????????.tmp"), *self.path.glob("games/.*.tmp")):
+                leftover.unlink()
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return (self.path / name).read_bytes()
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, content: bytes) -> None:
+        write_whole(self._place_for(name), content)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self.path / name).rename(self._place_for(new_name))
+
+    def stamp(self, name: str) -> str:
+        return _stamp((self.path / name).stat())
+
+    def stamps(self, folder: str) -> dict[str, str]:
+        stamps = {}
+        with suppress(FileNotFoundError), os.scandir(self.path / folder) as entries:
+            for entry in entries:
+                if entry.name.endswith(".json") and not entry.name.startswith("."):
+                    with suppress(FileNotFoundError):  # set aside by another process just now
+                        stamps[f"{folder}/{entry.name}"] = _stamp(entry.stat())
+        return stamps
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            self._lock.acquire(poll_interval=0.005)
+        except Timeout:
+            raise OSError("another Cats & Rats is keeping the data folder busy") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    async def flush(self) -> None:
+        """Every write here has lasted by the time it returns."""
+
+    def _place_for(self, name: str) -> Path:
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_size}:{status.st_mtime_ns}"

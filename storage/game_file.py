@@ -1,0 +1,60 @@
+"""One game's file: its record, and what Undo and Redo would do."""
+
+from typing import Any
+
+from companion.match import Edit, Match
+from companion.reading import Malformed
+from companion.record import FORMAT, NewerFormat, check_format
+from storage.atomic import Damaged, DocumentFile
+from storage.disk import Disk
+
+GAMES = "games"
+
+
+def file_name(game_id: str) -> str:
+    return f"{GAMES}/{game_id}.json"
+
+
+def id_in(name: str) -> str:
+    return name.removeprefix(f"{GAMES}/").removesuffix(".json")
+
+
+class GameFile(DocumentFile):
+    def __init__(self, disk: Disk, game_id: str) -> None:
+        super().__init__(disk, file_name(game_id), "game")
+        self.game_id = game_id
+
+    def load(self) -> Match[Any] | None:
+        """Raises Damaged or NewerFormat."""
+        check_format(self.storage.read())
+        document = self.get()
+        if document is None:
+            return None
+        try:
+            check_format(document)
+            match: Match[Any] = Match.read(document["record"])
+            match.undoable = [_edit(match, data) for data in document["undo"]]
+            match.redoable = [_edit(match, data) for data in document["redo"]]
+        except NewerFormat:
+            raise
+        except Malformed as error:
+            raise Damaged(str(error)) from None
+        except (KeyError, TypeError, ValueError):
+            raise Damaged("part of the file is missing") from None
+        # A file copied by hand is a game of its own, and must never be saved over the original.
+        match.note(id=self.game_id)
+        return match
+
+    def save(self, match: Match[Any]) -> None:
+        self.put(
+            {
+                "format": FORMAT,
+                "record": match.written(),
+                "undo": [edit.written() for edit in match.undoable],
+                "redo": [edit.written() for edit in match.redoable],
+            }
+        )
+
+
+def _edit(match: Match[Any], data: dict[str, Any]) -> Edit:
+    return Edit(abs(int(data["at"])), abs(int(data["drop"])), tuple(map(match.game.read_move, data["put"])))

@@ -1,0 +1,37 @@
+"""The results of finished games as CSV."""
+
+import csv
+import io
+from datetime import datetime
+
+from storage.library import Library
+
+COLUMNS = ("date", "game", "player", "score", "place", "won")
+FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def results_file(library: Library) -> bytes:
+    summaries = sorted(
+        (one for one in library.summaries() if one.counts), key=lambda one: (one.started, one.id)
+    )
+    names = library.household.names()
+    text = io.StringIO()
+    rows = csv.writer(text)
+    rows.writerow(COLUMNS)
+    # Quoted, so that a semicolon in a name starts no new cell where Excel splits on those.
+    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for summary in summaries:
+        date = (
+            datetime.fromisoformat(summary.started).astimezone().date().isoformat() if summary.started else ""
+        )
+        for standing in summary.standings:
+            name = _as_text(names.get(standing.person, standing.name))
+            rows.writerow(
+                (date, summary.game, name, standing.score, standing.place, str(standing.place == 1).lower())
+            )
+    # Excel needs the byte-order mark to read accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if name.lstrip().startswith(FORMULA_STARTS) or name[0] in "\t\r\n" else name

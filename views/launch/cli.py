@@ -1,0 +1,173 @@
+"""The `cats-and-rats` command. Each sub-command imports what it needs, so `replay` never loads Flet."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from storage.disk import cause
+from views.launch.failure import Failure
+
+DEFAULT_PORT = 8550
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+    except Failure as failure:
+        _complain(failure)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _complain(problem: object) -> None:
+    print(f"cats-and-rats: {problem}", file=sys.stderr)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        prog="cats-and-rats",
+        description="A table companion for three card games. With no command, it serves the app.",
+    )
+    data_help = "the folder for saved games (default: your user data folder)"
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('cats-and-rats')}")
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s; 0 takes any free one"
+    )
+    parser.add_argument(
+        "--host", help="the address to listen on (default: 127.0.0.1, or the home network's with --share)"
+    )
+    parser.add_argument("--data", type=Path, metavar="DIR", help=data_help)
+    parser.add_argument("--no-browser", action="store_true", help="don't open the browser")
+    parser.add_argument("--share", action="store_true", help="let other phones on the home network join")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    replay = commands.add_parser("replay", help="print the result of each game record")
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    replay.set_defaults(run=_replay)
+
+    export = commands.add_parser("export", help="write a backup, or with a name ending in .csv the results")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.set_defaults(run=_export)
+
+    take_in = commands.add_parser("import", help="add the games of backups and records")
+    take_in.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    take_in.set_defaults(run=_import)
+
+    for command in (export, take_in):
+        # SUPPRESS lets a --data given before the command stand.
+        command.add_argument("--data", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+
+    site = commands.add_parser("build-site", help="write the app as a static site that works offline")
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.set_defaults(run=_build_site)
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from views.launch.data_folder import writable_folder
+    from views.launch.server import serve
+
+    folder = writable_folder(options.data)
+    serve(folder, options.host, options.port, share=options.share, open_browser=not options.no_browser)
+    return 0
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from storage.reader import BadFile, read_path
+
+    status = 0
+    for path in options.files:
+        try:
+            parcel = read_path(path)
+            if parcel.backup:
+                raise BadFile(str(path), "this is a backup, and replay takes the record of one game")
+        except BadFile as error:
+            _complain(error)
+            status = 2
+        else:
+            match = parcel.matches[0]
+            print(json.dumps(match.game.result(match.state)))
+    return status
+
+
+def _export(options: argparse.Namespace) -> int:
+    from storage.exchange import backup_file
+    from storage.folder import write_whole
+    from storage.library import Library
+    from storage.reader import LARGEST_FILE
+    from storage.spreadsheet import results_file
+    from views.launch.data_folder import readable_folder
+
+    folder = readable_folder(options.data)
+    target = options.file.resolve()
+    if target.parent == folder.path.resolve() / "games" or target == folder.path.resolve() / "household.json":
+        raise Failure(f"{options.file} is where the app keeps its own files; choose another place")
+    library = Library(folder)
+    as_results = options.file.suffix.lower() == ".csv"
+    content = results_file(library) if as_results else backup_file(library)
+    try:
+        # A rename would replace a device or a pipe instead of writing to it.
+        if options.file.exists() and not options.file.is_file():
+            options.file.write_bytes(content)
+        else:
+            write_whole(target, content)
+    except OSError as error:
+        raise Failure(f"can't write {options.file}: {cause(error)}") from None
+    for problem in library.problems:
+        _complain(problem)
+    if len(content) > LARGEST_FILE and not as_results:
+        _complain(
+            "this backup is over the 50 MB that import takes; to move these games, copy the data folder"
+        )
+    print(f"Wrote {options.file}")
+    return 0
+
+
+def _import(options: argparse.Namespace) -> int:
+    from storage.exchange import in_words, take_in
+    from storage.library import Library
+    from storage.reader import BadFile, read_path
+    from views.launch.data_folder import writable_folder
+
+    try:
+        parcels = [read_path(path) for path in options.files]
+    except BadFile as error:
+        raise Failure(f"{error}. Nothing was imported.") from None
+    library = Library(writable_folder(options.data))
+    try:
+        fates = take_in(library, parcels)
+    except OSError as error:
+        raise Failure(f"the import stopped part way ({cause(error)}); it is safe to run it again") from None
+    library.summaries()  # brings the index up to date now, rather than at the next start
+    for problem in library.problems:
+        _complain(problem)
+    print(in_words(fates))
+    return 0
+
+
+def _build_site(options: argparse.Namespace) -> int:
+    from views.launch.site import SiteError, build_site
+
+    try:
+        build_site(options.folder, lambda line: print(line, flush=True))
+    except SiteError as error:
+        raise Failure(str(error)) from None
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
