@@ -6,8 +6,11 @@ const text = document.getElementById("splash-text");
 const button = splash.querySelector("button");
 const app = document.getElementById("app");
 
+const LOADING = text.textContent;
+
 const steps = new Map();
 let stopped = false;
+let failed = false;
 
 /** Add work to the bar, weighed in bytes. Returns the function to call with the fraction done. */
 export function step(weight) {
@@ -34,10 +37,20 @@ export function stop(message, label, onTap) {
   splash.hidden = button.hidden = false;
 }
 
+/** Take back the message, and go on loading. */
+export function resume() {
+  if (failed) return;
+  stopped = bar.hidden = app.inert = false;
+  button.hidden = true;
+  text.textContent = LOADING;
+}
+
 export function fail(error) {
   console.error(error);
-  if (stopped) return;
-  stop(`The app couldn't start. ${error?.message ?? error}`, "Try again", () => location.reload());
+  failed = true;
+  // A Python traceback ends with the part worth reading.
+  const reason = String(error?.message ?? error).trim().split("\n").at(-1);
+  stop(`The app couldn't start. ${reason}`, "Try again", () => location.reload());
 }
 
 export function showStandings(title, standings) {

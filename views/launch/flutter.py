@@ -8,6 +8,7 @@ from pathlib import Path
 from views.resources import ASSETS
 
 FLET_WEB = Path(str(resources.files("flet_web"))) / "web"
+PYODIDE = FLET_WEB / "pyodide"
 
 
 def patched_script() -> bytes:

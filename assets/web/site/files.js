@@ -1,0 +1,20 @@
+// How the page and the Python worker get at the site's files.
+
+import "./store.js";
+
+export const ROOT = new URL("..", import.meta.url).href;
+
+/** `reporter(name)` gives the function that is told how much of that file has come. */
+export function siteFiles(build, controlled, reporter) {
+  const store = new FileStore(build, ROOT);
+  const response = (name) => store.get(name, reporter(name));
+  return {
+    response,
+    bytes: async (name) => new Uint8Array(await (await response(name)).arrayBuffer()),
+    async scriptUrl(name) {
+      const file = await response(name);
+      // Through the service worker, the browser keeps a script's compiled form. A blob's it doesn't.
+      return controlled ? ROOT + name : URL.createObjectURL(await file.blob());
+    },
+  };
+}

@@ -1,0 +1,34 @@
+// The offline site: Python runs in a worker, and starts while the renderer does.
+
+import { addScript, nextPaint, startRenderer } from "../renderer.js";
+import { fail, hideSplash, step } from "../splash.js";
+import { siteFiles } from "./files.js";
+import { keepOffline, takeUpdate, updateAtStart } from "./offline.js";
+import { Python } from "./python.js";
+import { keepStandings, showKeptStandings } from "./standings.js";
+import { holdTable, leaveTable } from "./tabs.js";
+
+async function start() {
+  showKeptStandings();
+  const build = JSON.parse(document.getElementById("build").textContent);
+  const controlled = Boolean(navigator.serviceWorker?.controller);
+  const python = new Python(build, controlled, { standings: keepStandings, update: takeUpdate, lost, failed: fail });
+  function lost() {
+    python.stop();
+    leaveTable();
+  }
+
+  const files = siteFiles(build, controlled, (name) => step(build.files[name].size));
+  files.runScript = async (name) => addScript(await files.scriptUrl(name));
+  const renderer = startRenderer(files, { pyodide: true });
+  const table = holdTable(lost).then(updateAtStart).then(() => python.openSaves());
+  await Promise.all([renderer, table, python.firstScreen]);
+  await nextPaint();
+  hideSplash();
+
+  keepOffline((topic, word) => python.report(topic, word));
+  const persistent = await navigator.storage?.persist?.().catch(() => false);
+  python.report("persistence", persistent ? "" : "storage-refused");
+}
+
+start().catch(fail);

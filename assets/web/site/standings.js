@@ -1,0 +1,20 @@
+// The last game's names and scores, kept where the page can read them before anything else has started.
+
+import { showStandings } from "../splash.js";
+import { ROOT } from "./files.js";
+
+const KEY = `cats-and-rats standings ${ROOT}`;
+
+// They are only a preview, so storage that is blocked, full or garbled must not stop the app.
+
+export function keepStandings(json) {
+  try {
+    localStorage.setItem(KEY, json);
+  } catch {}
+}
+
+export function showKeptStandings() {
+  try {
+    showStandings(...JSON.parse(localStorage.getItem(KEY)));
+  } catch {}
+}

@@ -1,0 +1,62 @@
+// The site's own files: downloaded, unpacked, checked, and kept in the browser's cache.
+// A plain script with no imports, because the service worker includes it too.
+
+globalThis.FileStore = class {
+  constructor(build, root) {
+    this.build = build;
+    this.root = root;
+    // Undefined where the browser has no cache for us, such as on plain http.
+    this.cache = Promise.resolve(globalThis.caches?.open(`cats-and-rats ${root}`)).catch(() => undefined);
+  }
+
+  /** Files are kept by content, so builds share what is the same and can't spoil each other. */
+  key(name) {
+    return `${this.root}${name}?v=${name === "index.html" ? this.build.id : this.build.files[name].hash}`;
+  }
+
+  async kept(name) {
+    return (await this.cache)?.match(this.key(name));
+  }
+
+  /** The file, from wherever it is. `report` is told the fraction downloaded. */
+  async get(name, report = () => {}) {
+    let response = await this.kept(name);
+    if (!response) {
+      response = await this.download(name, report);
+      // With storage full the app still runs; the service worker will say that it isn't ready for offline.
+      await (await this.cache)?.put(this.key(name), response.clone()).catch(() => {});
+    }
+    report(1);
+    return response;
+  }
+
+  /** Make sure that the file is kept, or throw. */
+  async keep(name) {
+    if (!(await this.kept(name))) await (await this.cache).put(this.key(name), await this.download(name));
+  }
+
+  async download(name, report = () => {}) {
+    const { packed, size } = this.build.files[name] ?? {};
+    const url = this.key(name).replace("?", packed ? ".pack?" : "?");
+    // The browser's own cache may hold what a host gave out while it was half updated.
+    const response = await fetch(url, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`The host answered ${response.status} for ${name}.`);
+    const reader = (packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body).getReader();
+    const parts = [];
+    for (let total = 0, part; !(part = await reader.read()).done; ) {
+      parts.push(part.value);
+      report((total += part.value.length) / size);
+    }
+    const content = await new Blob(parts).arrayBuffer();
+    if (!(await this.belongs(name, content))) throw new Error(`The host's ${name} is from another version.`);
+    return new Response(content, { headers: { "Content-Type": this.build.types[name.match(/\.\w+$/)[0]] } });
+  }
+
+  async belongs(name, content) {
+    // Some hosts add their own lines to a page.
+    if (name === "index.html") return new TextDecoder().decode(content).includes(this.build.id);
+    if (!crypto.subtle) return content.byteLength === this.build.files[name].size;
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(this.build.files[name].hash);
+  }
+};

@@ -1,0 +1,18 @@
+"""Files in memory, to and from zip archives."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same bytes for the same files. Not compressed: gzip does better on the whole, and only once."""
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return output.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

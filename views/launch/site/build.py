@@ -1,0 +1,83 @@
+"""The steps of a build."""
+
+import gzip
+import json
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from views.launch.client import MEDIA_TYPES, WEB, client_files, index_page, is_compressed
+from views.launch.flutter import PYODIDE
+from views.launch.site import sources
+from views.launch.site.archive import zipped
+from views.launch.site.bytecode import compiled
+from views.launch.site.cache import cached, digest
+from views.launch.site.errors import SiteError
+from views.launch.site.output import check_folder, write_folder
+
+ENTRY = Path(__file__).resolve().parent.parent / "browser.py"
+
+# A file this large ships gzipped, as NAME.pack, because many hosts compress no fonts or WebAssembly.
+# Not NAME.gz, which some hosts would unpack on the way and others not.
+_PACKED_FROM = 100_000
+
+
+def build_site(folder: Path, progress: Callable[[str], None] = print, *, entry: Path = ENTRY) -> None:
+    """Write the site into `folder`. `entry` is the script that the browser runs; it must call `ft.run`."""
+    try:
+        check_folder(folder)
+        files = _python(entry, progress)
+        progress("Gathering the web client")
+        files |= {name: read() for name, read in client_files("site").items()}
+        progress("Compressing")
+        site = _published(files)
+        write_folder(folder, site)
+    except OSError as error:
+        raise SiteError(f"Couldn't build the site: {error}") from error
+    progress(f"Wrote {len(site)} files to {folder}")
+
+
+def _python(entry: Path, progress: Callable[[str], None]) -> dict[str, bytes]:
+    # Three archives, so that most updates download only the smallest.
+    archives = {
+        "python/standard.zip": ("the standard library", sources.standard_library()),
+        "python/packages.zip": ("the packages", sources.packages(progress)),
+        "python/app.zip": ("the app", sources.app(entry)),
+    }
+    runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    # As .js, because not every host knows what a .mjs is.
+    files = {f"python/{name.replace('.mjs', '.js')}": (PYODIDE / name).read_bytes() for name in runtime}
+    node = shutil.which("node")
+    if not node:
+        progress("Node.js isn't installed, so nothing is precompiled: the site will work, but start slowly.")
+    for name, (title, contents) in archives.items():
+        archive = zipped(contents)
+        files[name] = compiled(node, archive, partial(progress, f"Compiling {title}")) if node else archive
+    return files
+
+
+def _published(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files as a host gets them, with the page and the service worker, which list the rest."""
+    service_worker = files["site/store.js"] + files.pop("site/service-worker.js")
+    site, listed = {}, {}
+    for name, content in files.items():
+        packed = name.endswith(".zip") or (len(content) >= _PACKED_FROM and not is_compressed(name))
+        if packed:
+            site[f"{name}.pack"] = cached("gzip", content, partial(gzip.compress, content, mtime=0))
+        else:
+            site[name] = content
+        listed[name] = {"hash": digest(content), "size": len(content), "packed": packed}
+    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    build_id = digest(json.dumps(listed).encode(), service_worker, (WEB / "index.html").read_bytes())
+    build = {"id": build_id, "types": MEDIA_TYPES}
+    # The page needs only what it fetches itself; the long list of fonts would delay its first paint.
+    at_start = {
+        name: file for name, file in listed.items() if "/fallback/" not in name and "art/" not in name
+    }
+    site["index.html"] = index_page("site", {**build, "files": at_start, "pyodideLock": lock})
+    # Last, because a change in this file is what starts an update.
+    site["service-worker.js"] = (
+        f"const BUILD = {json.dumps({**build, 'files': listed})};\n".encode() + service_worker
+    )
+    return site

@@ -1,0 +1,2 @@
+class SiteError(Exception):
+    """The site can't be built. The text says why, for the person who asked."""

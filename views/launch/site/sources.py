@@ -1,0 +1,66 @@
+"""Chooses the Python that goes to the browser: the standard library, the packages and the app."""
+
+import re
+from collections.abc import Callable
+from importlib import resources
+from pathlib import Path
+
+from views.launch.flutter import PYODIDE
+from views.launch.site.archive import unzipped
+from views.launch.site.wheels import browser_packages
+from views.resources import ASSETS
+
+# What goes, not what stays: modules are imported late, so one start doesn't show all that is used.
+_UNUSED_STANDARD = """
+    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd
+    compileall configparser ctypes doctest email filecmp fileinput ftplib getopt getpass http imaplib
+    mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty
+    py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3 symtable tabnanny tarfile
+    this timeit tomllib trace tty unittest urllib/request urllib/robotparser wave wsgiref xmlrpc zipapp
+    concurrent/futures/process concurrent/interpreters asyncio/windows_events asyncio/windows_utils
+    asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html/parser xml/dom xml/sax
+"""
+_UNUSED_ENCODING = (
+    r"encodings/(?!__init__|aliases|ascii|latin_1|cp1252|cp437|idna|punycode|utf_|\w*unicode_escape)"
+)
+_UNUSED_PACKAGES = """
+    flet/cli flet/fastapi flet/pytest_plugin flet/security flet/testing
+    pydantic/mypy pydantic/v1
+"""
+
+
+def standard_library() -> dict[str, bytes]:
+    files = _without(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()), _UNUSED_STANDARD)
+    return {name: content for name, content in files.items() if not re.match(_UNUSED_ENCODING, name)}
+
+
+def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
+    files = browser_packages(progress) | _installed("flet") | _installed("flet_audio")
+    files = _without(files | _installed("flet_charts"), _UNUSED_PACKAGES)
+    # Looking for plug-ins, of which there are none, would load the whole email package at each start.
+    files["pydantic/plugin/_loader.py"] = b"def get_plugins(): return ()\n"
+    code = {name: content for name, content in files.items() if re.search(r"\.(py|so|json)$", name)}
+    # Licences go along, but not in folders that Pyodide would stop to read at each start.
+    licences = {f"licences/{name}": content for name, content in files.items() if "LICENSE" in name}
+    return {name: content for name, content in code.items() if ".dist-info/" not in name} | licences
+
+
+def app(entry: Path) -> dict[str, bytes]:
+    files = _installed("companion") | _installed("storage") | _installed("views")
+    elsewhere = r"views/assets/|views/launch/(?!__init__|browser)"
+    return {
+        **{name: content for name, content in files.items() if not re.match(elsewhere, name)},
+        **{f"views/assets/rules/{page.name}": page.read_bytes() for page in ASSETS.glob("rules/*.md")},
+        "main.py": entry.read_bytes(),
+    }
+
+
+def _installed(package: str) -> dict[str, bytes]:
+    folder = Path(str(resources.files(package)))
+    paths = (path for pattern in ("*.py", "*.json") for path in folder.rglob(pattern))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _without(files: dict[str, bytes], modules: str) -> dict[str, bytes]:
+    unused = tuple(module + ending for module in modules.split() for ending in ("/", ".py"))
+    return {name: content for name, content in files.items() if not name.startswith(unused)}
