@@ -1,0 +1,24 @@
+"""Starts the app as a native Android or iOS one."""
+
+import os
+from pathlib import Path
+
+import flet as ft
+
+from storage.folder import Folder
+from storage.library import Library
+from views.app import make_main
+from views.resources import ASSETS
+from views.surroundings import Surroundings
+
+
+def run() -> None:
+    # Flet names a folder that the system keeps through updates and includes in the phone's backups.
+    folder = Folder(Path(os.environ["FLET_APP_STORAGE_DATA"]) / "library")
+    folder.prepare()
+    ft.run(make_main(Library(folder), Surroundings()), before_main=_add_font, assets_dir=str(ASSETS))
+
+
+def _add_font(page: ft.Page) -> None:
+    # Here there is no font manifest of ours, and Flet takes one file a family. The phone draws other scripts.
+    page.fonts = {"Nunito": "fonts/Nunito-600.ttf"}
