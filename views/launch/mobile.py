@@ -16,9 +16,4 @@ def run() -> None:
     # Flet names a folder that the system keeps through updates and includes in the phone's backups.
     folder = Folder(Path(os.environ["FLET_APP_STORAGE_DATA"]) / "library")
     folder.prepare()
-    ft.run(make_main(Library(folder), Surroundings()), before_main=_add_font, assets_dir=str(ASSETS))
-
-
-def _add_font(page: ft.Page) -> None:
-    # Here there is no font manifest of ours, and Flet takes one file a family. The phone draws other scripts.
-    page.fonts = {"Nunito": "fonts/Nunito-600.ttf"}
+    ft.run(make_main(Library(folder), Surroundings()), assets_dir=str(ASSETS))

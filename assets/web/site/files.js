@@ -13,7 +13,7 @@ export function siteFiles(build, controlled, reporter) {
     bytes: async (name) => new Uint8Array(await (await response(name)).arrayBuffer()),
     async scriptUrl(name) {
       const file = await response(name);
-      // Through the service worker, the browser keeps a script's compiled form. A blob's it doesn't.
+      // The host has a large script only packed, so without the service worker it needs an address made up.
       return controlled ? ROOT + name : URL.createObjectURL(await file.blob());
     },
   };

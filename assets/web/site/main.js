@@ -27,6 +27,8 @@ async function start() {
   hideSplash();
 
   keepOffline((topic, word) => python.report(topic, word));
+  // Tests and the benchmark wait for this.
+  python.makeSnapshot().then((state) => (document.documentElement.dataset.snapshot = state));
   const persistent = await navigator.storage?.persist?.().catch(() => false);
   python.report("persistence", persistent ? "" : "storage-refused");
 }

@@ -1,8 +1,9 @@
 // Runs the app's Python, off the thread that draws.
 
-import { answerFetch } from "../downloads.js";
 import { ROOT, siteFiles } from "./files.js";
+import { loadPython } from "./interpreter.js";
 import { Saves } from "./saves.js";
+import { findSnapshot, giveUpSnapshot } from "./snapshot.js";
 
 const tell = (kind, value) => postMessage({ kind, value });
 
@@ -46,54 +47,33 @@ onmessage = ({ data }) => (data instanceof Uint8Array ? flet.send(data) : handle
 
 async function start({ build, controlled, documentUrl }) {
   const files = siteFiles(build, controlled, (name) => (fraction) => tell("progress", [name, fraction]));
-  const pyodide = await loadPython(files, build.pyodideLock);
-  tell("progress", ["starting", 0.4]);
+  const snapshot = await findSnapshot(build);
+  try {
+    const { pyodide, layout } = await loadPython(files, build.pyodideLock, {
+      _loadSnapshot: snapshot?.layout ? snapshot.memory : undefined,
+    });
+    if (snapshot?.layout && snapshot.layout !== layout) throw new Error("The snapshot doesn't fit.");
+    tell("progress", ["starting", 0.4]);
+    await runApp(pyodide, documentUrl);
+  } catch (error) {
+    if (!snapshot?.layout) throw error;
+    console.warn("Starting again without the snapshot.", error);
+    await giveUpSnapshot(build);
+    return tell("restart");
+  }
+  tell("progress", ["starting", 0.8]);
+  tell("started", snapshot ? (snapshot.layout ? "used" : "none") : "wanted");
+}
+
+async function runApp(pyodide, documentUrl) {
   flet.documentUrl = documentUrl;
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("browser_host", host);
   await opened;
-  await pyodide.runPythonAsync("import runpy; runpy.run_module('main', run_name='__main__'); None");
+  // From a snapshot, `random` would give the same numbers at every start.
+  await pyodide.runPythonAsync("import random, runpy; random.seed(); runpy.run_module('main', run_name='__main__'); None");
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
-  tell("progress", ["starting", 0.8]);
-  tell("started");
-}
-
-async function loadPython(files, lockFileContents) {
-  const script = async (name) => import(await files.scriptUrl(name));
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, standard, ...archives] = await Promise.all([
-    script("python/pyodide.js"),
-    script("python/pyodide.asm.js"),
-    files.response("python/pyodide.asm.wasm"),
-    files.response("python/standard.zip"),
-    files.bytes("python/packages.zip"),
-    files.bytes("python/app.zip"),
-  ]);
-  const indexURL = `${ROOT}python/`;
-  answerFetch(`${indexURL}pyodide.asm.wasm`, Promise.resolve(wasm));
-  answerFetch(`${indexURL}python_stdlib.zip`, Promise.resolve(standard));
-  return loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL,
-    lockFileContents,
-    createPyodideModule,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: (FS, { sitePackages }) => archives.forEach((archive) => unpack(archive, FS, sitePackages)),
-  });
-}
-
-/** Our zips are stored plain, and walking one here is many times quicker than Python's zipfile. */
-function unpack(zip, FS, folder) {
-  const view = new DataView(zip.buffer);
-  const decoder = new TextDecoder();
-  for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
-    const nameEnd = at + 30 + view.getUint16(at + 26, true);
-    const start = nameEnd + view.getUint16(at + 28, true);
-    const path = `${folder}/${decoder.decode(zip.subarray(at + 30, nameEnd))}`;
-    at = start + view.getUint32(at + 18, true);
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, zip.subarray(start, at), { canOwn: true });
-  }
 }

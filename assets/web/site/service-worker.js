@@ -44,8 +44,7 @@ addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const address = url.origin + url.pathname;
   const name = address.slice(ROOT.length) || "index.html";
-  // A request with a version is a store's own download.
-  const ours = address.startsWith(ROOT) && NAMES.includes(name) && !url.searchParams.has("v");
+  const ours = address.startsWith(ROOT) && NAMES.includes(name) && !url.searchParams.has("download");
   if (!ours || event.request.method !== "GET") return;
   event.respondWith(answer(name, event.request));
 });

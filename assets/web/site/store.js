@@ -37,7 +37,7 @@ globalThis.FileStore = class {
 
   async download(name, report = () => {}) {
     const { packed, size } = this.build.files[name] ?? {};
-    const url = this.key(name).replace("?", packed ? ".pack?" : "?");
+    const url = this.key(name).replace("?v=", packed ? ".pack?download=" : "?download=");
     // The browser's own cache may hold what a host gave out while it was half updated.
     const response = await fetch(url, { cache: "no-cache" });
     if (!response.ok) throw new Error(`The host answered ${response.status} for ${name}.`);

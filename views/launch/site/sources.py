@@ -47,7 +47,7 @@ def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
 
 def app(entry: Path) -> dict[str, bytes]:
     files = _installed("companion") | _installed("storage") | _installed("views")
-    elsewhere = r"views/assets/|views/launch/(?!__init__|browser)"
+    elsewhere = r"storage/folder\.py|views/assets/|views/launch/(?!__init__|browser)"
     return {
         **{name: content for name, content in files.items() if not re.match(elsewhere, name)},
         **{f"views/assets/rules/{page.name}": page.read_bytes() for page in ASSETS.glob("rules/*.md")},

@@ -1,0 +1,27 @@
+// A copy of Python's memory with the whole app imported. Starting from it skips nearly all of Python's start.
+// It is made on the device, once a build: it would double the download, and it differs between browsers.
+// Pyodide calls snapshots experimental, so whatever goes wrong here, the app starts the ordinary way.
+
+import { ROOT } from "./files.js";
+
+const KEY = `${ROOT}snapshot`;
+const cache = () => caches.open(`cats-and-rats snapshot ${ROOT}`);
+const madeFor = (build) => encodeURIComponent(`${build.id} ${navigator.userAgent}`);
+
+/** Null if none has been tried. A snapshot with no `layout` marks a try that failed. */
+export async function findSnapshot(build) {
+  try {
+    const response = await (await cache()).match(KEY);
+    if (response?.headers.get("Made-For") !== madeFor(build)) return null;
+    return { layout: response.headers.get("Layout"), memory: response.arrayBuffer() };
+  } catch {
+    return {};
+  }
+}
+
+export async function keepSnapshot(build, layout, memory) {
+  const headers = { "Made-For": madeFor(build), Layout: layout };
+  await (await cache()).put(KEY, new Response(memory, { headers }));
+}
+
+export const giveUpSnapshot = (build) => keepSnapshot(build, "", "");
