@@ -44,7 +44,7 @@ class Family:
 
 
 FAMILIES = [
-    Family("Noto Sans", "5.3.1", "latin-ext|vietnamese|cyrillic-ext|greek|greek-ext"),
+    Family("Noto Sans", "5.3.1", "(latin|cyrillic|greek)(-ext)?|vietnamese"),
     Family("Noto Sans Arabic", "5.3.0", "arabic"),
     Family("Noto Sans Hebrew", "5.3.0", "hebrew"),
     Family("Noto Sans Thai", "5.3.0", "thai"),

@@ -34,8 +34,6 @@ def browser_packages(progress: Callable[[str], None]) -> dict[str, bytes]:
                     wheels = (unzipped(wheel.read_bytes()) for wheel in Path(folder).iterdir())
                     return zipped({name: content for wheel in wheels for name, content in wheel.items()})
         last_words = "\n".join(result.stderr.strip().splitlines()[-3:])
-        raise SiteError(
-            f"Couldn't download packages. The first build needs pip and a network.\n{last_words}"
-        )
+        raise SiteError(f"Couldn't download packages. The first build needs pip and a network.\n{last_words}")
 
     return unzipped(cached("packages", " ".join(target + installed).encode(), download))

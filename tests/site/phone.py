@@ -1,0 +1,86 @@
+"""A Chromium with a profile on disk, so that it can be closed, killed and started again."""
+
+import os
+import shutil
+import signal
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Playwright, Request, expect
+
+PATIENCE_MS = 60_000
+
+
+class Phone:
+    def __init__(self, playwright: Playwright, profile: Path) -> None:
+        self._playwright = playwright
+        self._profile = profile
+        self.context: BrowserContext | None = None
+        self.requests: list[str] = []
+        self.console: list[str] = []
+
+    def start(self, **options: Any) -> BrowserContext:
+        self.context = self._playwright.chromium.launch_persistent_context(
+            self._profile,
+            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+            # Any request for another host is recorded, and goes nowhere.
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            viewport={"width": 400, "height": 800},
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("request", self._note_request)
+        self.context.on("console", self._note_console)
+        return self.context
+
+    def tab(self, url: str) -> Page:
+        page = (self.context or self.start()).new_page()
+        page.goto(url)
+        return page
+
+    def open(self, url: str) -> Page:
+        return started(self.tab(url))
+
+    def close(self) -> None:
+        if self.context:
+            self.context.close()
+            self.context = None
+
+    def kill(self) -> None:
+        """No goodbyes: every process of this browser stops where it is."""
+        assert self.context and self.context.browser
+        processes = self.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        for process in processes["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+        with suppress(Error):
+            self.context.close()
+        self.context = None
+
+    def other_hosts(self) -> list[str]:
+        return [url for url in self.requests if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))]
+
+    def said(self, words: str) -> list[str]:
+        return [line for line in self.console if words in line]
+
+    def _note_request(self, request: Request) -> None:
+        self.requests.append(request.url)
+
+    def _note_console(self, message: ConsoleMessage) -> None:
+        self.console.append(message.text)
+
+
+def started(page: Page) -> Page:
+    """Wait for the app, and turn on the accessibility tree that the tests find things by."""
+    page.locator("#splash").wait_for(state="hidden")
+    page.locator("flt-semantics-placeholder").dispatch_event("click")
+    return page
+
+
+def see(page: Page, words: str) -> None:
+    expect(page.get_by_text(words).or_(page.get_by_label(words)).first).to_be_attached(timeout=PATIENCE_MS)
+
+
+def snapshot_state(page: Page) -> str | None:
+    return page.locator("html[data-snapshot]").get_attribute("data-snapshot")
