@@ -251,6 +251,10 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def listed(words: Iterable[str]) -> str:
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last

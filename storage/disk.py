@@ -25,7 +25,7 @@ class Disk(Protocol):
         """Keep other processes out while a file is read, changed and written. May be nested."""
 
     async def flush(self) -> None:
-        """Return once every write so far would survive a crash. After a failure, the next call tries again."""
+        """Return once every write so far would survive a crash. After a failure, it can be called again."""
 
 
 def cause(error: OSError) -> str:

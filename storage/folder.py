@@ -11,11 +11,12 @@ from filelock import FileLock, Timeout
 LOCK_WAIT_SECONDS = 10
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, private: bool = False) -> None:
     """Replace a file so that a crash or a full disk leaves either the old content or the new."""
     temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
-        with temporary.open("xb") as file:
+        temporary.touch(0o600 if private else 0o666, exist_ok=False)
+        with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -71,9 +71,8 @@ class Household:
             self._report(f"The players and settings were left as they are: {error}.")
         except (Damaged, Malformed) as error:
             try:
-                self._report(
-                    f"The players and settings were damaged ({error}) and are kept as {self._file.set_aside()}."
-                )
+                place = self._file.set_aside()
+                self._report(f"The players and settings were damaged ({error}) and are kept as {place}.")
             except OSError:
                 self._untouchable = True
                 self._report(f"The players and settings in {NAME} are damaged ({error}).")

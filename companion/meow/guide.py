@@ -2,11 +2,9 @@
 
 from fractions import Fraction
 
-from companion.game import Refused
 from companion.meow import battle as rules
 from companion.meow.moves import Augment, AugmentMore, KindWord, Roll, Stand
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
-from companion.meow.turns import turn_of
 from companion.moves import Move
 
 ONE_FACE = Fraction(1, 6)
@@ -52,17 +50,3 @@ def roll_moves(fight: Fight, roll: Roll) -> list[Move]:
 def catch_up(battle: Battle, card: int) -> Move:
     """One more augment for whoever is behind, whether or not they have just played one."""
     return Augment(cards=(card,)) if behind(battle).seat == battle.actor else AugmentMore(cards=(card,))
-
-
-def targets(fight: Fight, by: int) -> list[int]:
-    """Whom a player could attack, once those before them have passed."""
-    try:
-        fight = turn_of(fight, by)
-    except Refused:
-        return []
-    return [seat for seat in fight.playing if seat != by and not fight.immunity[seat]]
-
-
-def next_to_play(fight: Fight) -> int:
-    """Whose turn it is, or will be when a counter-attack on offer lapses."""
-    return rules.stand(fight).turn if fight.offer else fight.turn

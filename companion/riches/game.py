@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from companion.game import Game, Refused, Step, left_of
+from companion.match import Match
 from companion.moves import Move
 from companion.riches import cards, money, moves, story
 from companion.riches.moves import RichesOptions
@@ -104,6 +105,19 @@ def turns_until(sewer: Sewer, seat: int) -> list[Move]:
         turn = left_of(turn, sewer.present)
         nexts.append(moves.Next())
     return list(nexts)
+
+
+def in_turn_of(match: Match[Sewer], index: int, seat: int) -> list[Move]:
+    """The moves as they would be had "next turn" not been forgotten before the one at `index`."""
+    nexts = turns_until(match.states[index], seat)
+    later, owed = [], len(nexts)
+    for move in match.moves[index:]:
+        # If the table has caught up since, those are the same turns and mustn't be paid twice.
+        if owed and isinstance(move, moves.Next):
+            owed -= 1
+        else:
+            later.append(move)
+    return [*match.moves[:index], *nexts, *later]
 
 
 GAME = Riches()

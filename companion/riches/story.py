@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.game import Step, counted, listed
+from companion.game import Step, counted, listed, sentence
 from companion.riches import moves
 from companion.riches.cards import describe, title
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
@@ -88,7 +88,7 @@ def _tell_payment(sewer: Sewer, move: moves.Pay) -> str:
     payer, payee = party(sewer, move.payer), party(sewer, move.to)
     words = f"{payer} paid {amount} to {payee}"
     if not isinstance(move.payer, int):
-        words = words[0].upper() + words[1:]
+        words = sentence(words)
     return f"{words} ({move.note})" if move.note else words
 
 

@@ -1,0 +1,1 @@
+"""The screens of Rat-A-Tat Cat."""

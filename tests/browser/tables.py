@@ -1,0 +1,69 @@
+"""Crowded tables to look at: the most players, and names that are long or in other scripts."""
+
+from companion.match import Match
+from storage.exchange import take_in
+from storage.folder import Folder
+from storage.library import Library
+from storage.reader import Parcel
+
+LONG_NAME = "Great-Grandmother Wilhelmina Featherston"
+HARD_NAMES = ["Ana", LONG_NAME, "Бабушка", "小明", "سلمى", "Zoë 🐱", "Gus", "Hattie"]
+PLAIN_NAMES = ["Ginger", "Nibbles", "Shadow", "Biscuit", "Patch", "Captain", "Mocha", "Crumbs"]
+
+
+def record(game_id, game, players, options, moves):
+    return {"format": 1, "id": game_id, "game": game, "players": players, "options": options, "moves": moves}
+
+
+def crowded(names):
+    rounds = [
+        {"do": "round", "scores": [7, 36, 12, 20, 31, 0], "knocker": 5},
+        {"do": "round", "scores": [12, 35, 9, 18, 25, 14]},
+        {"do": "round", "scores": [5, 20, [0, 9, 3, 3], 22, 36, 8]},
+        {"do": "round", "scores": [9, 2, 11, 4, 30, 6]},
+    ]
+    fight = [
+        {"do": "hit", "seat": 1},
+        {"do": "set_posts", "seat": 6, "posts": 0},
+        {"do": "set_posts", "seat": 4, "posts": 1},
+        {"do": "immune", "by": 2, "card": "star"},
+        {"do": "attack", "by": 7, "target": 3, "kind": "feral", "call": "odd"},
+        {"do": "roll", "face": 3, "die": "app"},
+    ]
+    riches = [
+        {"do": "buy", "card": "career", "name": "red-boss"},
+        {"do": "buy", "card": "pipes", "pipes": 5},
+        {"do": "next"},
+        {"do": "buy", "card": "career", "name": "sewer-superintendent"},
+        {"do": "buy", "card": "enterprise", "income": 6},
+        {"do": "buy", "card": "bundle"},
+        {"do": "set", "seat": 1, "swindle": 48, "pipes": 7},
+        *[{"do": "next"}] * 4,
+        {"do": "buy", "card": "bundle"},
+        {"do": "cheese", "colours": ["green"]},
+    ]
+    won = [*riches, {"do": "next"}, {"do": "sell_pipes", "pipes": 7}]
+    return [
+        record("bust", "rat-a-tat-cat", names[:6], {"end": "bust", "young": [0, 3]}, rounds),
+        record("timed", "rat-a-tat-cat", names[:3], {"end": "time"}, []),
+        record(
+            "tied",
+            "rat-a-tat-cat",
+            names[:6],
+            {"limit": 1},
+            [{"do": "round", "scores": [4, 4, 9, 12, 20, 31]}],
+        ),
+        record("opening", "fight-right-meow", names, {}, [{"do": "roll_off", "seat": 0, "face": 4}]),
+        record("fight", "fight-right-meow", names, {}, fight),
+        record("riches", "rats-to-riches", names[:5], {}, riches),
+        record("won", "rats-to-riches", names[:5], {}, won),
+    ]
+
+
+def stock(data, records, **settings):
+    folder = Folder(data)
+    folder.prepare()
+    library = Library(folder)
+    take_in(library, [Parcel([Match.read(record) for record in records])])
+    library.household.set(last_group=[player.id for player in library.household.roster], **settings)
+    library.save()

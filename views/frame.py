@@ -1,0 +1,137 @@
+"""What surrounds every screen: the open sheet, messages, and the warning that something isn't saved."""
+
+import logging
+
+import flet as ft
+
+from views import theme
+from views.phone import BANNER_HEIGHT, Phone, Signal
+from views.screen import Do, Sheet
+from views.widgets.kit import GAP, IconKey, Key, heading, keys, piece, text
+
+log = logging.getLogger(__name__)
+
+SHEET_WIDTH = 520
+RULER_SIZE = 100
+
+
+@ft.component
+def App(phone: Phone, signal: Signal) -> ft.Control:
+    mode = ft.ThemeMode(phone.settings.theme)
+    if phone.page.theme_mode != mode:
+        phone.page.theme_mode = mode
+    return ft.SafeArea(key=f"mount-{signal.mounts}", expand=True, content=_layers(phone))
+
+
+def _layers(phone: Phone) -> ft.Control:
+    phone.space_bar = None
+    try:
+        screen = phone.screen.draw()
+        phone.sheets = [sheet for sheet in phone.sheets if not sheet.is_stale()]
+        if phone.sheets:
+            phone.space_bar = None
+        sheet = [_sheet(phone, phone.sheets[-1])] if phone.sheets else []
+    except Exception:
+        # An exception that reached Flet would freeze this page for good, even across a reload.
+        log.exception("A screen could not be drawn")
+        phone.sheets, sheet = [], []
+        screen = ft.Column(
+            [
+                heading("This screen can't be shown"),
+                text("Your games are safe."),
+                keys(Key("Home", Do(phone.go, "/"))),
+            ]
+        )
+    layers = [
+        Ruler(phone),
+        ft.Semantics(key=f"screen-{id(phone.screen)}", exclude_semantics=bool(sheet), content=screen),
+        *sheet,
+    ]
+    if phone.message:
+        layers.append(_message(phone))
+    stack = ft.Stack(layers, key="layers", fit=ft.StackFit.EXPAND, expand=True)
+    return ft.Column([_not_saved(phone), stack] if phone.live.not_saved else [stack], spacing=0)
+
+
+@piece
+def Ruler(phone: Phone) -> ft.Control:
+    """Flet doesn't say how much the device enlarges text, so a hidden line of it is measured."""
+
+    def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        scale = max(1.0, round(event.height / RULER_SIZE, 1))
+        if scale != phone.text_scale:
+            phone.text_scale = scale
+            phone.remount()
+
+    line = ft.Text(" ", size=RULER_SIZE, style=ft.TextStyle(height=1), on_size_change=measured)
+    return ft.Semantics(exclude_semantics=True, content=ft.Column([line], scroll=ft.ScrollMode.HIDDEN))
+
+
+def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
+    body = sheet.draw()
+    top = ft.Row(
+        [heading(sheet.title, expand=True), IconKey(ft.Icons.CLOSE_ROUNDED, "Close", Do(phone.dismiss))]
+    )
+    stretch = ft.CrossAxisAlignment.STRETCH
+    content = ft.Column(
+        [
+            ft.Container(
+                ft.Column(body, spacing=GAP, horizontal_alignment=stretch), padding=ft.Padding(0, 0, 0, 4)
+            )
+        ],
+        scroll=ft.ScrollMode.AUTO,
+        tight=True,
+        expand=True,
+        expand_loose=True,
+    )
+    panel = ft.Container(
+        ft.Column([top, content, *sheet.footer()], spacing=4, tight=True, horizontal_alignment=stretch),
+        width=min(phone.width, SHEET_WIDTH),
+        bgcolor=theme.PAGE,
+        padding=ft.Padding(10, 6, 10, 10),
+        border_radius=ft.BorderRadius(24, 24, 0, 0),
+    )
+    outside = ft.Container(bgcolor="#99140D08", on_click=lambda: phone.tap(phone.dismiss))
+    return ft.Stack(
+        [
+            ft.Semantics(exclude_semantics=True, content=outside),
+            ft.Container(panel, alignment=ft.Alignment.BOTTOM_CENTER, padding=ft.Padding(0, 8, 0, 0)),
+        ],
+        key=f"sheet-{id(sheet)}",
+        fit=ft.StackFit.EXPAND,
+    )
+
+
+def _message(phone: Phone) -> ft.Control:
+    bubble = ft.Container(
+        text(phone.message, 16, bold=True, colour=theme.INK, centre=True),
+        bgcolor=theme.CREAM,
+        border=ft.Border.all(3, theme.ORANGE),
+        shadow=ft.BoxShadow(spread_radius=2, color=theme.RIM),
+        border_radius=16,
+        padding=12,
+    )
+    spoken = ft.Semantics(live_region=True, container=True, content=bubble)
+    return ft.TransparentPointer(
+        ft.Container(spoken, alignment=ft.Alignment.TOP_CENTER, padding=10), key="message"
+    )
+
+
+def _not_saved(phone: Phone) -> ft.Control:
+    from views.widgets.files import save_backup
+
+    words = text(f"Not saved: {phone.live.not_saved}", 14, bold=True, colour=theme.INK, lines=2)
+    actions = [Key("Try again", Do(phone.live.save), size=15)]
+    if not phone.guest:
+        actions.append(Key("Save a backup", Do(save_backup, phone), size=15))
+    return ft.Container(
+        ft.Column(
+            [ft.Semantics(live_region=True, container=True, content=words), keys(*actions, height=44)],
+            spacing=0,
+            alignment=ft.MainAxisAlignment.SPACE_AROUND,
+        ),
+        key="not-saved",
+        height=BANNER_HEIGHT * phone.text_scale,
+        bgcolor=theme.ROSE,
+        padding=ft.Padding(10, 0, 10, 4),
+    )

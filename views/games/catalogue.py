@@ -1,0 +1,34 @@
+"""How each game looks. Its screens are imported when it is first opened."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from companion.catalogue import GAMES
+
+if TYPE_CHECKING:
+    from views.games.board import Board, Cover
+
+
+class Style(NamedTuple):
+    accent: str
+    pale: str
+    picture: str
+    pitch: str
+    unit: str
+
+
+STYLES = {
+    "rat-a-tat-cat": Style("#FFB238", "#FFE7B0", "game-ratatat", "Lowest score wins. 2 to 6", "points"),
+    "fight-right-meow": Style("#FF8C78", "#FFD9D0", "game-meow", "Last cat standing. 2 to 8", "posts"),
+    "rats-to-riches": Style("#62D6A3", "#CFF3DF", "game-riches", "First to 100 Swindle. 2 to 5", "Swindle"),
+}
+
+
+def cover_of(game: str) -> "Cover[Any]":
+    cover: Cover[Any] = import_module(f"views.games.{GAMES[game].package}.cover").COVER
+    return cover
+
+
+def board_of(game: str) -> "type[Board[Any]]":
+    board: type[Board[Any]] = import_module(f"views.games.{GAMES[game].package}.board").BOARD
+    return board

@@ -1,0 +1,256 @@
+"""Entering a round, and mending an old one: the players' chips over a grid of 0 to 36 or of cards."""
+
+from collections.abc import Callable, Sequence
+
+import flet as ft
+
+from companion.game import Refused, left_of
+from companion.match import Match
+from companion.moves import Move
+from companion.ratatat.draft import Draft, finished_round
+from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, Round, worth
+from companion.ratatat.state import Sheet as State
+from storage.library import now
+from views import theme
+from views.games.log import Review
+from views.games.play import Play
+from views.screen import Do, Sheet
+from views.widgets.kit import CENTRE, STRETCH, Key, grid, keys, numeral, piece, slab, spoken
+
+GRID_GAP = 4
+
+
+def draft_of(match: Match[State]) -> Draft:
+    return match.draft if isinstance(match.draft, Draft) else Draft()
+
+
+def move_of_round(match: Match[State], number: int) -> int:
+    return next(index for index, state in enumerate(match.states[1:]) if state.rounds == number)
+
+
+@piece
+def TotalsGrid(pick: Callable[[int], None], across: int, height: float) -> ft.Control:
+    """Drawn once and left alone, so that quick taps all land."""
+    cells = [Key(str(total), Do(pick, total), size=22) for total in range(HIGHEST_HAND + 1)]
+    cells.append(ft.Container(expand=-len(cells) % across))
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    return ft.Column(
+        [ft.Row(row, spacing=GRID_GAP, height=height, vertical_alignment=STRETCH) for row in rows],
+        spacing=GRID_GAP + 1,
+    )
+
+
+class RoundSheet(Sheet):
+    def __init__(self, play: Play[State], seat: int) -> None:
+        super().__init__(play.phone)
+        self.play = play
+        self.seat = seat
+        self.typed = ""  # on a laptop's keyboard
+
+    @property
+    def draft(self) -> Draft:
+        raise NotImplementedError
+
+    @property
+    def seats(self) -> Sequence[int]:
+        raise NotImplementedError
+
+    def change(self, edit: Callable[[Draft], Draft]) -> None:
+        raise NotImplementedError
+
+    def draw(self) -> list[ft.Control]:
+        draft, looks = self.draft, self.play.looks
+        chips = []
+        for seat in self.seats:
+            score = str(worth(draft.hands[seat])) if draft.has(seat) else "?"
+            shown = self.typed if self.typed and seat == self.seat else score
+            name = f"{looks[seat].name}: {'no score yet' if shown == '?' else shown}"
+            chips.append(
+                Key(
+                    shown,
+                    Do(self.select, seat),
+                    picture=looks[seat].drawing,
+                    fill=looks[seat].colour,
+                    size=20,
+                    stacked=True,
+                    name=name,
+                    chosen=seat == self.seat,
+                )
+            )
+        top = keys(*chips, height=62, wraps=False)
+        if not self.phone.settings.hands_as_cards:
+            sideways = self.phone.height < 500 < self.phone.width
+            return [top, TotalsGrid(self.pick, 10 if sideways else 7, 44 if self.phone.height < 720 else 54)]
+        cards = draft.cards(self.seat)
+        slots = [
+            slab(
+                numeral(cards[at] if at < len(cards) else "", 34, theme.INK),
+                theme.CREAM,
+                width=54,
+                height=72,
+                alignment=ft.Alignment.CENTER,
+            )
+            for at in range(CARDS_IN_HAND)
+        ]
+        words = f"Cards: {', '.join(map(str, cards)) or 'none yet'}"
+        hand = spoken(
+            words,
+            ft.Row(
+                [*slots, ft.Container(numeral(f"= {sum(cards)}", 26), width=66)], alignment=CENTRE, spacing=6
+            ),
+        )
+        digits = [Key(str(card), Do(self.pick_card, card), size=28) for card in range(HIGHEST_CARD + 1)]
+        rub_out = Key(
+            "Take back a card",
+            Do(self.rub_out) if cards else None,
+            picture=ft.Icons.BACKSPACE_ROUNDED,
+            size=15,
+        )
+        return [top, hand, *grid(digits, 5, 62, wraps=False), keys(rub_out, height=44)]
+
+    def footer(self) -> list[ft.Control]:
+        as_cards, knocked = self.phone.settings.hands_as_cards, self.draft.knocker == self.seat
+        mode = Key(
+            "As a total" if as_cards else "As four cards",
+            Do(self.phone.prefer, hands_as_cards=not as_cards),
+            size=15,
+        )
+        return [
+            keys(mode, Key("Knocked", Do(self.knock), picture="knock", size=15, chosen=knocked), height=44)
+        ]
+
+    def select(self, seat: int) -> None:
+        self.seat, self.typed = seat, ""
+
+    def pick(self, total: int) -> None:
+        self.typed = ""
+        self.change(lambda draft: draft.with_hand(self.seat, total))
+
+    def pick_card(self, card: int) -> None:
+        self.change(lambda draft: draft.with_card(self.seat, card))
+
+    def rub_out(self) -> None:
+        self.change(lambda draft: draft.with_hand(self.seat, draft.cards(self.seat)[:-1]))
+
+    def knock(self) -> None:
+        self.change(lambda draft: draft.with_knocker(None if draft.knocker == self.seat else self.seat))
+
+    def on_key(self, key: str) -> None:
+        if self.phone.settings.hands_as_cards:
+            if key.isdecimal():
+                self.pick_card(int(key))
+            elif key == "Backspace":
+                self.rub_out()
+        elif key == "Backspace":
+            self.typed = self.typed[:-1]
+        elif key == "Enter" and self.typed:
+            self.pick(int(self.typed))
+        elif key.isdecimal():
+            typed, self.typed = int(self.typed + key), ""
+            if typed > HIGHEST_HAND:
+                raise Refused(f"A hand is worth {HIGHEST_HAND} at most, not {typed}.")
+            self.typed = str(typed)
+
+
+class NewRound(RoundSheet):
+    def __init__(self, play: Play[State], seat: int | None) -> None:
+        waiting = draft_of(play.match).waiting(play.state) or play.state.playing
+        first = play.own_seat if play.own_seat in waiting else waiting[0]
+        super().__init__(play, first if seat is None else seat)
+        self.round = play.state.rounds
+
+    @property
+    def draft(self) -> Draft:
+        return draft_of(self.play.match)
+
+    @property
+    def seats(self) -> Sequence[int]:
+        return self.play.state.playing
+
+    def is_stale(self) -> bool:
+        state = self.play.state
+        return state.rounds != self.round or state.played_out or self.seat not in state.playing
+
+    def draw(self) -> list[ft.Control]:
+        self.title = f"Round {self.round + 1}: {self.play.looks[self.seat].name}"
+        return super().draw()
+
+    def change(self, edit: Callable[[Draft], Draft]) -> None:
+        def plan(match: Match[State]) -> tuple[list[Move], Draft | None]:
+            draft = edit(draft_of(match))
+            moves = finished_round(draft, match.state, match.head.started, now())
+            return moves, None if moves else draft
+
+        self.play.enter(plan)
+
+    def pick(self, total: int) -> None:
+        super().pick(total)
+        self._move_on()
+
+    def pick_card(self, card: int) -> None:
+        super().pick_card(card)
+        self._move_on()
+
+    def _move_on(self) -> None:
+        waiting = self.draft.waiting(self.play.state)
+        if self.seat == self.play.own_seat and self.seat not in waiting and self.phone.guest:
+            self.phone.close()  # the others have phones too, as far as this one knows
+        elif waiting and self.seat not in waiting:
+            self.seat = left_of(self.seat, waiting)
+
+
+class OldRound(RoundSheet):
+    """Opens on the round's own values, and changes nothing until the correction is applied."""
+
+    def __init__(self, play: Play[State], index: int, seat: int | None) -> None:
+        before, move, after = play.saved.step(index)
+        assert isinstance(move, Round)
+        self.index, self.move = index, move
+        self._seats = [
+            seat for seat, hand in enumerate(move.scores) if hand is not None or seat in before.playing
+        ]
+        super().__init__(play, seat if seat in self._seats else self._seats[0])
+        self.name = f"Round {after.rounds}" if after.scored else "Uncounted round"
+        hands = {seat: hand for seat, hand in enumerate(move.scores) if hand is not None}
+        self._draft = self.original = Draft(hands=hands, knocker=move.knocker)
+
+    @property
+    def draft(self) -> Draft:
+        return self._draft
+
+    @property
+    def seats(self) -> Sequence[int]:
+        return self._seats
+
+    def is_stale(self) -> bool:
+        return self.play.saved.moves[self.index : self.index + 1] != [self.move]
+
+    def draw(self) -> list[ft.Control]:
+        self.title = f"Change {self.name.lower()}: {self.play.looks[self.seat].name}"
+        return super().draw()
+
+    def footer(self) -> list[ft.Control]:
+        done = keys(Key("Done", Do(self.finish), fill=theme.ORANGE))
+        return [ft.Column([*super().footer(), done], spacing=7)]
+
+    def change(self, edit: Callable[[Draft], Draft]) -> None:
+        self._draft = edit(self._draft)
+
+    def finish(self) -> None:
+        if self.typed:
+            self.pick(int(self.typed))
+        draft, moves = self._draft, list(self.play.saved.moves)
+        if draft == self.original:
+            self.phone.close(self)
+            return
+        if any(not draft.has(seat) for seat in draft.hands):
+            raise Refused("A hand has four cards. Enter the rest, or give it as a total.")
+        scores = [draft.hands.get(seat, old) for seat, old in enumerate(self.move.scores)]
+        moves[self.index] = self.move.changed(scores=scores, knocker=draft.knocker)
+        self.phone.open(Review, self.play, moves)
+
+    def on_key(self, key: str) -> None:
+        if key == "Enter" and not self.typed:
+            self.finish()
+        else:
+            super().on_key(key)

@@ -1,0 +1,108 @@
+"""Every round of the game, as on paper."""
+
+import flet as ft
+
+from companion.ratatat.moves import Round, worth
+from companion.ratatat.state import Sheet as State
+from views import theme
+from views.games.play import Play
+from views.games.ratatat.rounds import OldRound
+from views.screen import Do, Sheet
+from views.widgets.kit import CENTRE, MIDDLE, TOUCH, art, avatar, numeral, quiet, spoken, tappable, text
+from views.widgets.page import nothing_here
+from views.widgets.paging import Paging
+
+LABEL_WIDTH = 38
+
+
+class ScoreSheet(Sheet):
+    title = "Score sheet"
+
+    def __init__(self, play: Play[State]) -> None:
+        super().__init__(play.phone)
+        self.play = play
+        self.paging = Paging(12)
+
+    def draw(self) -> list[ft.Control]:
+        match = self.play.saved
+        # Anything that changed a total gets a line, so that the columns add up.
+        lines = [
+            index
+            for index, (before, move, after) in enumerate(match.steps())
+            if isinstance(move, Round) or before.totals != after.totals
+        ]
+        if not lines:
+            return [nothing_here("No round has been scored yet.")]
+        heads = (
+            spoken(
+                look.name,
+                ft.Column(
+                    [avatar(look, 34), text(look.name, 12, bold=True, lines=1)],
+                    spacing=0,
+                    horizontal_alignment=MIDDLE,
+                ),
+                expand=True,
+            )
+            for look in self.play.looks
+        )
+        rows = [self._line(index) for index in reversed(self.paging.of(lines[::-1]))]
+        table = ft.Column([_row("", list(heads)), *rows], spacing=3)
+        hint = quiet("Tap a score to change it. One in brackets doesn't count.", 13, centre=True)
+        return [table, *self.paging.keys(len(lines), "Later", "Earlier"), hint]
+
+    def footer(self) -> list[ft.Control]:
+        state = self.play.saved.state
+        totals = [
+            spoken(f"Total for {name}: {total}", numeral(total, 24, room=44), expand=True)
+            for name, total in zip(state.names, state.totals, strict=True)
+        ]
+        return [
+            ft.Container(
+                _row("Total", totals),
+                border=ft.Border(top=ft.BorderSide(3, theme.TEXT)),
+                padding=ft.Padding(0, 4, 0, 0),
+            )
+        ]
+
+    def _line(self, index: int) -> ft.Control:
+        match = self.play.saved
+        before, move, after = match.step(index)
+        cells: list[ft.Control] = []
+        for seat, name in enumerate(match.state.names):
+            if seat >= len(after.names):
+                cells.append(ft.Container(expand=True))
+            elif isinstance(move, Round):
+                cells.append(self._score(index, move, after, seat, name))
+            else:
+                change = after.totals[seat] - (before.totals[seat] if seat < len(before.totals) else 0)
+                cells.append(
+                    ft.Container(numeral(f"{change:+}" if change else "", 18, theme.QUIET, 44), expand=True)
+                )
+        return _row(
+            str(after.rounds) if after.scored else "Over" if isinstance(move, Round) else "Set", cells
+        )
+
+    def _score(self, index: int, move: Round, after: State, seat: int, name: str) -> ft.Control:
+        hand = move.scores[seat]
+        counts = bool(after.scored) and after.scored[seat] is not None
+        if hand is None:
+            shown = "?" if counts else "–"
+        else:
+            shown = str(worth(hand)) if counts else f"({worth(hand)})"
+        knocked = move.knocker == seat
+        parts = [numeral(shown, 20, room=30 if knocked else 42), *([art("knock", 14)] if knocked else [])]
+        cell = ft.Container(
+            ft.Row(parts, spacing=0, alignment=CENTRE),
+            height=TOUCH,
+            expand=True,
+            bgcolor=theme.CARD,
+            border_radius=10,
+        )
+        words = f"Round {after.rounds}, {name}: {shown}" + (", knocked" if knocked else "")
+        return tappable(words, Do(self.phone.open, OldRound, self.play, index, seat), cell)
+
+
+def _row(label: str, cells: list[ft.Control]) -> ft.Control:
+    return ft.Row(
+        [ft.Container(numeral(label, 14, theme.QUIET, LABEL_WIDTH), width=LABEL_WIDTH), *cells], spacing=3
+    )

@@ -1,0 +1,35 @@
+"""The moment when the Big Cheese is awarded."""
+
+import asyncio
+
+import flet as ft
+
+from views.theme import INK, PLAYER_COLOURS, Look
+from views.widgets.kit import CENTRE, MIDDLE, art, avatar, piece, pop, slab, text
+
+SHOWN_SECONDS = 1.8
+
+
+@piece
+def Flourish(holder: Look, round_: int) -> ft.Control:
+    """Taps go through it, and the status line says the same for screen readers."""
+    over_for, set_over_for = ft.use_state(0)
+
+    async def leave() -> None:
+        await asyncio.sleep(SHOWN_SECONDS)
+        set_over_for(round_)
+
+    ft.use_effect(leave, [round_])
+    if over_for == round_:
+        return ft.Container(width=0, height=0)
+    pictures = ft.Row([art("big-cheese", 96), avatar(holder, 72)], alignment=CENTRE)
+    words = text(f"{holder.name} is the Big Cheese!", 20, bold=True, colour=INK, lines=3, centre=True)
+    banner = slab(
+        ft.Column([pictures, words], tight=True, horizontal_alignment=MIDDLE),
+        PLAYER_COLOURS["gold"],
+        width=250,
+        padding=12,
+    )
+    return ft.TransparentPointer(
+        ft.Semantics(exclude_semantics=True, content=pop(round_, banner, spin=-0.6, rest=-0.05))
+    )

@@ -1,0 +1,135 @@
+"""Serves the app from this computer, to its own browser or to the home network."""
+
+import asyncio
+import errno
+import gc
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from flet_web.fastapi import app_manager
+from starlette.routing import Mount, Router, WebSocketRoute
+
+from companion.game import Refused
+from storage.disk import cause
+from storage.folder import Folder
+from storage.library import Library
+from views.app import make_main
+from views.launch import addresses
+from views.launch.failure import Failure
+from views.launch.guard import Guard
+from views.launch.keys import Keys, Role
+from views.launch.sockets import LARGEST_MESSAGE, MB, Sockets
+from views.launch.static import client_app
+from views.surroundings import Surroundings
+
+MOST_CONNECTIONS = 600  # of any kind; a browser opens six while it loads
+
+
+class Served(Surroundings):
+    def __init__(self, url: str, keys: Keys | None, share: bool) -> None:
+        super().__init__()
+        self.url = url
+        self.keys = keys
+        self.share = share
+        self.on_renewal: Callable[[], None] = lambda: None
+
+    def link(self, role: Role) -> str:
+        return f"{self.url}?key={self.keys.of(role)}" if self.keys else self.url
+
+    def guest_link(self) -> str | None:
+        return self.link("guest") if self.share else None
+
+    def renew_guest_link(self) -> None:
+        if self.keys:
+            try:
+                self.keys.renew_guests()
+            except OSError as error:
+                raise Refused(
+                    f"The new link couldn't be saved ({cause(error)}), so the old one stands."
+                ) from None
+            self.on_renewal()
+
+
+def serve(folder: Folder, host: str | None, port: int, share: bool, open_browser: bool) -> None:
+    logging.basicConfig(level=logging.WARNING)
+    host = host or (addresses.home_network_address() if share else "127.0.0.1")
+    if host is None:
+        raise Failure("this computer isn't on a home network; join one, or name its address with --host")
+    listener = listen(host, port)
+    address, port = listener.getsockname()[:2]
+    try:
+        keys = Keys(folder, with_guests=share) if share or not addresses.is_loopback(address) else None
+    except OSError as error:
+        raise Failure(f"can't keep the links' keys in {folder.path}: {cause(error)}") from None
+    shown = (
+        (addresses.home_network_address() or "127.0.0.1") if addresses.is_every_interface(address) else host
+    )
+    served = Served(f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/", keys, share)
+    library = Library(folder)
+    library.summaries()
+    for problem in library.problems:
+        print(problem, file=sys.stderr)
+    sockets = Sockets(make_main(library, served))
+    served.on_renewal = sockets.turn_away_guests
+    _announce(served)
+    if open_browser:
+        # A text-mode browser would otherwise hold the server up until it is closed.
+        threading.Thread(target=webbrowser.open, args=(served.link("host"),), daemon=True).start()
+    run(listener, sockets, addresses.own_names(host, address), keys)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"port {port} is already in use, perhaps by another Cats & Rats. Choose another with --port."
+            ) from None
+        raise Failure(f"can't listen on {host}, port {port}: {cause(error)}") from None
+    except (TypeError, UnicodeError):
+        raise Failure(f"{host!r} is not an address") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Keys | None) -> None:
+    routes = Router([WebSocketRoute("/ws", sockets), Mount("/", client_app())])
+    config = uvicorn.Config(
+        Guard(routes, own_names, keys, listener.getsockname()[1]),
+        lifespan="off",
+        log_level="warning",
+        access_log=False,  # it would hold the keys
+        proxy_headers=False,
+        limit_concurrency=MOST_CONNECTIONS,
+        ws_max_size=LARGEST_MESSAGE["host"] + 4 * MB,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+
+    async def until_stopped() -> None:
+        await app_manager.start()
+        await uvicorn.Server(config).serve([listener])
+
+    gc.freeze()  # what is loaded by now stays, so later collections needn't walk a large index
+    with suppress(KeyboardInterrupt):
+        asyncio.run(until_stopped())
+
+
+def _announce(served: Served) -> None:
+    print(f"Host: {served.link('host')}" if served.keys else f"Cats & Rats is at {served.url}")
+    if link := served.guest_link():
+        import segno
+
+        print(f"Guests: {link}")
+        with suppress(UnicodeEncodeError):  # a terminal without block characters; the app shows it too
+            segno.make(link, micro=False).terminal(compact=True)
+    print("Press Ctrl+C to stop.", flush=True)

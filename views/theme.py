@@ -1,0 +1,81 @@
+"""Colours and type. Anything filled with a bright colour carries INK, in either theme."""
+
+from typing import NamedTuple
+
+import flet as ft
+
+INK = "#2E2018"
+ORANGE = "#FFB238"
+ROSE = "#FFB4A8"
+CREAM = "#FFF6E5"
+FADED = "#D9CFC2"
+PLAYER_COLOURS = {
+    "coral": "#FF9F8A",
+    "sky": "#8CCBFF",
+    "lime": "#B5E06C",
+    "gold": "#FFD45E",
+    "lilac": "#CDB0FF",
+    "mint": "#7FE0C8",
+    "pink": "#FFAAD4",
+    "sand": "#E3BE94",
+}
+DRAWINGS = (
+    "cat-ginger", "rat-grey", "cat-black", "rat-brown", "cat-calico", "rat-pirate",
+    "cat-siamese", "rat-chef", "cat-tabby", "rat-white", "cat-white", "rat-dapper",
+)  # fmt: skip
+
+# Names in Flutter's colour scheme, so that the device switches theme without asking Python.
+TEXT = ft.Colors.ON_SURFACE
+QUIET = ft.Colors.ON_SURFACE_VARIANT
+PAGE = ft.Colors.SURFACE
+CARD = ft.Colors.SURFACE_CONTAINER
+EDGE = ft.Colors.OUTLINE_VARIANT
+RIM = ft.Colors.SHADOW
+
+
+class Palette(NamedTuple):
+    page: str
+    card: str
+    text: str
+    quiet: str
+    edge: str
+    rim: str
+    focus: str
+
+
+LIGHT = Palette(CREAM, "#FFFFFF", INK, "#6B5646", "#DCC49C", "#3B2A20", "#9A4F00")
+DARK = Palette("#211A17", "#392E28", "#FFF3E0", "#D6C3AE", "#5E4D42", "#0E0A08", ORANGE)
+
+
+class Look(NamedTuple):
+    """How a player is told apart: a name, a colour and a drawing."""
+
+    name: str
+    colour: str
+    drawing: str
+
+
+def look(name: str, colour: int, drawing: str) -> Look:
+    fill = list(PLAYER_COLOURS.values())[colour % len(PLAYER_COLOURS)]
+    return Look(
+        " ".join(name.split()), fill, drawing if drawing in DRAWINGS else DRAWINGS[colour % len(DRAWINGS)]
+    )
+
+
+def theme(palette: Palette) -> ft.Theme:
+    return ft.Theme(
+        font_family="Nunito",
+        # A ripple would redraw the whole canvas for half a second after every tap.
+        splash_color=ft.Colors.TRANSPARENT,
+        color_scheme=ft.ColorScheme(
+            primary=palette.focus,
+            on_primary=palette.page,
+            surface=palette.page,
+            on_surface=palette.text,
+            on_surface_variant=palette.quiet,
+            surface_container=palette.card,
+            outline=palette.quiet,
+            outline_variant=palette.edge,
+            shadow=palette.rim,
+        ),
+    )

@@ -1,0 +1,94 @@
+"""The course of a game as a line for each player."""
+
+import math
+from typing import Any
+
+import flet as ft
+import flet_charts as charts
+
+from companion.match import Match
+from views import theme
+from views.theme import Look
+from views.widgets.kit import avatar, numeral, piece, spoken, text
+
+MOST_POINTS = 60
+# Each player's line has its own dashes as well as its own colour.
+DASHES = (None, [10, 5], [3, 5], [14, 4, 3, 4], [6, 8], [18, 6], [3, 4, 3, 10], [10, 4, 10, 12])
+
+
+def course(match: Match[Any]) -> list[tuple[int, ...]]:
+    """The scores each time they changed, thinned out evenly if the game was long."""
+    changes: list[tuple[int, ...]] = []
+    for scores in map(match.game.scores, match.states):
+        if not changes or scores != changes[-1]:
+            changes.append(scores)
+    return [*changes[: -1 : math.ceil(len(changes) / MOST_POINTS)], changes[-1]]
+
+
+@piece
+def Course(
+    match: Match[Any], revision: int, looks: tuple[Look, ...], goal: tuple[str, int] | None
+) -> ft.Control:
+    """`revision` is there so that a corrected game is drawn again."""
+    points = course(match)
+    last = max(1, len(points) - 1)
+    highest = max(goal[1] if goal else 1, *map(max, points))
+    interval = next(
+        step * 10**power for power in range(20) for step in (1, 2, 5) if step * 10**power * 5 >= highest
+    )
+    top = math.ceil(highest / interval) * interval
+    lines, legend = [], []
+    for seat, look in enumerate(looks):
+        dashes = DASHES[seat % len(DASHES)]
+        own = [
+            charts.LineChartDataPoint(x, scores[seat])
+            for x, scores in enumerate(points)
+            if seat < len(scores)
+        ]
+        lines.append(charts.LineChartData(points=own, color=look.colour, stroke_width=4, dash_pattern=dashes))
+        legend.append(_legend([_sample(look.colour, dashes), avatar(look, 20)], look.name))
+    if goal:
+        level = [charts.LineChartDataPoint(x, goal[1]) for x in (0, last)]
+        lines.append(charts.LineChartData(points=level, color=theme.CREAM, stroke_width=1.5))
+        legend.append(
+            _legend([ft.Container(width=34, height=1.5, bgcolor=theme.CREAM)], f"{goal[0]} {goal[1]}")
+        )
+    labels = [
+        charts.ChartAxisLabel(value=y, label=numeral(y, 12, theme.CREAM, 32))
+        for y in range(0, top + 1, interval)
+    ]
+    chart = charts.LineChart(
+        data_series=lines,
+        left_axis=charts.ChartAxis(labels=labels, label_size=34, label_spacing=interval),
+        horizontal_grid_lines=charts.ChartGridLines(interval=interval, color=theme.DARK.edge, width=1),
+        min_x=0,
+        max_x=last,
+        min_y=0,
+        max_y=top,
+        interactive=False,
+        animation=0,
+        height=170,
+    )
+    # On a dark ground in both themes, since the players' colours are too pale for a light one.
+    ground = ft.Container(
+        ft.Column([chart, ft.Row(legend, wrap=True, spacing=12, run_spacing=2)], spacing=14),
+        bgcolor=theme.DARK.page,
+        border_radius=10,
+        padding=ft.Padding(6, 16, 12, 8),
+    )
+    ends = ", ".join(f"{look.name} ends on {score}" for look, score in zip(looks, points[-1], strict=False))
+    return spoken(f"Chart: {ends}" + (f". {goal[0]} {goal[1]}" if goal else ""), ground)
+
+
+def _sample(colour: str, dashes: list[int] | None) -> ft.Control:
+    lengths = (dashes or [34, 0]) * 5
+    parts = [
+        ft.Container(width=length, height=4, bgcolor=None if at % 2 else colour)
+        for at, length in enumerate(lengths)
+    ]
+    return ft.Row(list(parts), spacing=0, width=34, scroll=ft.ScrollMode.HIDDEN)
+
+
+def _legend(marks: list[ft.Control], name: str) -> ft.Control:
+    shown = name if len(name) <= 16 else name[:15] + "…"
+    return ft.Row([*marks, text(shown, 13, colour=theme.CREAM, lines=1)], spacing=4, tight=True)

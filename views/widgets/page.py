@@ -1,0 +1,80 @@
+"""The top bar, and the plain scrolling page under it."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from views import theme
+from views.phone import Phone, here
+from views.screen import Do
+from views.widgets.kit import GAP, MIDDLE, STRETCH, IconKey, art, piece, quiet, slab, tappable, text
+
+PAGE_WIDTH = 600
+BAR_HEIGHT = 48
+MARGIN = 8
+
+
+@piece
+def TopBar(
+    title: str, subtitle: str, back: Do | None, actions: tuple[tuple[ft.IconData, str, Do], ...] = ()
+) -> ft.Control:
+    lines: list[ft.Control] = [text(title, 17 if subtitle else 21, bold=True, lines=1)]
+    if subtitle:
+        lines.append(text(subtitle, 13, colour=theme.QUIET, lines=1))
+    words = ft.Column(lines, spacing=0, tight=True)
+    return ft.Row(
+        [
+            IconKey(ft.Icons.ARROW_BACK_ROUNDED, "Back", back) if back else ft.Container(width=MARGIN),
+            ft.Semantics(header=True, container=True, content=words, expand=True),
+            *(IconKey(*action) for action in actions),
+        ],
+        spacing=0,
+        height=bar_height(),
+    )
+
+
+def bar_height() -> float:
+    return max(BAR_HEIGHT, 38 * here().text_scale)
+
+
+def page(
+    phone: Phone, top: ft.Control | None, body: Sequence[ft.Control], footer: Sequence[ft.Control] = ()
+) -> ft.Control:
+    side = max(MARGIN + 2, (phone.width - PAGE_WIDTH) / 2)
+    column = ft.Column(list(body), spacing=GAP + 2, horizontal_alignment=STRETCH)
+    parts: list[ft.Control] = (
+        [ft.Container(top, padding=ft.Padding(side - MARGIN, 0, side - MARGIN, 0))] if top else []
+    )
+    parts.append(
+        ft.Column(
+            [ft.Container(column, padding=ft.Padding(side, 4, side, 14))],
+            scroll=ft.ScrollMode.AUTO,
+            expand=True,
+        )
+    )
+    if footer:
+        parts.append(
+            ft.Container(ft.Column(list(footer), spacing=GAP), padding=ft.Padding(side, 6, side, 12))
+        )
+    return ft.Column(parts, spacing=0, horizontal_alignment=STRETCH)
+
+
+def nothing_here(words: str) -> ft.Control:
+    return ft.Column([art("sleeping-cat", 120), quiet(words, 16, centre=True)], horizontal_alignment=MIDDLE)
+
+
+@piece
+def Line(
+    title: str, detail: str, on: Do, picture: str = "", fill: str | None = None, big: bool = False
+) -> ft.Control:
+    """A wide button in a list."""
+    words: list[ft.Control] = [
+        text(title, 21 if big else 16, bold=True, colour=theme.INK if fill else theme.TEXT)
+    ]
+    if detail:
+        words.append(text(detail, 14, colour=theme.INK if fill else theme.QUIET, lines=3))
+    parts: list[ft.Control] = [art(picture, 64 if big else 36)] if picture else []
+    parts.append(ft.Column(words, spacing=0, expand=True))
+    parts.append(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=30, color=theme.INK if fill else theme.QUIET))
+    face = slab(ft.Row(parts, spacing=10), fill, padding=ft.Padding(10, 6, 2, 6))
+    return tappable(f"{title}. {detail}" if detail else title, on, face)

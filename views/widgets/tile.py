@@ -1,0 +1,225 @@
+"""The players' tiles, as large as the room allows."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import flet as ft
+
+from views import theme
+from views.phone import here
+from views.screen import Do
+from views.theme import INK, Look
+from views.widgets.kit import (
+    CENTRE,
+    GAP,
+    LARGE_TEXT,
+    STRETCH,
+    TOUCH,
+    Key,
+    art,
+    numeral,
+    piece,
+    slab,
+    spoken,
+    tappable,
+    text,
+)
+
+
+class Badge(NamedTuple):
+    picture: str
+    label: str  # shown beside the picture; may be empty
+    meaning: str  # for screen readers
+
+
+class Face(NamedTuple):
+    """All that a tile shows."""
+
+    look: Look
+    number: int
+    unit: str
+    caption: str = ""
+    badges: tuple[Badge, ...] = ()
+    progress: float | None = None
+    posts: int = 0  # how many Scratching Posts to draw, standing or lost
+    active: bool = False
+    out: bool = False
+    on: Do | None = None
+    lose_post: Do | None = None
+
+    @property
+    def words(self) -> str:
+        parts = (
+            self.look.name,
+            f"{self.number} {self.unit}",
+            self.caption,
+            *(b.meaning for b in self.badges),
+        )
+        return ", ".join(part for part in parts if part)
+
+
+def tiles(faces: Sequence[Face], width: float, height: float, in_rows: bool = False) -> ft.Control:
+    """`in_rows` asks for wide tiles, which have more room for badges."""
+    phone = here()
+
+    def size(across: int) -> tuple[float, float]:
+        down = math.ceil(len(faces) / across)
+        return (width + GAP) / across - GAP, (height + GAP) / down - GAP
+
+    def roominess(across: int) -> float:
+        tile_width, tile_height = size(across)
+        as_row = min(tile_width / 300, tile_height / 60)
+        return as_row if in_rows else max(as_row * 0.8, min(tile_width / 160, tile_height / 84))
+
+    across = 1 if phone.text_scale >= LARGE_TEXT and width < 700 else max(range(1, 5), key=roominess)
+    tile_width, tile_height = size(across)
+    tile_height = min(tile_height, tile_width * 0.9)
+    rows = [faces[start : start + across] for start in range(0, len(faces), across)]
+    far_rows = len(rows) // 2 if phone.settings.face_to_face else 0
+    return ft.Column(
+        [
+            ft.Row(
+                [Tile(face, tile_width, tile_height, number < far_rows) for face in row],
+                spacing=GAP,
+                alignment=CENTRE,
+            )
+            for number, row in enumerate(rows)
+        ],
+        spacing=GAP,
+        alignment=CENTRE,
+        height=height,
+    )
+
+
+@piece
+def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
+    scale = here().text_scale
+    wide = width / height > 2.45 and width > 230
+    zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
+    room = width - 14 - (TOUCH + 4 if face.lose_post and wide else 0)
+    content = _as_row(face, room, height, zoom) if wide else _as_card(face, room, height, zoom)
+    parts: list[ft.Control] = [ft.Container(content, expand=True)]
+    if face.progress is not None:
+        share = min(1.0, face.progress)
+        parts.append(
+            ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
+        )
+    # The border of the active tile is thicker, and nothing inside may shift for that.
+    inset = 0 if face.active else 2
+    right = 3 + inset + (TOUCH + 4 if face.lose_post and wide else 0)
+    body = slab(
+        ft.Column(parts, spacing=1, horizontal_alignment=STRETCH),
+        theme.FADED if face.out else face.look.colour,
+        face.active,
+        padding=ft.Padding(3 + inset, inset, right, inset + (2 if face.progress is not None else 0)),
+        width=width,
+        height=height,
+    )
+    layers = [tappable(face.words, face.on, body) if face.on else spoken(face.words, body)]
+    if face.lose_post:
+        lose = Key(
+            "–1",
+            face.lose_post,
+            name=f"{face.look.name} loses a post",
+            width=TOUCH,
+            fill=theme.CREAM,
+            size=18 / scale,
+        )
+        layers.append(
+            ft.Row(
+                [lose],
+                right=5,
+                bottom=(height - TOUCH) / 2 if wide else 6,
+                height=TOUCH,
+                vertical_alignment=STRETCH,
+            )
+        )
+    return ft.Stack(
+        layers,
+        width=width,
+        height=height,
+        rotate=math.pi if turned else None,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+
+
+def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
+    lines: list[ft.Control] = [text(face.look.name, 17 * zoom, bold=True, colour=INK, lines=1)]
+    if face.badges:
+        lines.append(_badges(face.badges, zoom))
+    number = _number(face, min(height * 0.6, 44 * zoom), width * 0.36)
+    if face.caption:
+        caption = text(face.caption, 12 * zoom, colour=INK, lines=1)
+        if height / here().text_scale > 84 * zoom or not face.badges:
+            lines.append(caption)
+        else:
+            lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
+    drawing = art(face.look.drawing, min(height - 18, 46 * zoom))
+    return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
+
+
+def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control:
+    scale = here().text_scale
+    roomy = height / scale > 100 * zoom
+    head = (36 if roomy else 28) * zoom
+    top = ft.Row(
+        [
+            art(face.look.drawing, head),
+            text(face.look.name, 17 * zoom, bold=True, colour=INK, lines=1, expand=True),
+        ],
+        spacing=4,
+    )
+    below: list[ft.Control] = [text(face.caption, 14 * zoom, colour=INK, lines=1)] if face.caption else []
+    room = height - head - 18 * zoom * scale * len(below) - 16
+    if face.lose_post or face.posts:
+        # The posts need the width, so the badges go beside the name or, given room, under the posts.
+        spare = TOUCH + 2 if face.lose_post else 0
+        if roomy:
+            below.append(ft.Container(_badges(face.badges, zoom), height=20 * zoom * scale))
+        else:
+            top.controls += [art(badge.picture, 22 * zoom) for badge in face.badges]
+        number = _number(face, min(max(room - 20 * zoom * roomy, 34), 64 * zoom), width - spare)
+        middle: ft.Control = ft.Container(
+            number, alignment=ft.Alignment.CENTER, expand=True, padding=ft.Padding(0, 0, spare, 0)
+        )
+    else:
+        number = _number(face, max(24, min(room * 0.88, 64 * zoom)), width - 74 * zoom * scale)
+        badges = ft.Column(
+            [_pill(badge, zoom) for badge in face.badges],
+            spacing=2,
+            tight=True,
+            horizontal_alignment=ft.CrossAxisAlignment.END,
+        )
+        middle = ft.Row(
+            [ft.Container(number, alignment=ft.Alignment.CENTER, expand=True), badges], spacing=0, expand=True
+        )
+    return ft.Column([top, middle, *below], spacing=0)
+
+
+def _number(face: Face, size: float, room: float) -> ft.Control:
+    if not face.posts:
+        return numeral(face.number, size, INK, room)
+    if face.out:
+        return text("Out", size * 0.6 / here().text_scale, bold=True, colour=INK, lines=1)
+    size = min(size, room / 2.7)
+    count = numeral(face.number, size, INK, room - size * 0.7)
+    if face.posts > 5 or (face.posts + 1.2) * size * 0.62 > room:
+        return ft.Row([count, art("post", size, size * 0.6)], spacing=2, tight=True)
+    posts = [
+        art("post" if post < face.number else "post-lost", size, size * 0.6) for post in range(face.posts)
+    ]
+    return ft.Row([count, *posts], spacing=1, tight=True)
+
+
+def _badges(badges: Sequence[Badge], zoom: float) -> ft.Control:
+    return ft.Row([_pill(badge, zoom) for badge in badges], spacing=3, scroll=ft.ScrollMode.HIDDEN)
+
+
+def _pill(badge: Badge, zoom: float) -> ft.Control:
+    content = art(badge.picture, 17 * zoom)
+    if badge.label:
+        content = ft.Row(
+            [content, text(badge.label, 13 * zoom, bold=True, colour=INK, lines=1)], spacing=2, tight=True
+        )
+    return ft.Container(content, bgcolor="#B3FFFFFF", border_radius=20, padding=ft.Padding(3, 1, 4, 1))
