@@ -7,7 +7,7 @@ import flet as ft
 from views import theme
 from views.phone import BANNER_HEIGHT, Phone, Signal
 from views.screen import Do, Sheet
-from views.widgets.kit import GAP, IconKey, Key, heading, keys, piece, text
+from views.widgets.kit import GAP, MIDDLE, STRETCH, IconKey, Key, heading, keys, piece, text
 
 log = logging.getLogger(__name__)
 
@@ -68,37 +68,35 @@ def Ruler(phone: Phone) -> ft.Control:
 
 
 def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
-    body = sheet.draw()
-    top = ft.Row(
-        [heading(sheet.title, expand=True), IconKey(ft.Icons.CLOSE_ROUNDED, "Close", Do(phone.dismiss))]
-    )
-    stretch = ft.CrossAxisAlignment.STRETCH
-    content = ft.Column(
-        [
-            ft.Container(
-                ft.Column(body, spacing=GAP, horizontal_alignment=stretch), padding=ft.Padding(0, 0, 0, 4)
-            )
-        ],
-        scroll=ft.ScrollMode.AUTO,
-        tight=True,
-        expand=True,
-        expand_loose=True,
-    )
+    body = ft.Column(sheet.draw(), spacing=GAP, horizontal_alignment=STRETCH)
+    content: ft.Control = ft.Container(body, padding=ft.Padding(0, 0, 0, 4))
+    if sheet.long:
+        content = ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True)
+    close = IconKey(ft.Icons.CLOSE_ROUNDED, "Close", Do(phone.dismiss))
+    top = ft.Row([heading(sheet.title, expand=True), close])
     panel = ft.Container(
-        ft.Column([top, content, *sheet.footer()], spacing=4, tight=True, horizontal_alignment=stretch),
+        ft.Column([top, content, *sheet.footer()], spacing=4, horizontal_alignment=STRETCH),
         width=min(phone.width, SHEET_WIDTH),
         bgcolor=theme.PAGE,
         padding=ft.Padding(10, 6, 10, 10),
         border_radius=ft.BorderRadius(24, 24, 0, 0),
     )
-    outside = ft.Container(bgcolor="#99140D08", on_click=lambda: phone.tap(phone.dismiss))
-    return ft.Stack(
+    # A short sheet sits by the thumb and scrolls whole if it must. A long one keeps its title and footer.
+    placed = ft.Column(
         [
-            ft.Semantics(exclude_semantics=True, content=outside),
-            ft.Container(panel, alignment=ft.Alignment.BOTTOM_CENTER, padding=ft.Padding(0, 8, 0, 0)),
+            ft.GestureDetector(
+                panel, on_tap=lambda: None, exclude_from_semantics=True, expand=sheet.long or None
+            )
         ],
+        alignment=ft.MainAxisAlignment.END,
+        horizontal_alignment=MIDDLE,
+        scroll=None if sheet.long else ft.ScrollMode.AUTO,
+    )
+    return ft.GestureDetector(
+        ft.Container(placed, bgcolor="#99140D08", padding=ft.Padding(0, 8, 0, 0)),
+        on_tap=lambda: phone.tap(phone.dismiss),
+        exclude_from_semantics=True,
         key=f"sheet-{id(sheet)}",
-        fit=ft.StackFit.EXPAND,
     )
 
 

@@ -51,6 +51,7 @@ class Sheet:
     """A panel over the screen."""
 
     title = ""
+    long = False  # a list that takes the whole height and scrolls
 
     def __init__(self, phone: "Phone") -> None:
         self.phone = phone

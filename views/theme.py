@@ -1,8 +1,11 @@
 """Colours and type. Anything filled with a bright colour carries INK, in either theme."""
 
+import re
 from typing import NamedTuple
 
 import flet as ft
+
+SHORT_NAME = 14
 
 INK = "#2E2018"
 ORANGE = "#FFB238"
@@ -53,6 +56,15 @@ class Look(NamedTuple):
     name: str
     colour: str
     drawing: str
+
+
+def short(name: str) -> str:
+    """A name that leaves room for the rest of a sentence. A number that tells two players apart stays."""
+    name = " ".join(name.split())
+    if len(name) <= SHORT_NAME:
+        return name
+    number = re.search(r" \(\d+\)$", name)
+    return name[: SHORT_NAME - 2].rstrip() + "…" + (number[0] if number else "")
 
 
 def look(name: str, colour: int, drawing: str) -> Look:

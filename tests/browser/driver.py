@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -81,6 +82,30 @@ class Server:
         return [move["do"] for move in self.records()[-1]["moves"]]
 
 
+class Network:
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+        self.page.add_init_script(path=Path(__file__).with_name("network.js"))
+
+    def cut(self):
+        self.page.evaluate("network.up = false; network.sockets.forEach(socket => socket.close())")
+
+    def mend(self):
+        self.page.evaluate("network.up = true")
+
+    def delay_ms(self, delay):
+        self.page.evaluate(f"network.delay = {delay}")
+
+    def hold_taps(self):
+        self.page.evaluate("network.held = []")
+
+    def release(self):
+        self.page.evaluate("network.held.forEach(send => send()); network.held = null")
+
+    def tap_when_redrawn(self, name):
+        self.player.key(name).evaluate("key => { network.onRedraw = () => key.click() }")
+
+
 class Player:
     def __init__(self, page):
         self.page = page
@@ -96,6 +121,15 @@ class Player:
         address = urlsplit(request.url)
         if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
             self.complaints.append(f"outside request: {request.url}")
+
+    def unreliable_network(self):
+        return Network(self)
+
+    def with_text_size(self, per_cent):
+        """As the browser's own setting does it."""
+        enlarge = f"document.documentElement.style.fontSize = '{per_cent}%'"
+        self.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {enlarge})")
+        return self
 
     def open(self, url):
         self.page.goto(url)

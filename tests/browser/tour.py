@@ -65,10 +65,8 @@ def tour(browser, folder, size, scheme, names, only, text_size):
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=scheme, device_scale_factor=1.5
         )
-        enlarge = f"document.documentElement.style.fontSize = '{text_size}%'"
-        context.add_init_script(f"addEventListener('DOMContentLoaded', () => {enlarge})")
         try:
-            phone = Player(context.new_page()).open(server.url)
+            phone = Player(context.new_page()).with_text_size(text_size).open(server.url)
             wanted = True
             for name, route, taps in stops(names):
                 if route:

@@ -32,6 +32,7 @@ def log_line(play: Play[Any], index: int) -> tuple[str, str]:
 
 class Log(Sheet):
     title = "Log"
+    long = True
 
     def __init__(self, board: Board[Any]) -> None:
         super().__init__(board.phone)
@@ -104,6 +105,7 @@ class Review(Sheet):
         self.proposal = proposal
         self.revision = play.correction.revision if play.correction else play.saved.head.revision
         self.preview = preview(play.saved, proposal)
+        self.long = len(self.preview.casualties) > 2
 
     def draw(self) -> list[ft.Control]:
         changes = self.preview.changes or ("No score changes.",)

@@ -58,6 +58,15 @@ class Play(Generic[S]):
     def looks(self) -> list[theme.Look]:
         return looks_in(self.phone, self.match)
 
+    @property
+    def names(self) -> list[str]:
+        return [theme.short(name) for name in self.state.names]
+
+    def shortened(self, words: str) -> str:
+        for name in sorted(self.state.names, key=len, reverse=True):
+            words = words.replace(name, theme.short(name))
+        return words
+
     def looks_of(self, seats: Sequence[int]) -> dict[int, theme.Look]:
         looks = self.looks
         return {seat: looks[seat] for seat in seats}

@@ -61,5 +61,5 @@ def StatusLine(words: str, undoes: str, on_undo: Do | None, on_redo: Do | None) 
 def last_words(play: Play[Any]) -> str:
     match, latest = play.saved, play.phone.live.latest(play.saved)
     if latest and latest.words and not latest.moves:
-        return latest.words
-    return match.tell(len(match.moves) - 1) if match.moves else "Ready to play"
+        return play.shortened(latest.words)
+    return play.shortened(match.tell(len(match.moves) - 1)) if match.moves else "Ready to play"

@@ -52,7 +52,7 @@ class PlayerPage(CareerScreen):
             spoken(
                 f"{label}: {value}",
                 ft.Column(
-                    [numeral(value, 28, room=72), quiet(label, 13, centre=True)],
+                    [numeral(value, 28, room=58), quiet(label, 13, centre=True)],
                     spacing=0,
                     horizontal_alignment=MIDDLE,
                 ),

@@ -110,6 +110,7 @@ class RulesPage(Screen):
 
 class RulesSheet(Sheet):
     title = "Rules"
+    long = True
 
     def __init__(self, board: Board[Any]) -> None:
         super().__init__(board.phone)

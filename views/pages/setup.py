@@ -13,7 +13,7 @@ from views.games import shelf
 from views.games.catalogue import STYLES, cover_of
 from views.phone import Phone
 from views.screen import Do, Screen
-from views.theme import Look
+from views.theme import Look, short
 from views.widgets.kit import STRETCH, IconKey, Key, grid, keys, text
 from views.widgets.names import PlayerEditor, look_of, newcomer, text_field
 from views.widgets.options import OptionsForm, reseated
@@ -64,10 +64,9 @@ class Setup(Screen):
             seated = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
             waiting = [
                 Key(
-                    look.name,
+                    f"+ {short(look.name)}",
                     Do(self.add, player),
                     picture=look.drawing,
-                    fill=look.colour,
                     size=15,
                     name=f"Add {look.name}",
                 )
@@ -104,7 +103,7 @@ class Setup(Screen):
         spare = len(self.chairs) > self.game.fewest
         return ft.Row(
             [
-                ft.Row([face], height=50, vertical_alignment=STRETCH),
+                ft.Row([face], height=48, vertical_alignment=STRETCH),
                 ft.Container(width=6),
                 text_field(label, chair.typed, partial(setattr, chair, "typed"), hint=chair.player.name),
                 IconKey(
@@ -117,6 +116,7 @@ class Setup(Screen):
                 ),
             ],
             spacing=0,
+            vertical_alignment=ft.CrossAxisAlignment.START,
             key=f"chair-{id(chair)}",
         )
 

@@ -46,7 +46,7 @@ def Course(
             if seat < len(scores)
         ]
         lines.append(charts.LineChartData(points=own, color=look.colour, stroke_width=4, dash_pattern=dashes))
-        legend.append(_legend([_sample(look.colour, dashes), avatar(look, 20)], look.name))
+        legend.append(_legend([_sample(look.colour, dashes), avatar(look, 20)], theme.short(look.name)))
     if goal:
         level = [charts.LineChartDataPoint(x, goal[1]) for x in (0, last)]
         lines.append(charts.LineChartData(points=level, color=theme.CREAM, stroke_width=1.5))
@@ -90,5 +90,4 @@ def _sample(colour: str, dashes: list[int] | None) -> ft.Control:
 
 
 def _legend(marks: list[ft.Control], name: str) -> ft.Control:
-    shown = name if len(name) <= 16 else name[:15] + "…"
-    return ft.Row([*marks, text(shown, 13, colour=theme.CREAM, lines=1)], spacing=4, tight=True)
+    return ft.Row([*marks, text(name, 13, colour=theme.CREAM, lines=1)], spacing=4, tight=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, cast
 
@@ -20,9 +21,13 @@ CENTRE = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
 MIDDLE = ft.CrossAxisAlignment.CENTER
 
+# A mark after each such word keeps the score that follows a name from jumping in front of it.
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
+
 _PLAIN_BORDER = ft.Border.all(2, theme.EDGE)
 _BRIGHT_BORDER = ft.Border.all(2, theme.RIM)
 _CHOSEN_BORDER = ft.Border.all(4, theme.TEXT)
+_KEY_PADDING = ft.Padding(4, 0, 4, 0)
 _PLAIN_LIP = ft.BoxShadow(offset=ft.Offset(0, 2), color=theme.EDGE)
 _BRIGHT_LIP = ft.BoxShadow(offset=ft.Offset(0, 3), color=theme.RIM)
 
@@ -43,7 +48,7 @@ def text(
     expand: bool = False,
 ) -> ft.Text:
     return ft.Text(
-        str(words),
+        _RIGHT_TO_LEFT.sub("\\g<0>\u200e", str(words)),
         size=size,
         color=colour,
         weight=ft.FontWeight.W_900 if bold else ft.FontWeight.W_600,
@@ -67,7 +72,7 @@ def quiet(words: object, size: float = 14, centre: bool = False) -> ft.Control:
 
 def heading(words: str, size: float = 20, expand: bool = False) -> ft.Control:
     return ft.Semantics(
-        header=True, container=True, content=text(words, size, bold=True, lines=2), expand=expand
+        header=True, container=True, content=text(words, size, bold=True, lines=2), expand=expand or None
     )
 
 
@@ -89,7 +94,7 @@ def spoken(words: str, content: ft.Control, *, announce: bool = False, expand: b
         exclude_semantics=True,
         live_region=announce,
         content=content,
-        expand=expand,
+        expand=expand or None,
     )
 
 
@@ -163,7 +168,14 @@ def Key(
             words, spacing=0, tight=True, horizontal_alignment=MIDDLE, expand=True, expand_loose=True
         )
         content = ft.Row([*parts, beside], spacing=5, alignment=CENTRE)
-    face = slab(content, fill, bool(chosen), alignment=ft.Alignment.CENTER, opacity=1 if on else 0.45)
+    face = slab(
+        content,
+        fill,
+        bool(chosen),
+        alignment=ft.Alignment.CENTER,
+        padding=_KEY_PADDING if parts and words and not stacked else None,
+        opacity=1 if on else 0.45,
+    )
     if picks_files:
         face.action = here().device.pick_files()
     name = name or ", ".join(part for part in (label, note) if part)

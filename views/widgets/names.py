@@ -64,8 +64,7 @@ def text_field(
         text_style=ft.TextStyle(size=17, weight=ft.FontWeight.W_900),
         bgcolor=theme.CARD,
         filled=True,
-        border_radius=14,
-        border_color=theme.QUIET,
+        border=ft.OutlineInputBorder(border_radius=14, side=ft.BorderSide(2, theme.QUIET)),
         content_padding=ft.Padding(12, 12, 8, 12),
         expand=True,
     )

@@ -69,7 +69,7 @@ def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.C
         horizontal_alignment=MIDDLE,
         spacing=4,
     )
-    confetti = ft.Image("art/confetti.svg", fit=ft.BoxFit.COVER, height=height * 0.62, opacity=0.9)
+    confetti = ft.Image("art/confetti.svg", fit=ft.BoxFit.COVER, height=height * 0.5, opacity=0.9)
     layers = ft.Stack(
         [ft.Column([confetti], horizontal_alignment=STRETCH), ft.Container(middle, padding=6)],
         fit=ft.StackFit.EXPAND,

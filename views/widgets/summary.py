@@ -10,9 +10,8 @@ from companion.stats import Standing, Summary
 from views.games.catalogue import STYLES
 from views.phone import Phone
 from views.screen import Do
+from views.theme import short
 from views.widgets.page import Line
-
-SHORT_NAME = 14
 
 
 def day(moment: datetime | str | None) -> str:
@@ -24,8 +23,7 @@ def day(moment: datetime | str | None) -> str:
 
 def _name(phone: Phone, standing: Standing) -> str:
     player = phone.library.household.player(standing.person)
-    name = " ".join((player.name if player else standing.name).split())
-    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1] + "…"
+    return short(player.name if player else standing.name)
 
 
 def scores_line(phone: Phone, summary: Summary) -> str:

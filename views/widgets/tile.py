@@ -74,7 +74,7 @@ def tiles(faces: Sequence[Face], width: float, height: float, in_rows: bool = Fa
 
     across = 1 if phone.text_scale >= LARGE_TEXT and width < 700 else max(range(1, 5), key=roominess)
     tile_width, tile_height = size(across)
-    tile_height = min(tile_height, tile_width * 0.9)
+    tile_height = min(tile_height, tile_width * 1.1)
     rows = [faces[start : start + across] for start in range(0, len(faces), across)]
     far_rows = len(rows) // 2 if phone.settings.face_to_face else 0
     return ft.Column(
@@ -145,17 +145,17 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
 
 
 def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
-    lines: list[ft.Control] = [text(face.look.name, 17 * zoom, bold=True, colour=INK, lines=1)]
+    lines: list[ft.Control] = [_name(face, zoom)]
     if face.badges:
         lines.append(_badges(face.badges, zoom))
-    number = _number(face, min(height * 0.6, 44 * zoom), width * 0.36)
+    number = _number(face, min(height * 0.6, width * 0.14), width * 0.36)
     if face.caption:
         caption = text(face.caption, 12 * zoom, colour=INK, lines=1)
         if height / here().text_scale > 84 * zoom or not face.badges:
             lines.append(caption)
         else:
             lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
-    drawing = art(face.look.drawing, min(height - 18, 46 * zoom))
+    drawing = art(face.look.drawing, min(height - 18, width * 0.16))
     return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
 
 
@@ -166,7 +166,7 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
     top = ft.Row(
         [
             art(face.look.drawing, head),
-            text(face.look.name, 17 * zoom, bold=True, colour=INK, lines=1, expand=True),
+            ft.Container(_name(face, zoom), alignment=ft.Alignment.CENTER_LEFT, expand=True),
         ],
         spacing=4,
     )
@@ -195,6 +195,16 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
             [ft.Container(number, alignment=ft.Alignment.CENTER, expand=True), badges], spacing=0, expand=True
         )
     return ft.Column([top, middle, *below], spacing=0)
+
+
+def _name(face: Face, zoom: float) -> ft.Control:
+    """Whoever is to play has theirs light on dark, which shows from across the table."""
+    name = text(face.look.name, 17 * zoom, bold=True, colour=theme.CREAM if face.active else INK, lines=1)
+    return (
+        ft.Container(name, bgcolor=INK, border_radius=30, padding=ft.Padding(7, 0, 7, 0))
+        if face.active
+        else name
+    )
 
 
 def _number(face: Face, size: float, room: float) -> ft.Control:

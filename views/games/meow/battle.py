@@ -56,11 +56,11 @@ class BattleGuide:
         return [rows[0], settle, *rows[1:]]
 
     def _who(self, seat: int) -> str:
-        name = self.play.state.names[seat]
+        name = self.play.names[seat]
         return f"You, {name}" if seat == self.play.own_seat else name
 
     def _before_a_roll(self, battle: Battle) -> list[ft.Control]:
-        name, odds = self.play.state.names[battle.actor], guide.hit_odds(battle)
+        name, odds = self.play.names[battle.actor], guide.hit_odds(battle)
         choices = []
         hint = f"Chance of a hit: {chance(odds)}"
         if battle.wait is Wait.BLOCK_ROLL:
@@ -86,7 +86,7 @@ class BattleGuide:
         return rows
 
     def _tally(self, battle: Battle) -> list[ft.Control]:
-        names = self.play.state.names
+        names = self.play.names
         loser, defender = guide.behind(battle).seat, names[battle.defender.seat]
         rows = [prompt(f"{self._who(loser)}: any augments?", "A tie goes to the attacker")]
         choices = self._augment_keys(names[loser], [Do(self.catch_up, card) for card in AUGMENTS])
@@ -119,7 +119,7 @@ class BattleGuide:
             calls = face_keys(lambda face: Do(self.call_face, face), "Call", 64)
             return [prompt(f"{name}: call a face", odds), settle, calls]
         die = ask_for_die(
-            self.phone, f"Roll for {fight.names[fight.actor]}", self.roll_last_life, self.accent
+            self.phone, f"Roll for {self.play.names[fight.actor]}", self.roll_last_life, self.accent
         )
         again = Key("Change", Do(setattr, self, "call", None), size=13, width=72, name="Change the call")
         top = prompt(f"A {self.call[1]} keeps the post", odds, [keys(again, height=44, wraps=False)])

@@ -76,7 +76,7 @@ class MeowBoard(Board[Fight]):
             return KIND_NAMES[state.battle.kind] + attempt
         if state.dying is not None:
             return "Last life"
-        return "Your turn" if state.turn == self.play.own_seat else f"{state.names[state.turn]}'s turn"
+        return "Your turn" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         return arena(self.play, width, height) if self.state.busy else super().field(width, height, tappable)
@@ -113,7 +113,7 @@ class MeowBoard(Board[Fight]):
         if self.rolling_off:
             return self._roll_off()
         by = self.attacker
-        name, cancel = state.names[by], keys(Key("Cancel", Do(self.forget)), height=44)
+        name, cancel = self.play.names[by], keys(Key("Cancel", Do(self.forget)), height=44)
         if self.kind and self.target is not None:
             if self.kind == "surprise":
                 calls = face_keys(lambda face: Do(self.strike, face), "Call", 64)
@@ -126,7 +126,9 @@ class MeowBoard(Board[Fight]):
                     height=64,
                 )
             return [
-                prompt(f"{name} calls the roll", f"{KIND_NAMES[self.kind]} on {state.names[self.target]}"),
+                prompt(
+                    f"{name} calls the roll", f"{KIND_NAMES[self.kind]} on {self.play.names[self.target]}"
+                ),
                 cancel,
                 calls,
             ]
@@ -159,7 +161,7 @@ class MeowBoard(Board[Fight]):
             return prompt(f"{name} may counter-attack", "Or tap the next player's tile", recap(self.play))
         hurt = [event.seat for event in state.events if event.what == "hit" and state.posts[event.seat]]
         hint = (
-            f"{state.names[hurt[0]]} may discard any, and refills to 7"
+            f"{self.play.names[hurt[0]]} may discard any, and refills to 7"
             if hurt
             else "Draw one. Hold 11 cards at most"
         )
@@ -186,11 +188,13 @@ class MeowBoard(Board[Fight]):
         state = self.state
         waiting = state.opening.waiting if state.opening else ()
         skip = Key(
-            f"Skip: {state.names[state.turn]} starts", Do(self.play.make, HandTurn(seat=state.turn)), size=14
+            f"Skip: {self.play.names[state.turn]} starts",
+            Do(self.play.make, HandTurn(seat=state.turn)),
+            size=14,
         )
         everyone = Key("Roll for everyone", Do(self.roll_for_everyone), size=14)
         seat = self.play.own_seat if self.play.own_seat in waiting else waiting[0]
-        die = ask_for_die(self.phone, f"Roll for {state.names[seat]}", self.roll_off, self.accent)
+        die = ask_for_die(self.phone, f"Roll for {self.play.names[seat]}", self.roll_off, self.accent)
         return [keys(skip, everyone, height=44), *die]
 
     def roll_off(self, face: int, source: Source) -> None:
@@ -262,7 +266,7 @@ class MeowBoard(Board[Fight]):
 
         self.state.check_calm()
         self.phone.open(
-            NumberPad, self.phone, f"Posts for {self.state.names[seat]}", self.state.posts[seat], keep
+            NumberPad, self.phone, f"Posts for {self.play.names[seat]}", self.state.posts[seat], keep
         )
 
     def effect(self, step: Step[Fight]) -> str | None:

@@ -29,7 +29,7 @@ class CardSheet(GameSheet[Fight]):
 class GambleSheet(CardSheet):
     def __init__(self, play: Play[Fight], by: int, accent: str) -> None:
         super().__init__(play, by)
-        self.title = f"{play.state.names[by]} gambles"
+        self.title = f"{self.play.names[by]} gambles"
         self.accent = accent
         self.call: int | None = None
 
@@ -39,7 +39,7 @@ class GambleSheet(CardSheet):
             face_keys(lambda face: Do(self.call_face, face), "Call", 54, self.call),
         ]
         if self.call:
-            roll = f"Roll for {self.state.names[self.by]}"
+            roll = f"Roll for {self.play.names[self.by]}"
             rows += [
                 text(f"Now roll a {self.call}", bold=True),
                 *ask_for_die(self.phone, roll, self.roll, self.accent),
@@ -57,7 +57,7 @@ class GambleSheet(CardSheet):
 class ImmunitySheet(CardSheet):
     def __init__(self, play: Play[Fight], by: int) -> None:
         super().__init__(play, by)
-        self.title = f"{play.state.names[by]} turns immune"
+        self.title = f"{self.play.names[by]} turns immune"
         self.robbed: list[int] | None = None  # a list once Ghost Cat is chosen
 
     def draw(self) -> list[ft.Control]:

@@ -59,7 +59,7 @@ class RatatatBoard(Board[State]):
     def controls(self) -> list[ft.Control]:
         state, play = self.state, self.play
         rows: list[ft.Control] = []
-        if young := [state.names[seat] for seat in state.options.young if seat in state.playing]:
+        if young := [self.play.names[seat] for seat in state.options.young if seat in state.playing]:
             rows.append(reminder(f"Outer cards face up, safe from Swap: {listed(young)}"))
         sheet = Key("Score sheet", Do(self.phone.open, ScoreSheet, play), picture="book", size=15, share=3)
         if state.options.end == "time" and not state.played_out:
@@ -76,7 +76,7 @@ class RatatatBoard(Board[State]):
             number, seat = state.missing[0]
             ask = Do(self.phone.open, OldRound, play, move_of_round(play.saved, number), seat)
             rows.append(
-                keys(Key(f"Enter round {number} for {state.names[seat]}", ask, fill=theme.ROSE, size=15))
+                keys(Key(f"Enter round {number} for {self.play.names[seat]}", ask, fill=theme.ROSE, size=15))
             )
         if not state.played_out:
             rows.append(keys(self._score_key(), height=68))
@@ -120,7 +120,7 @@ class RatatatBoard(Board[State]):
             self.play.make(SetTotal(seat=seat, total=total))
 
         self.phone.open(
-            NumberPad, self.phone, f"Total for {self.state.names[seat]}", self.state.totals[seat], keep
+            NumberPad, self.phone, f"Total for {self.play.names[seat]}", self.state.totals[seat], keep
         )
 
     def effect(self, step: Step[State]) -> str | None:

@@ -172,7 +172,7 @@ class NewRound(RoundSheet):
         return state.rounds != self.round or state.played_out or self.seat not in state.playing
 
     def draw(self) -> list[ft.Control]:
-        self.title = f"Round {self.round + 1}: {self.play.looks[self.seat].name}"
+        self.title = f"Round {self.round + 1}: {self.play.names[self.seat]}"
         return super().draw()
 
     def change(self, edit: Callable[[Draft], Draft]) -> None:
@@ -226,7 +226,7 @@ class OldRound(RoundSheet):
         return self.play.saved.moves[self.index : self.index + 1] != [self.move]
 
     def draw(self) -> list[ft.Control]:
-        self.title = f"Change {self.name.lower()}: {self.play.looks[self.seat].name}"
+        self.title = f"Change {self.name.lower()}: {self.play.names[self.seat]}"
         return super().draw()
 
     def footer(self) -> list[ft.Control]:

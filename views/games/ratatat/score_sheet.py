@@ -17,6 +17,7 @@ LABEL_WIDTH = 38
 
 class ScoreSheet(Sheet):
     title = "Score sheet"
+    long = True
 
     def __init__(self, play: Play[State]) -> None:
         super().__init__(play.phone)

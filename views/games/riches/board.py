@@ -26,9 +26,9 @@ class RichesBoard(Board[Sewer]):
 
     def headline(self) -> str:
         state = self.state
-        if close := [state.names[seat] for seat in state.present if state.could_win(seat)]:
+        if close := [self.play.names[seat] for seat in state.present if state.could_win(seat)]:
             return f"Watch out! {listed(close)} could win"
-        whose = "your" if state.turn == self.play.own_seat else f"{state.names[state.turn]}'s"
+        whose = "your" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s"
         return f"Round {state.rounds + 1}, {whose} turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
@@ -95,7 +95,7 @@ class RichesBoard(Board[Sewer]):
         )
         following = left_of(state.turn, state.present)
         label = "Start my turn" if following == play.own_seat else "Next turn"
-        note = f"{state.names[following]} collects {state.income(following)}"
+        note = f"{self.play.names[following]} collects {state.income(following)}"
         go = Key(
             label,
             Do(play.make, Next()),
@@ -113,7 +113,7 @@ class RichesBoard(Board[Sewer]):
         if own is None or own == state.turn or self.play.correction:
             action()
             return
-        player = state.names[state.turn]
+        player = self.play.names[state.turn]
         choices = [("Start my turn", Do(self.start_turn, own, action)), (f"It is for {player}", action)]
         self.phone.open(Choices, self.phone, f"It is still {player}'s turn", "", choices)
 

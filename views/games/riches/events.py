@@ -99,7 +99,7 @@ class Holdings(GameSheet[Sewer]):
     def __init__(self, play: Play[Sewer], seat: int) -> None:
         super().__init__(play)
         self.seat = seat
-        self.title = play.state.names[seat]
+        self.title = self.play.names[seat]
 
     def is_stale(self) -> bool:
         return super().is_stale() or self.seat not in self.state.present

@@ -4,7 +4,7 @@ import asyncio
 
 import flet as ft
 
-from views.theme import INK, PLAYER_COLOURS, Look
+from views.theme import INK, PLAYER_COLOURS, Look, short
 from views.widgets.kit import CENTRE, MIDDLE, art, avatar, piece, pop, slab, text
 
 SHOWN_SECONDS = 1.8
@@ -23,7 +23,7 @@ def Flourish(holder: Look, round_: int) -> ft.Control:
     if over_for == round_:
         return ft.Container(width=0, height=0)
     pictures = ft.Row([art("big-cheese", 96), avatar(holder, 72)], alignment=CENTRE)
-    words = text(f"{holder.name} is the Big Cheese!", 20, bold=True, colour=INK, lines=3, centre=True)
+    words = text(f"{short(holder.name)} is the Big Cheese!", 20, bold=True, colour=INK, lines=3, centre=True)
     banner = slab(
         ft.Column([pictures, words], tight=True, horizontal_alignment=MIDDLE),
         PLAYER_COLOURS["gold"],

@@ -13,6 +13,7 @@ from views.widgets.paging import Paging
 
 class Ledger(Sheet):
     title = "Ledger"
+    long = True
 
     def __init__(self, play: Play[Sewer]) -> None:
         super().__init__(play.phone)

@@ -44,7 +44,7 @@ class BuySheet(GameSheet[Sewer]):
 
     def draw(self) -> list[ft.Control]:
         state = self.state
-        self.title = f"{state.names[state.turn]} {'takes' if self.flush else 'buys'}"
+        self.title = f"{self.play.names[state.turn]} {'takes' if self.flush else 'buys'}"
         pipes = [
             Key(
                 str(n),
@@ -174,7 +174,7 @@ class SellSheet(GameSheet[Sewer]):
     def draw(self) -> list[ft.Control]:
         state = self.state
         rat = state.rats[state.turn]
-        self.title = f"{state.names[state.turn]} sells"
+        self.title = f"{self.play.names[state.turn]} sells"
         rows: list[ft.Control] = []
         for name in dict.fromkeys(card.name for card in rat.holding("bundle")):
             label = f"{title(name or 'Bundle')} for {BUNDLE_PAYS}"

@@ -1,0 +1,87 @@
+"""Each game from set-up to the winner, by tapping, with a reload in the middle."""
+
+from contextlib import contextmanager
+
+
+@contextmanager
+def at_most(taps, phone):
+    before = phone.taps
+    yield
+    assert phone.taps - before <= taps
+
+
+def test_rat_a_tat_cat(phone, server):
+    phone.tap("Rat-A-Tat Cat", "New player").type("Player 1", "Ana")
+    phone.tap("Ends by bust", "Bust at: other number", "4", "0", "Close", "Start")
+    phone.sees("Round 1, bust at 40", "Ana, 0 points, 40 to bust, deals")
+    with at_most(1 + 3, phone):
+        phone.tap("Score round 1", "7", "36", "12").sees("Round 1: Ana 7, Nibbles 36, Shadow 12")
+    phone.tap("Score round 2", "Knocked", "As four cards", "0", "9", "1", "2", "As a total", "5")
+    phone.reload().tap("Score round 2").sees("Ana: 12", "Nibbles: 5", "Shadow: no score yet")
+    phone.tap("20").sees("Nibbles went bust!", "Shadow, 32 points, 8 to bust")
+    phone.tap("Score round 3", "1", "8").sees("Ana wins!", "Place 3: Nibbles, 41 points")
+    assert server.records()[0]["moves"][1]["scores"] == [[0, 9, 1, 2], 5, 20]
+    assert server.records()[0]["moves"][1]["knocker"] == 0
+    with at_most(1, phone):
+        phone.tap("Undo").sees("Took back: Round 3")
+    phone.tap("Redo").sees("Ana wins!")
+    with at_most(1, phone):
+        phone.tap("Rematch").sees("Round 1, bust at 40")
+    phone.tap("Back")
+    with at_most(1, phone):
+        phone.tap("Resume Rat-A-Tat Cat").sees("Score round 1")
+    phone.tap("Back")
+    with at_most(3, phone):
+        phone.start("Rats to Riches").sees("Ana, 7 Swindle", "Shadow, 5 Swindle")
+
+
+def test_fight_right_meow(phone, server):
+    phone.start("Fight Right Meow", "New player", "Scratching Posts: 2")
+    phone.tap("Real die 6", "Real die 6", "Real die 1").sees("Ginger and Nibbles tie and roll again")
+    phone.tap("Real die 5", "Real die 2").sees("Ginger goes first")
+    with at_most(2, phone):
+        phone.tap("Melee", "Nibbles").sees("Chance of a hit: 7/12")
+    with at_most(3, phone):
+        phone.tap("Real die 4", "Real die 4").sees("tally 4, Wins the tie")
+        phone.tap("Nibbles is hit").sees("Nibbles, 1 posts", "refills to 7")
+    phone.tap("Melee", "Shadow", "Real die 5", "Real die 3", "The Professor", "Magicat")
+    server.restart()
+    phone.reload().sees("Shadow defends, 2 posts, rolled 3 +1 +2, tally 6, Ahead")
+    phone.tap("Shadow holds").sees("Shadow may counter-attack")
+    phone.tap("Focused", "Block", "The Professor").sees("block holds: 5/6")
+    with at_most(1, phone):
+        phone.tap("Settle: held").sees("Nibbles may counter-attack")
+    with at_most(2 + 1 + 1, phone):
+        phone.tap("Ginger", "Feral", "Nibbles", "Odd").sees("Calls odd")
+    phone.tap("Real die 3", "Call 2", "Real die 5").sees("Nibbles is out")
+    phone.tap("Gamble", "Call 3")
+    with at_most(1, phone):
+        phone.tap("Roll for Shadow").sees("Shadow gambled on 3")
+    with at_most(1, phone):
+        phone.tap("Shadow loses a post").sees("Shadow, 1 posts")
+    with at_most(2, phone):
+        phone.tap("Shadow loses a post", "Already rolled: missed").sees("Ginger wins!")
+    dice = [move["die"] for move in server.records()[0]["moves"] if "die" in move]
+    assert (dice[0], dice[-1]) == ("real", "app")
+
+
+def test_rats_to_riches(phone):
+    phone.start("Rats to Riches", "Swindle to win: 50").sees("Ginger, 7 Swindle, 43 to go")
+    with at_most(2, phone):
+        phone.tap("Buy", "Red Boss").sees("Ginger bought Red Boss")
+    phone.tap("Buy", "Sewer Superintendent")
+    with at_most(1, phone):
+        phone.tap("Next turn").sees("Nibbles, 7 Swindle")
+    with at_most(1, phone):
+        phone.tap("Buy red cheese").sees("paying Ginger", "Ginger, 8 Swindle")
+    phone.tap("Buy", "4 pipes").sees("Ginger took a cut of 2")
+    phone.tap("Buy", "Use the Flush", "3 pipes").sees("Watch out! Nibbles could win")
+    phone.reload().tap("Next turn").sees("Ginger is the Big Cheese", "Ginger, 14 Swindle")
+    with at_most(4, phone):
+        phone.tap("Event", "From Ginger", "To Nibbles", "10 Swindle").sees("Nibbles, 16 Swindle")
+    phone.tap("Log", "Ledger").sees("Ginger –10, balance 4", "Nibbles +10, balance 16")
+    phone.tap("Close", "Close", "Next turn")
+    with at_most(2, phone):
+        phone.tap("Sell").sees("7² = 49")
+        phone.tap("All 7 pipes for 49").sees("Nibbles wins!", "Place 1: Nibbles, 65 Swindle")
+    phone.tap("Play on", "On to 100").sees("Nibbles, 65 Swindle, 35 to go")

@@ -1,0 +1,165 @@
+"""What goes wrong in other score apps, each with its right result."""
+
+import json
+import shutil
+from datetime import UTC, datetime, timedelta
+
+from tests.browser.tables import HARD_NAMES, crowded, record, stock
+
+FOUR = ["Ana", "Bo", "Cy", "Dee"]
+WATCH_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => {
+    window.locks++;
+    return Object.assign(new EventTarget(), {release: async () => window.locks--});
+};"""
+
+
+def table(serve, new_phone, tmp_path, game, **options):
+    stock(tmp_path / "data", [game])
+    server = serve()
+    return server, new_phone(**options).open(f"{server.url}#/game/{game['id']}")
+
+
+def test_an_old_round_is_shown_as_it_was_and_changing_it_changes_nothing_else(serve, new_phone, tmp_path):
+    scores = [[7, 1], [12, [0, 9, 1, 2]], [5, 3]]
+    moves = [{"do": "round", "scores": hands} for hands in scores]
+    server, phone = table(
+        serve, new_phone, tmp_path, record("g", "rat-a-tat-cat", FOUR[:2], {"limit": 9}, moves)
+    )
+    phone.tap("Score sheet", "Round 2, Ana").sees("Ana: 12", "Bo: 12").tap("Done")
+    assert [move["scores"] for move in server.records()[0]["moves"]] == scores
+    phone.tap("Round 1, Ana", "9", "Done").sees("Ana: total 26 instead of 24")
+    phone.tap("Apply").sees("Ana, 26 points", "Bo, 16 points")
+    assert [move["scores"] for move in server.records()[0]["moves"]] == [[9, 1], *scores[1:]]
+
+
+def test_a_double_tap_on_the_last_score_adds_one_round_and_nothing_else(serve, new_phone, tmp_path):
+    server, phone = table(
+        serve, new_phone, tmp_path, record("g", "rat-a-tat-cat", FOUR[:2], {"limit": 9}, [])
+    )
+    for number, pause_ms in enumerate((0, 200), 1):
+        phone.tap(f"Score round {number}", "4")
+        spot = phone.centre("35")  # the key that opens a round lies beneath it
+        phone.page.mouse.click(*spot)
+        phone.page.wait_for_timeout(pause_ms)
+        phone.page.mouse.click(*spot)
+        phone.sees(f"Round {number}: Ana 4, Bo 35").page.wait_for_timeout(800)
+        assert "As four cards" not in phone.text() and "Tap a score" not in phone.text()
+        assert (server.moves(), server.records()[0].get("draft")) == (["round"] * number, None)
+
+
+def test_half_a_round_survives_back_a_reload_and_a_lost_connection(serve, new_phone, tmp_path):
+    stock(tmp_path / "data", [record("g", "rat-a-tat-cat", FOUR, {}, [])])
+    server = serve()
+    phone = new_phone()
+    network = phone.unreliable_network()
+    phone.open(server.url).tap("Resume Rat-A-Tat Cat", "Score round 1", "7", "Dee", "12")
+    half = ("Ana: 7", "Bo: no score yet", "Dee: 12")
+    phone.page.go_back()
+    phone.sees("2 of 4 hands are in").page.wait_for_timeout(500)
+    phone.page.go_back()
+    phone.tap("Resume Rat-A-Tat Cat", "Score round 1").sees(*half)
+    phone.reload().tap("Score round 1").sees(*half)
+    network.cut()
+    phone.sees("Cut off")
+    network.mend()
+    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.sees(*half).tap("3", "4").sees("Round 1: Ana 7, Bo 3, Cy 4, Dee 12")
+    server.kill()
+    phone.sees("Cut off")
+    server.start(server.port)
+    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.tap("Undo").sees("Took back")
+
+
+def test_a_rematch_keeps_five_posts_and_the_screen_awake(server, new_phone):
+    phone = new_phone()
+    phone.page.add_init_script(WATCH_WAKE_LOCKS)
+    phone.open(server.url).start("Fight Right Meow", "Scratching Posts: 5")
+    phone.tap("Nibbles loses a post", "Menu", "End it now", "Rematch").sees(
+        "Ginger, 5 posts", "Nibbles, 5 posts"
+    )
+    assert phone.page.evaluate("locks") > 0
+
+
+def test_the_same_face_twice_is_visibly_two_rolls(server, new_phone):
+    phone = new_phone(reduced_motion="reduce").open(f"{server.url}#/dice").tap("1 die")
+    tray = {"x": 0, "y": 52, "width": 360, "height": 150}  # the die, without the count under it
+    last = None
+    for number in range(1, 200):
+        phone.press("Space").sees(f"Roll {number}: ")
+        face, picture = phone.text().split(f"Roll {number}: ")[1][0], phone.page.screenshot(clip=tray)
+        if last and last[0] == face:
+            assert picture != last[1]
+            return
+        last = face, picture
+    raise AssertionError("no face came twice in a row")
+
+
+def test_the_clock_pauses_survives_a_restart_and_lets_the_round_finish(serve, new_phone, tmp_path):
+    def begun(minutes_ago):
+        return {"started": (datetime.now(UTC) - timedelta(minutes=minutes_ago)).isoformat()}
+
+    timed = [record(name, "rat-a-tat-cat", FOUR[:2], {"end": "time"}, []) for name in ("g", "late")]
+    stock(tmp_path / "data", [timed[1] | begun(21)])
+    server, phone = table(serve, new_phone, tmp_path, timed[0] | begun(5))
+    phone.tap("Pause the clock").sees("left, paused")
+    shown = phone.text().split(" left, paused")[0].split()[-1]
+    assert shown.startswith("14:")
+    server.restart()
+    phone.reload().sees(f"{shown} left, paused").tap("Start the clock").does_not_see(shown)
+    phone.go("/game/late").sees("Time is up").tap("Score round 1", "3", "9").sees("Ana wins!")
+
+
+def test_hard_names_push_no_key_off_the_smallest_screen(serve, new_phone, tmp_path):
+    stock(tmp_path / "data", crowded(HARD_NAMES))
+    phone = new_phone().open(serve().url)
+    for game, taps in {
+        "bust": ["Score round 5"],
+        "fight": ["Melee", HARD_NAMES[1], "Real die 4"],
+        "riches": ["Buy"],
+    }.items():
+        phone.go(f"/game/{game}")
+        for step in [[], *([tap] for tap in taps)]:
+            phone.tap(*step)
+            boxes = {key.inner_text(): key.bounding_box() for key in phone.page.get_by_role("button").all()}
+            assert len(boxes) > 8 and "" not in boxes
+            for name, box in boxes.items():
+                assert min(box["width"], box["height"]) >= 43.5, name
+                assert box["x"] + box["width"] <= 360.5 and box["y"] + box["height"] <= 640.5, name
+
+
+def test_twenty_quick_taps_all_count_in_order(serve, new_phone, tmp_path):
+    server, phone = table(serve, new_phone, tmp_path, record("g", "rats-to-riches", FOUR, {}, []))
+    order = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]
+    spots = [phone.centre(name) for name in order]
+    for spot in spots * 5:
+        phone.page.mouse.click(*spot)
+    phone.sees("Round 2, Bo's turn")
+    played = [move.get("colours", [move["do"]])[0] for move in server.records()[0]["moves"]]
+    assert played == ["red", "blue", "green", "next"] * 5
+
+
+def test_a_move_that_cannot_be_saved_says_so_and_can_still_be_exported(serve, new_phone, tmp_path):
+    server, phone = table(serve, new_phone, tmp_path, record("g", "rats-to-riches", FOUR, {}, []))
+    games, away = server.data / "games", tmp_path / "away"
+    games.rename(away)
+    games.write_text("in the way")
+    phone.tap("Next turn").sees("Not saved", "Bo's turn")
+    with phone.page.expect_download() as download:
+        phone.tap("Save a backup")
+    assert [move["do"] for move in json.loads(download.value.path().read_text())["games"][0]["moves"]] == [
+        "next"
+    ]
+    games.unlink()
+    shutil.move(away, games)
+    phone.tap("Try again").does_not_see("Not saved")
+    assert server.moves() == ["next"]
+
+
+def test_a_damaged_game_is_reported_and_the_others_open(serve, new_phone, tmp_path):
+    stock(tmp_path / "data", [record(name, "rats-to-riches", FOUR, {}, []) for name in ("good", "bad")])
+    (tmp_path / "data/games/bad.json").write_text("")
+    phone = new_phone().open(serve().url).sees("bad.json was damaged (the file is empty)")
+    phone.tap("OK", "Resume Rats to Riches").sees("Ana, 7 Swindle")

@@ -1,0 +1,118 @@
+"""The real screens in a real Flet session, with a stand-in for the browser at the other end."""
+
+import asyncio
+import dataclasses
+from typing import ClassVar
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from views.surroundings import Surroundings
+
+
+def pack(message):
+    """Packing is also where Flet notes what it has sent."""
+    return msgpack.packb(message, default=configure_encode_object_for_msgpack(BaseControl))
+
+
+class Shared(Surroundings):
+    def guest_link(self):
+        return "http://127.0.0.1/?key=guests"
+
+
+class Glass(Connection):
+    """A device that can do nothing but draw, and says so when asked."""
+
+    def __init__(self):
+        super().__init__()
+        self.loop = asyncio.get_running_loop()
+        self.pubsubhub = PubSubHub(loop=self.loop)
+        self.page_url = "http://127.0.0.1"
+        self.session = Session(self)
+        self.asked = []
+
+    def send_message(self, message):
+        pack([message.action, message.body])
+        assert message.action is not MessageAction.SESSION_CRASHED, message.body
+        if message.action is MessageAction.INVOKE_METHOD:
+            call = message.body
+            self.asked.append(call.name)
+            answer = (call.control_id, call.call_id, None, "This device can't")
+            self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
+
+
+class Headless:
+    opened: ClassVar[list] = []  # a server would keep the sessions alive
+
+    @classmethod
+    async def open(cls, main, route="/", guest=False, size=(360, 640)):
+        self = cls()
+        cls.opened.append(self)
+        self.glass = Glass()
+        session = self.glass.session
+        session.apply_page_patch({"route": route, "width": size[0], "height": size[1], "web": True})
+        pack(session.get_page_patch())
+
+        async def start():
+            _context_page.set(session.page)
+            await main(session.page, guest=guest)
+
+        await asyncio.create_task(start())
+        self.phone = session.page.data
+        await self.settle()
+        return self
+
+    async def settle(self):
+        await self.phone.live.saved()
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    def controls(self, node=None):
+        """What a screen reader could reach."""
+        node = node or self.glass.session.page.views[0]
+        yield node
+        if isinstance(node, ft.Semantics) and node.exclude_semantics:
+            return
+        for name in ("_b", "content", "controls"):
+            children = getattr(node, name, None)
+            for child in children if isinstance(children, list) else [children]:
+                if dataclasses.is_dataclass(child):
+                    yield from self.controls(child)
+
+    def buttons(self):
+        return [
+            (node.content.label, node)
+            for node in self.controls()
+            if isinstance(node, ft.Container) and node.on_click
+        ]
+
+    def text(self):
+        words = (
+            node.value if isinstance(node, ft.Text) else getattr(node, "label", None)
+            for node in self.controls()
+        )
+        return " | ".join(word for word in words if isinstance(word, str))
+
+    async def press(self, control):
+        await asyncio.create_task(self.glass.session.dispatch_event(control._i, "click", None))
+        await self.settle()
+
+    async def tap(self, *names):
+        for name in names:
+            fitting = [
+                key
+                for label, key in self.buttons()
+                if label == name or label.startswith((f"{name},", f"{name}:", f"{name}."))
+            ]
+            assert fitting, f"no key {name!r} in: {self.text()}"
+            await self.press(fitting[0])
+
+    async def go(self, route):
+        await asyncio.create_task(self.glass.session.dispatch_event(1, "route_change", {"route": route}))
+        await self.settle()

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from companion.catalogue import GAMES
+from views import theme
+from views.games.catalogue import STYLES, cover_of
+from views.resources import ASSETS
+from views.rulebook import topics
+
+FILLS = [*theme.PLAYER_COLOURS.values(), theme.ORANGE, theme.ROSE, theme.CREAM, theme.FADED]
+FILLS += [colour for style in STYLES.values() for colour in (style.accent, style.pale)]
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+        linear = (
+            value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels
+        )
+        return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_the_contrast_formula_gives_the_known_values():
+    assert contrast("#000000", "#FFFFFF") == pytest.approx(21)
+    assert contrast("#767676", "#FFFFFF") == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("palette", [theme.LIGHT, theme.DARK])
+def test_text_meets_wcag_aa(palette):
+    pairs = [
+        (ink, ground)
+        for ink in (palette.text, palette.quiet, palette.focus)
+        for ground in (palette.page, palette.card)
+    ]
+    pairs += [(theme.INK, fill) for fill in FILLS]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_chart_lines_stand_out_from_their_ground():
+    assert min(contrast(colour, theme.DARK.page) for colour in theme.PLAYER_COLOURS.values()) >= 3
+
+
+def test_every_drawing_that_is_named_exists():
+    named = {*theme.DRAWINGS, *(style.picture for style in STYLES.values())}
+    named |= {topic.picture for game in GAMES for topic in topics(game)}
+    for source in (ASSETS.parent / "views").rglob("*.py"):
+        named |= set(re.findall(r'(?:\bart\(|picture=|Badge\()"([a-z-]+)"', source.read_text()))
+    assert len(named) > 40
+    assert [name for name in named if not (ASSETS / "art" / f"{name}.svg").exists()] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_house_rule_is_a_ruling_with_its_switch(game):
+    switched = {
+        paragraph.option for topic in topics(game) for paragraph in topic.paragraphs if paragraph.ruling
+    }
+    assert switched - {None} == {rule.option for rule in cover_of(game).house_rules}
+
+
+def test_a_long_name_keeps_the_number_that_tells_it_apart():
+    assert theme.short("Great-Grandmother Wilhelmina (2)") == "Great-Grandm… (2)"

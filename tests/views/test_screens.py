@@ -1,0 +1,195 @@
+"""What the screens do, tapped through without a browser. tests/browser has the whole journeys."""
+
+import pytest
+
+from tests.browser.tables import record, stock
+from tests.views.headless import Headless, Shared
+from views.app import make_main
+
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("instant")]
+NAMES = ["Ana", "Bo", "Cy"]
+
+
+def rounds(*scores):
+    return [{"do": "round", "scores": list(hands)} for hands in scores]
+
+
+@pytest.fixture
+def sit_down(library):
+    async def opened(game, moves=(), surroundings=None, **options):
+        stock(library.disk.path, [record("game", game, NAMES, options, list(moves))])
+        library.household.refresh()
+        opened.main = make_main(library, surroundings)
+        return await Headless.open(opened.main, "/game/game")
+
+    return opened
+
+
+async def test_a_corrected_bust_asks_for_the_score_that_is_now_missing(sit_down):
+    screen = await sit_down("rat-a-tat-cat", rounds((30, 5, 5), (None, 30, 6)), end="bust", limit=30)
+    assert "Cy wins!" in screen.text()
+    await screen.tap("Score sheet", "Round 1, Ana", "3", "Done")
+    assert "The game is no longer over" in screen.text()
+    await screen.tap("Apply", "Enter round 2 for Ana", "4", "Done", "Apply")
+    assert "Ana, 7 points" in screen.text()
+    await screen.tap("Undo", "Undo")
+    assert "Cy wins!" in screen.text()
+
+
+async def test_a_move_is_inserted_in_the_past_with_the_games_own_keys(sit_down, library):
+    screen = await sit_down("rats-to-riches", [{"do": "next"}, {"do": "next"}])
+    await screen.tap("Log", "Cy's turn", "Insert a move before it", "Buy", "Enterprise +4")
+    assert "Bo: income 6 instead of 2" in screen.text()
+    assert len(library.find("game").moves) == 2
+    await screen.tap("Apply")
+    assert [move.do for move in library.find("game").moves] == ["next", "buy", "next"]
+
+
+async def test_a_later_move_that_becomes_impossible_is_named_and_the_player_chooses(sit_down, library):
+    moves = [{"do": "buy", "card": "pipes", "pipes": 3}, {"do": "sell_pipes", "pipes": 3}]
+    screen = await sit_down("rats-to-riches", moves)
+    await screen.tap("Log", "Ana bought 3 pipes", "Change it", "Buy", "2 pipes")
+    assert "Move 2: Ana sold 3 pipes for 9 | Ana has 2 pipes, not 3." in screen.text()
+    await screen.tap("Change move 2", "Sell", "All 2 pipes for 4", "Apply")
+    assert library.find("game").state.rats[0].swindle == 11
+    await screen.tap("Log", "Ana bought 2 pipes", "Remove it", "Cancel")
+    assert len(library.find("game").moves) == 2
+    await screen.tap("Log", "Ana bought 2 pipes", "Remove it", "Apply and remove 1 move")
+    assert library.find("game").moves == []
+
+
+async def test_that_was_bo_moves_the_last_purchases_into_his_turn(sit_down):
+    screen = await sit_down("rats-to-riches")
+    await screen.tap("Buy red cheese", "Buy", "3 pipes", "Buy blue cheese")
+    await screen.tap("Log", "Ana bought 3 pipes", "That was Bo", "Apply")
+    assert "Ana, 6 Swindle, 94 to go, income 2, Flush" in screen.text()
+    assert "Bo, 6 Swindle, 94 to go, income 2, 3 pipes" in screen.text()
+
+
+async def test_a_bundle_is_refused_with_what_is_missing(sit_down, library):
+    screen = await sit_down("rats-to-riches", [{"do": "set", "seat": 0, "swindle": 4}])
+    await screen.tap("Buy", "Bundle")
+    assert "A bundle costs 5 Swindle. Ana has 4 and needs 1 more." in screen.text()
+    assert len(library.find("game").moves) == 1
+
+
+async def test_cards_given_up_for_a_bundle_go_with_their_income(sit_down):
+    screen = await sit_down("rats-to-riches")
+    await screen.tap(
+        "Buy", "Enterprise +6", "Buy", "Bundle", "Sell", "Bundle for 25", "An enterprise (+6)", "Sell for 25"
+    )
+    assert "Ana, 27 Swindle, 73 to go, income 2," in screen.text()
+
+
+async def test_a_card_is_moved_to_another_player(sit_down):
+    screen = await sit_down("rats-to-riches", [{"do": "buy", "card": "career", "name": "red-boss"}])
+    await screen.tap("Event", "Move or discard a card", "Ana", "Red Boss", "To Cy", "Buy red cheese")
+    assert "Ana bought red cheese, paying Cy" in screen.text()
+
+
+async def test_joining_leaving_and_playing_on(sit_down):
+    screen = await sit_down("rat-a-tat-cat", rounds((7, 12, 3)), limit=2)
+    await screen.tap("Menu", "Someone joins", "Someone new", "Join the game")
+    assert "Ginger, 12 points" in screen.text()
+    await screen.tap("Menu", "Someone leaves", "Cy", "Score round 2", "1", "2", "3")
+    assert "Ana wins!" in screen.text()
+    await screen.tap("Play on", "1 more round")
+    assert "Round 3 of 3" in screen.text()
+    await screen.tap("Menu", "End it now")
+    assert "Ana wins!" in screen.text()
+
+
+async def test_the_rules_change_from_now_on(sit_down):
+    screen = await sit_down("rats-to-riches")
+    await screen.tap("Menu", "Change the rules", "Swindle to win: 50", "Play by these rules")
+    assert "Bo, 5 Swindle, 45 to go" in screen.text()
+
+
+async def test_a_game_is_put_aside_abandoned_deleted_and_restored(sit_down, library):
+    screen = await sit_down("rat-a-tat-cat", end="time")
+    await screen.tap("Menu", "Put aside")
+    assert "Resume" not in screen.text()
+    assert library.find("game").state.timer.paused
+    await screen.tap("Rat-A-Tat Cat. Put aside", "Menu", "Abandon")
+    assert "Unfinished games" not in screen.text()
+    await screen.tap("Records", "Rat-A-Tat Cat. Abandoned", "Delete", "Records")
+    assert "0 games" in screen.text()
+    await screen.tap("Deleted games", "Rat-A-Tat Cat")
+    assert not library.find("game").head.deleted
+
+
+async def test_a_defender_who_wins_on_the_dice_never_taps_to_stand(sit_down):
+    screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
+    await screen.tap("Melee", "Bo", "Real die 2", "Real die 5")
+    assert "Bo may counter-attack" in screen.text()
+    await screen.tap("Undo")
+    assert "Chance of a hit: 1/3" in screen.text()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [],
+        ["Real die 4"],
+        ["Real die 4", "Block"],
+        ["Real die 4", "Real die 1"],
+        ["Real die 4", "Real die 1", "Magicat"],
+    ],
+)
+@pytest.mark.parametrize(("verdict", "posts"), [("Settle: hit", 2), ("Settle: held", 3)])
+async def test_one_tap_settles_a_battle_at_any_step(sit_down, library, steps, verdict, posts):
+    screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
+    await screen.tap("Army Kittens", "Bo", *steps, verdict)
+    state = library.find("game").state
+    assert (state.battle, state.posts[1]) == (None, posts)
+
+
+async def test_an_immune_player_is_marked_and_cannot_be_attacked(sit_down):
+    screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
+    await screen.tap("Immune", "Ghost Cat", "Bo", "Play Ghost Cat")
+    assert "Ana, 3 posts, immune" in screen.text()
+    await screen.tap("Focused", "Ana")
+    assert "Ana is immune and can't be attacked." in screen.text()
+
+
+async def test_merged_players_share_one_record(library):
+    games = [
+        record(name.lower(), "rat-a-tat-cat", [name, "Bo"], {"limit": 1}, rounds((0, 9)))
+        for name in ("Mum", "Ana")
+    ]
+    stock(library.disk.path, games)
+    screen = await Headless.open(make_main(library), "/players")
+    await screen.tap("Ana", "Same person as", "Mum")
+    assert "Won: 2 of 2 | Best (lowest) total: 0" in screen.text()
+    assert "Against Bo: ahead 2, level 0, behind 0" in screen.text()
+    await screen.go("/history")
+    assert screen.text().count("Ana won") == 2
+
+
+@pytest.mark.parametrize(
+    "route", ["/settings", "/history", "/game/private", "/past/private", "/new/rats-to-riches"]
+)
+async def test_a_guest_gets_the_shared_game_whatever_they_ask_for(sit_down, library, route):
+    stock(library.disk.path, [record("private", "rat-a-tat-cat", ["Secret", "Other"], {}, [])])
+    await sit_down("rats-to-riches", surroundings=Shared())
+    guest = await Headless.open(sit_down.main, route, guest=True)
+    assert [label for label, _ in guest.buttons()][:3] == ["I am Ana", "I am Bo", "I am Cy"]
+    assert "Secret" not in guest.text()
+
+
+async def test_a_guest_who_buys_out_of_turn_is_offered_their_turn(sit_down, library):
+    await sit_down("rats-to-riches", surroundings=Shared())
+    guest = await Headless.open(sit_down.main, guest=True)
+    await guest.tap("I am Cy", "Buy", "Start my turn", "2 pipes")
+    state = library.find("game").state
+    assert (state.turn, [rat.swindle for rat in state.rats], state.rats[2].pipes) == (2, [7, 7, 7], 2)
+
+
+async def test_a_screen_that_cannot_be_drawn_offers_the_way_home(sit_down, monkeypatch, caplog):
+    screen = await sit_down("rats-to-riches")
+    monkeypatch.setattr(screen.phone.screen, "draw", lambda: 1 / 0)
+    await screen.tap("Next turn")
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+    await screen.tap("Home")
+    assert "Resume Rats to Riches" in screen.text()
