@@ -48,6 +48,8 @@ def _changes(match: Match[Any], after: Any) -> list[str]:
     lines = [f"{name} is no longer in the game" for name in before.names[len(after.names) :]]
     lines += [f"{name} is in the game" for name in after.names[len(before.names) :]]
     for seat, name in enumerate(after.names[: len(before.names)]):
+        if (seat in before.gone) != (seat in after.gone):
+            lines.append(f"{name} {'leaves' if seat in after.gone else 'stays in'} the game")
         old, new = game.facts(before, seat), game.facts(after, seat)
         differences = [
             f"{fact} {new[fact]} instead of {old[fact]}".strip() for fact in new if new[fact] != old[fact]

@@ -114,6 +114,8 @@ class Match(Generic[S]):
 
     def play(self, *moves: Move) -> None:
         """Add moves as one step of Undo: all of them, or none."""
+        if not moves:
+            return
         if self.over and not isinstance(moves[0], PlayOn):
             raise Refused(GAME_OVER)
         self._do(Edit(len(self.moves), 0, moves))

@@ -54,9 +54,11 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
 
 def summarise(match: "Match[Any]") -> Summary:
     head, outcome = match.head, match.outcome
+    results = zip(match.seats, outcome.scores, outcome.places, strict=True)
     standings = tuple(
-        Standing(person.id if person else f"name:{name}", name, score, place, {})
-        for (name, person), score, place in zip(match.seats, outcome.scores, outcome.places, strict=True)
+        # The state's names are told apart, so two strangers called Ana stay two people.
+        Standing(person.id if person else f"name:{match.state.names[seat]}", name, score, place, {})
+        for seat, ((name, person), score, place) in enumerate(results)
     )
     for seat, feat, amount in match.game.feats(match.steps()):
         add_feat(standings[seat].feats, feat, amount)

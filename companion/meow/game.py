@@ -8,7 +8,7 @@ from companion.meow import battle, moves, story
 from companion.meow.moves import MeowOptions
 from companion.meow.state import Fight, Opening
 from companion.meow.turns import calm, end_turn, make_immune, past_the_fallen, roll_off, turn_of, with_posts
-from companion.moves import Move
+from companion.moves import ChangeRules, Join, Move
 
 GHOST_ROBS_AT_MOST = 3
 
@@ -31,7 +31,7 @@ class Meow(Game[Fight]):
         )
 
     def apply(self, state: Fight, move: Move) -> Fight:
-        if state.opening and not isinstance(move, moves.RollOff):
+        if state.opening and not isinstance(move, moves.RollOff | Join | ChangeRules):
             state = replace(state, opening=None)
         return super().apply(state, move)
 
@@ -88,6 +88,9 @@ class Meow(Game[Fight]):
         raise Refused("That isn't a move of this game.")
 
     def join(self, state: Fight) -> Fight:
+        if state.opening and state.opening.waiting:
+            waiting = (*state.opening.waiting, len(state.posts))
+            state = replace(state, opening=state.opening._replace(waiting=waiting))
         return replace(state, posts=(*state.posts, state.options.posts), immunity=(*state.immunity, 0))
 
     def leave(self, state: Fight, seat: int) -> Fight:

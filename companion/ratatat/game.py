@@ -3,10 +3,12 @@
 import math
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from companion.game import Game, Refused, Step, counted, left_of, listed, put
 from companion.moves import HandTurn, Move, PlayOn
+from companion.pile import Pile
 from companion.ratatat.draft import Draft
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit, worth
 from companion.ratatat.state import Sheet, Timer
@@ -43,7 +45,7 @@ class Ratatat(Game[Sheet]):
         if isinstance(move, SetTotal):
             state.check_present(move.seat)
             state = replace(state, totals=put(state.totals, move.seat, move.total))
-            if move.total < state.limit:
+            if state.options.end != "bust" or move.total < state.limit:
                 state = replace(state, bust_after=put(state.bust_after, move.seat, None))
             return _with_busts(state)
         if state.options.end != "time":
@@ -58,7 +60,8 @@ class Ratatat(Game[Sheet]):
         return replace(state, totals=(*state.totals[:-1], highest))
 
     def leave(self, state: Sheet, seat: int) -> Sheet:
-        return _with_busts(replace(state, missing=tuple(gap for gap in state.missing if gap[1] != seat)))
+        theirs = (gap for gap in state.gaps if gap[1] == seat)
+        return _with_busts(replace(state, gaps=reduce(Pile.minus, theirs, state.gaps)))
 
     def hand_turn(self, state: Sheet, seat: int) -> Sheet:
         if seat not in state.playing:
@@ -70,6 +73,9 @@ class Ratatat(Game[Sheet]):
         for seat in options.young:
             state.check_seat(seat)
         same_end = options.end == state.options.end
+        if not same_end and "limit" not in changes:
+            # 100 points to bust must not live on as 100 rounds.
+            options = options.changed(limit=None)
         limit = changes.get("limit") or (
             state.limit if same_end else usual_limit(options.end, len(state.present))
         )
@@ -83,7 +89,7 @@ class Ratatat(Game[Sheet]):
         return _with_busts(replace(state, options=options, limit=limit, timer=timer, bust_after=bust_after))
 
     def has_ended(self, state: Sheet) -> bool:
-        return state.played_out and not state.missing
+        return state.played_out and not state.gaps
 
     def scores(self, state: Sheet) -> tuple[int, ...]:
         return state.totals
@@ -164,7 +170,7 @@ def _score(sheet: Sheet, move: Round) -> Sheet:
         rounds=number,
         scored=scored,
         totals=tuple(total + (score or 0) for total, score in zip(sheet.totals, scored, strict=True)),
-        missing=sheet.missing + missing,
+        gaps=reduce(Pile.plus, missing, sheet.gaps),
         dealer=left_of(sheet.dealer, playing),
         timer=replace(sheet.timer, last_round_played=True) if sheet.timer.rang else sheet.timer,
     )

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from companion.game import Table, left_of
+from companion.pile import Pile
 from companion.ratatat.moves import RatatatOptions
+
+NO_GAPS: Pile[tuple[int, int]] = Pile(tuple)
 
 
 @dataclass(frozen=True)
@@ -27,10 +30,15 @@ class Sheet(Table):
     bust_after: tuple[int | None, ...]  # how many rounds had been played when they bust
     dealer: int
     rounds: int = 0
-    missing: tuple[tuple[int, int], ...] = ()  # (round from 1, seat)
+    gaps: Pile[tuple[int, int]] = NO_GAPS
     timer: Timer = Timer()
     # What the last move added for each seat, if it was a round that counted.
     scored: tuple[int | None, ...] = ()
+
+    @property
+    def missing(self) -> tuple[tuple[int, int], ...]:
+        """The scores still to be given, as (round from 1, seat)."""
+        return tuple(self.gaps)
 
     @property
     def playing(self) -> list[int]:

@@ -79,7 +79,7 @@ def _give(sewer: Sewer, seat: int, card: Card, pipes: int | None) -> Sewer:
         if rat.flush:
             raise Refused(f"{sewer.names[seat]} already has a Flush.")
         return sewer.with_rat(seat, flush=True)
-    return sewer.with_rat(seat, cards=(*rat.cards, card), earnings=rat.earnings + card.income)
+    return sewer.with_rat(seat, pile=rat.pile.plus(card), earnings=rat.earnings + card.income)
 
 
 def _take(sewer: Sewer, seat: int, wanted: CardFields) -> tuple[Sewer, Card]:
@@ -92,15 +92,7 @@ def _take(sewer: Sewer, seat: int, wanted: CardFields) -> tuple[Sewer, Card]:
         if not rat.flush:
             raise Refused(f"{name}'s Flush is already spent.")
         return sewer.with_rat(seat, flush=False), Card("flush")
-    fitting = [
-        card
-        for card in rat.holding(wanted.card)
-        if wanted.name in (None, card.name) and wanted.income in (None, card.income)
-    ]
-    if not fitting:
+    card = rat.find(wanted.card, wanted.name, wanted.income)
+    if card is None:
         raise Refused(f"{name} doesn't hold {describe(wanted)}.")
-    # Where the move leaves it open, the plainest card is meant.
-    card = min(fitting, key=lambda card: (card.name == POOR_RAT, card.name is not None, card.income))
-    index = rat.cards.index(card)
-    cards = rat.cards[:index] + rat.cards[index + 1 :]
-    return sewer.with_rat(seat, cards=cards, earnings=max(0, rat.earnings - card.income)), card
+    return sewer.with_rat(seat, pile=rat.pile.minus(card), earnings=max(0, rat.earnings - card.income)), card

@@ -8,7 +8,7 @@ from companion.match import Match
 from companion.moves import Move
 from companion.riches import cards, money, moves, story
 from companion.riches.moves import RichesOptions
-from companion.riches.state import Rat, Sewer
+from companion.riches.state import NO_CARDS, Rat, Sewer
 
 
 class Riches(Game[Sewer]):
@@ -50,13 +50,16 @@ class Riches(Game[Sewer]):
 
     def leave(self, state: Sewer, seat: int) -> Sewer:
         """Their cards go back in the box, so their careers are free again."""
-        state = state.with_rat(seat, cards=(), earnings=0, pipes=0, flush=False)
+        state = state.with_rat(seat, pile=NO_CARDS, earnings=0, pipes=0, flush=False)
         if state.big_cheese == seat:
             state = replace(state, big_cheese=None)
         return money.next_turn(state) if state.turn == seat and not self.is_over(state) else state
 
     def hand_turn(self, state: Sewer, seat: int) -> Sewer:
         return replace(state, turn=seat, cheeses=0, turns_played=state.turns_played + 1)
+
+    def play_on(self, state: Sewer) -> Sewer:
+        return money.pay_income(replace(state, income_withheld=False)) if state.income_withheld else state
 
     def has_ended(self, state: Sewer) -> bool:
         return state.won

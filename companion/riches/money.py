@@ -42,7 +42,7 @@ def next_turn(sewer: Sewer) -> Sewer:
     sewer = replace(sewer, turn=turn, cheeses=0, turns_played=sewer.turns_played + 1)
     if round_complete:
         sewer = _award_big_cheese(sewer)
-    return sewer if sewer.won else pay_income(sewer)
+    return replace(sewer, income_withheld=True) if sewer.won else pay_income(sewer)
 
 
 def _award_big_cheese(sewer: Sewer) -> Sewer:

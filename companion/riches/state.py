@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from companion.game import Table, put
+from companion.pile import Pile
 from companion.riches.moves import PARTISAN, POOR_RAT, KindWord, RichesOptions
 
 STARTING_SWINDLE = 5
@@ -29,6 +30,13 @@ class Card(NamedTuple):
     income: int = 0
 
 
+def _plainest_first(card: Card) -> tuple[str, bool, str, int]:
+    return card.kind, card.name == POOR_RAT, card.name or "", card.income
+
+
+NO_CARDS = Pile(_plainest_first)
+
+
 class Payment(NamedTuple):
     """A line of the ledger. None is the Slush Fund, which has no balance."""
 
@@ -45,11 +53,24 @@ class Rat:
     swindle: int = STARTING_SWINDLE
     pipes: int = 0
     flush: bool = True
-    cards: tuple[Card, ...] = ()
+    pile: Pile[Card] = NO_CARDS
     earnings: int = 0  # income from cards, or as set by hand
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(self.pile)
+
     def holding(self, kind: KindWord) -> list[Card]:
-        return [card for card in self.cards if card.kind == kind]
+        return [card for card in self.pile if card.kind == kind]
+
+    def find(self, kind: KindWord, name: str | None, income: int | None = None) -> Card | None:
+        """A card that fits. Where the name or the income is left open, the plainest is meant."""
+        for card in self.pile.onward(Card(kind, name, income or 0)):
+            if card.kind != kind or name not in (None, card.name):
+                break
+            if income in (None, card.income):
+                return card
+        return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +82,7 @@ class Sewer(Table):
     rounds: int = 0
     cheeses: int = 0  # bought this turn
     big_cheese: int | None = None
+    income_withheld: bool = False  # because the Big Cheese's award won the game
     payments: tuple[Payment, ...] = ()  # made by the last move
 
     def with_rat(self, seat: int, **changes: Any) -> "Sewer":
@@ -73,7 +95,7 @@ class Sewer(Table):
 
     def holder(self, career: str) -> int | None:
         for seat, rat in enumerate(self.rats):
-            if any(card.name == career and card.kind == "career" for card in rat.cards):
+            if rat.pile and rat.find("career", career):
                 return seat
         return None
 

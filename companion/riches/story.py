@@ -87,6 +87,9 @@ def _tell_payment(sewer: Sewer, move: moves.Pay) -> str:
     )
     payer, payee = party(sewer, move.payer), party(sewer, move.to)
     words = f"{payer} paid {amount} to {payee}"
+    pairs = len(sewer.present) - any(isinstance(side, int) for side in (move.payer, move.to))
+    if to_many and paid < move.amount * pairs:
+        words += ", as far as their Swindle went"
     if not isinstance(move.payer, int):
         words = sentence(words)
     return f"{words} ({move.note})" if move.note else words
