@@ -41,7 +41,7 @@ def random_game(
     if options is None:
         options = random_options(game_key, rng) | {game.opening_option: rng.randrange(len(names))}
     record: Data = {"format": 1, "game": game_key, "players": names, "options": dict(options), "moves": []}
-    state = Match.read(record).state
+    state: Any = Match.read(record).state
     while len(record["moves"]) < moves:
         over = game.is_over(state)
         if over and (not extras or len(state.present) < 2 or rng.random() < 0.3):
