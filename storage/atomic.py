@@ -31,8 +31,9 @@ class AtomicStorage(Storage):
         content = self.disk.read(self.name)
         # TinyDB reads before each write, and parsing a long game again would cost more than the save.
         if content != self.seen or self._tables is None:
-            self._tables = None if content is None else _parse(content)
-            self.seen = content
+            self.seen, self._tables = content, None
+            if content is not None:
+                self._tables = _parse(content)
         return self._tables
 
     def write(self, data: Tables) -> None:
@@ -65,15 +66,13 @@ class DocumentFile:
 
     def get(self) -> dict[str, Any] | None:
         """The document, or None if there is no file. Raises Damaged."""
-        if self.storage.read() is None:
+        tables = self.storage.read()
+        if tables is None:
             return None
-        try:
-            document = self._table.get(doc_id=1)
-        except (AttributeError, TypeError, ValueError):
-            document = None
-        if not isinstance(document, dict):
+        table = tables.get(self._table.name)
+        if not (isinstance(table, dict) and table.keys() == {"1"} and isinstance(table["1"], dict)):
             raise Damaged("the file holds something else")
-        return dict(document)
+        return dict(table["1"])
 
     def put(self, document: dict[str, Any]) -> None:
         self._table.upsert(Document(document, doc_id=1))
@@ -82,6 +81,10 @@ class DocumentFile:
         """Move the file to where nothing will ever write over it, and return its name there."""
         storage = self.storage
         place = f"damaged/{storage.name.rpartition('/')[2].removesuffix('.json')}-{secrets.token_hex(4)}.json"
-        storage.disk.rename(storage.name, place)
-        storage.seen = None
+        with storage.disk.locked():
+            # Another process may have set it aside first, and saved a good one in its place.
+            if storage.changed_elsewhere():
+                raise OSError("the file has been replaced")
+            storage.disk.rename(storage.name, place)
+            storage.read()
         return place

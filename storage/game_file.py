@@ -39,7 +39,7 @@ class GameFile(DocumentFile):
             raise
         except Malformed as error:
             raise Damaged(str(error)) from None
-        except (KeyError, TypeError, ValueError):
+        except (KeyError, TypeError, ValueError, OverflowError):
             raise Damaged("part of the file is missing") from None
         # A file copied by hand is a game of its own, and must never be saved over the original.
         match.note(id=self.game_id)

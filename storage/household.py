@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from companion.moves import Person
 from companion.reading import Id, Malformed, Name, Switch, Tolerant, one_of
@@ -37,12 +38,20 @@ class Settings(Tolerant):
     real_dice: Switch = False
     hands_as_cards: Switch = False
     current_game: Id | None = None
-    last_group: list[Id] = Field(default_factory=list)
+    last_group: list[Id] = Field(default_factory=list, fail_fast=True)
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+    @field_validator("last_options", mode="before")
+    @classmethod
+    def _few(cls, games: object) -> object:
+        # pydantic would describe every bad entry before it looked at their number.
+        if isinstance(games, dict) and len(games) > 100:
+            raise ValueError(f"{len(games):,} games are too many")
+        return games
 
 
 class Contents(Tolerant):
-    players: list[Player] = Field(default_factory=list)
+    players: list[Player] = Field(default_factory=list, fail_fast=True)
     settings: Settings = Field(default_factory=Settings)
 
 
@@ -59,31 +68,46 @@ class Household:
         self.refresh()
 
     def refresh(self) -> None:
+        """Take in what other processes saved. A file that couldn't be used is tried again each time."""
         try:
-            if self._untouchable or not self._file.storage.changed_elsewhere():
-                return
-            check_format(self._file.storage.read())
-            document = self._file.get() or {}
-            check_format(document)
-            contents = Contents.read(document)
+            if self._untouchable or self._file.storage.changed_elsewhere():
+                self._load()
         except NewerFormat as error:
-            self._untouchable = True
-            self._report(f"The players and settings were left as they are: {error}.")
+            self._leave_alone(f"The players and settings were left as they are: {error}.")
         except (Damaged, Malformed) as error:
             try:
                 place = self._file.set_aside()
-                self._report(f"The players and settings were damaged ({error}) and are kept as {place}.")
             except OSError:
-                self._untouchable = True
-                self._report(f"The players and settings in {NAME} are damaged ({error}).")
+                self._leave_alone(f"The players and settings in {NAME} are damaged ({error}).")
+            else:
+                self._report(f"The players and settings were damaged ({error}) and are kept as {place}.")
+                self._start_afresh()
         except OSError as error:
-            self._untouchable = True
-            self._report(f"The players and settings can't be read: {cause(error)}.")
-        else:
-            self.players = {player.id: player for player in contents.players}
-            self.settings = contents.settings
-            for change in self._pending:
-                change()
+            self._leave_alone(f"The players and settings can't be read: {cause(error)}.")
+
+    def _load(self) -> None:
+        check_format(self._file.storage.read())
+        document = self._file.get()
+        if document is None:
+            self._start_afresh()
+            return
+        check_format(document)
+        contents = Contents.read(document)
+        self._untouchable = False
+        self.players = {player.id: player for player in contents.players}
+        self.settings = contents.settings
+        for change in self._pending:
+            change()
+
+    def _start_afresh(self) -> None:
+        """There is no file any more, so what we hold is the best copy, and the next save writes it."""
+        self._untouchable = False
+        self._pending.append(lambda: None)
+
+    def _leave_alone(self, problem: str) -> None:
+        if not self._untouchable:
+            self._report(problem)
+        self._untouchable = True
 
     def written(self) -> dict[str, Any]:
         return {
@@ -97,9 +121,11 @@ class Household:
 
     def player(self, person_id: str) -> Player | None:
         """Who an id stands for today, following merges."""
-        player, passed = self.players.get(person_id), {person_id}
-        while player and player.merged_into in self.players and player.merged_into not in passed:
-            passed.add(player.merged_into)
+        player, passed = self.players.get(person_id), {person_id: 0}
+        while player and player.merged_into in self.players:
+            if player.merged_into in passed:  # two processes merged a pair, each the other way
+                return self.players[min(list(passed)[passed[player.merged_into] :])]
+            passed[player.merged_into] = len(passed)
             player = self.players[player.merged_into]
         return player
 
@@ -110,24 +136,45 @@ class Household:
         return {person: player.name for person in self.players if (player := self.player(person))}
 
     def remember(self, players: Iterable[Player]) -> None:
-        changed = {player.id: player for player in players if self.players.get(player.id) != player}
-        if changed:
-            self._change(lambda: self.players.update(changed))
+        for player in players:
+            if (before := self.players.get(player.id)) != player:
+                self._change(partial(self._update, before, player))
+
+    def welcome(self, players: Iterable[Player]) -> None:
+        """Remember those who aren't known yet, here or to another process."""
+        for player in players:
+            if player.id not in self.players:
+                self._change(partial(self._add, player))
+
+    def _add(self, player: Player) -> None:
+        self.players.setdefault(player.id, player)
+
+    def _update(self, before: Player | None, after: Player) -> None:
+        saved = self.players.get(after.id)
+        if before and saved and saved != before:
+            # Another process changed this player too. Only what was changed here is laid over that.
+            was = before.model_dump()
+            ours = {key: value for key, value in after.model_dump().items() if was.get(key) != value}
+            after = Player.read(saved.written() | ours)
+        self.players[after.id] = after
 
     def merge(self, duplicate: str, into: str | None) -> None:
         """Count one entry's games as another's; None parts them again."""
         self.remember([self.players[duplicate].changed(merged_into=into)])
 
-    def set(self, **settings: object) -> None:
-        def change() -> None:
-            self.settings = self.settings.changed(**settings)
+    def set(self, /, **settings: object) -> None:
+        def changed() -> Settings:
+            return Settings.read(self.settings.written() | settings)
 
-        if self.settings.changed(**settings) != self.settings:
+        def change() -> None:
+            self.settings = changed()
+
+        if changed() != self.settings:
             self._change(change)
 
     def save(self) -> None:
         """Raises OSError, and then keeps the changes for the next try."""
-        if self._pending and not self._untouchable:
+        if self._pending:
             with self._disk.locked():
                 self.refresh()
                 if not self._untouchable:

@@ -1,6 +1,8 @@
 """A summary of every game, so that lists needn't open them. Only a cache: the games are the truth."""
 
+import json
 from contextlib import suppress
+from zlib import crc32
 
 from companion.stats import Standing, Summary
 from storage.atomic import DocumentFile
@@ -15,8 +17,11 @@ Entries = dict[str, tuple[str, Summary]]  # file name: (its stamp when summarise
 
 def load_index(disk: Disk) -> Entries:
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        document = DocumentFile(disk, NAME, "index").get()
-        if document and document["version"] == VERSION:
+        file = DocumentFile(disk, NAME, "index")
+        document = file.get()
+        # Nothing else checks a summary, so one wrong digit would stay in the record book for good.
+        games = (file.storage.seen or b"").partition(b'"games":')[2].removesuffix(b"}}}")
+        if document and document["version"] == VERSION and document["checksum"] == crc32(games):
             return {
                 name: (stamp, Summary._make((*head, tuple(map(Standing._make, standings)), tuple(faces))))
                 for name, (stamp, (*head, standings, faces)) in document["games"].items()
@@ -25,7 +30,9 @@ def load_index(disk: Disk) -> Entries:
 
 
 def save_index(disk: Disk, entries: Entries) -> None:
+    games = json.dumps(entries, separators=(",", ":"), check_circular=False).encode()
     with suppress(OSError), disk.locked():
-        # Straight through the storage: TinyDB's own update would first read the old index, damaged or not.
-        storage = DocumentFile(disk, NAME, "index").storage
-        storage.write({"index": {"1": {"version": VERSION, "games": entries}}})
+        # Laid out here: TinyDB's own update would first read the old index, damaged or not.
+        disk.write(
+            NAME, b'{"index":{"1":{"version":%d,"checksum":%d,"games":%b}}}' % (VERSION, crc32(games), games)
+        )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -20,6 +20,7 @@ from storage.index import load_index, save_index
 GAMES_KEPT_OPEN = 8
 # A stale entry costs one replay at the next start, and writing a large index costs many.
 STALE_ENTRIES_WORTH_A_WRITE = 10
+EARLIEST, LATEST = datetime(1971, 1, 2, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
 
 
 class NoSuchGame(LookupError):
@@ -27,7 +28,8 @@ class NoSuchGame(LookupError):
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    # A clock that has reset to 1970 must not stamp a game with a time that its record would refuse.
+    return min(max(datetime.now(UTC), EARLIEST), LATEST)
 
 
 @dataclass
@@ -46,10 +48,13 @@ class Library:
         self._index = load_index(disk)
         self._stale_entries = 0 if self._index else STALE_ENTRIES_WORTH_A_WRITE
         self._unreadable: dict[str, str] = {}
+        self._newer: set[str] = set()
 
     def summaries(self) -> list[Summary]:
         """Every game, the latest first, with what other processes have saved."""
         self.household.refresh()
+        for game_id in list(self._open):
+            self.find(game_id)
         try:
             stamps = self.disk.stamps(GAMES)
         except OSError as error:
@@ -60,10 +65,11 @@ class Library:
             if (entry := self._index.get(name)) and entry[0] == stamp:
                 index[name] = entry
             elif self._unreadable.get(name) != stamp:
-                if match := self._load(GameFile(self.disk, id_in(name))):
-                    index[name] = (stamp, summarise(match))
+                file = self._file_named(name)
+                if file and (match := self._load(file)):
+                    index[file.storage.name] = (stamp, summarise(match))
                     self._stale_entries += 1
-                else:
+                elif file is None or file.storage.seen is not None:  # a failed read is worth another try
                     self._unreadable[name] = stamp
         self._index = index
         if index and self._stale_entries >= min(len(index), STALE_ENTRIES_WORTH_A_WRITE):
@@ -88,12 +94,15 @@ class Library:
         if game := self._open.get(game_id):
             with suppress(OSError):
                 self._catch_up(game)
-        elif re.fullmatch(ID_PATTERN, game_id) or file_name(game_id) in self._index:
+        elif re.fullmatch(ID_PATTERN, game_id):
             file = GameFile(self.disk, game_id)
             if match := self._load(file):
                 self._keep_open(OpenGame(file, match))
         game = self._open.get(game_id)
-        return game.match if game else None
+        if game is None:
+            return None
+        self._rename(game.match)
+        return game.match
 
     def create(self, game: str, players: Sequence[Player], options: dict[str, Any]) -> Match[Any]:
         match: Match[Any] = Match.read(
@@ -114,35 +123,72 @@ class Library:
 
     def add(self, match: Match[Any]) -> None:
         """Take in a game under an id that is free. It is on disk after `save`."""
-        match.rename(self.household.names())
+        self._rename(match)
         self._keep_open(OpenGame(GameFile(self.disk, match.id), match, unsaved=True))
 
     def change(self, game_id: str, edit: Callable[[Match[Any]], None]) -> Match[Any]:
         """Edit the latest saved state of a game, and save it before another process can."""
         with ExitStack() as held:
+            locked = False
             with suppress(OSError):  # then `save` fails as well, and says why
                 held.enter_context(self.disk.locked())
+                locked = True
             match = self.find(game_id)
             if match is None:
                 raise NoSuchGame("That game can't be found.")
-            edit(match)
-            match.note(revision=match.head.revision + 1, updated=now())
             game = self._open[game_id]
+            edit(match)
+            self._rename(match)  # Redo may have brought back a latecomer under an old name
+            match.note(revision=match.head.revision + 1, updated=now())
             game.unsaved = True
-            with suppress(OSError):
-                self._write(game)
+            if locked:
+                with suppress(OSError):
+                    self._write(game)
         return match
 
     def rename_players(self) -> None:
         """Bring the open games in line with the household's names. The others follow as they are opened."""
         for game in self._open.values():
-            game.match.rename(self.household.names())
+            self._rename(game.match)
 
     def save(self) -> None:
         """Write whatever isn't on disk yet. Raises OSError, and can be called again."""
-        for game in [game for game in self._open.values() if game.unsaved]:
-            self._write(game)
-        self.household.save()
+        try:
+            self.save_games()
+        finally:
+            self.household.save()
+
+    def save_games(self) -> None:
+        """Like `save`, but only the games. One that can't be written doesn't hold back the rest."""
+        unsaved = [game for game in self._open.values() if game.unsaved]
+        failure = None
+        with self.disk.locked() if unsaved else nullcontext():
+            for game in unsaved:
+                try:
+                    self._write(game)
+                except OSError as error:
+                    failure = error
+        if failure:
+            raise failure
+
+    def _rename(self, match: Match[Any]) -> None:
+        people = (person.id for _, person in match.seats if person)
+        match.rename({person: player.name for person in people if (player := self.household.player(person))})
+
+    def _file_named(self, name: str) -> GameFile | None:
+        """A game's id is its file's name, so a copy such as `1f3a (1).json` is first given a proper one."""
+        if re.fullmatch(ID_PATTERN, id_in(name)):
+            return GameFile(self.disk, id_in(name))
+        game_id = new_id()
+        if self._load(GameFile(self.disk, id_in(name))) is None:
+            return None
+        try:
+            with self.disk.locked():
+                self.disk.rename(name, file_name(game_id))
+        except OSError as error:
+            self._report(f"{name} needs a plain name to be opened, and can't be renamed: {cause(error)}.")
+            return None
+        return GameFile(self.disk, game_id)
 
     def _write(self, game: OpenGame) -> None:
         with self.disk.locked():
@@ -154,10 +200,12 @@ class Library:
 
     def _keep_their_version(self, game: OpenGame) -> None:
         """Another process saved this game while our moves were waiting for the disk. Both survive."""
-        theirs = self._load(GameFile(self.disk, game.match.id))
+        file = GameFile(self.disk, game.match.id)
+        theirs = self._load(file)
         if theirs:
             theirs.note(id=new_id())
             GameFile(self.disk, theirs.id).save(theirs)
+            game.file = file  # so that a retry doesn't copy it again
             game.match.note(revision=max(game.match.head.revision, theirs.head.revision + 1))
             self._report("A game was changed in two places at once. Both versions are kept.")
         elif self.disk.read(file_name(game.match.id)) is not None:
@@ -168,7 +216,11 @@ class Library:
             return
         file = GameFile(self.disk, game.match.id)
         if match := self._load(file):
+            # Someone may have put an older file back, and screens rely on the number rising.
+            match.note(revision=max(match.head.revision, game.match.head.revision + 1))
             game.file, game.match = file, match
+        elif file.storage.name in self._newer:
+            del self._open[game.match.id]
         else:
             game.unsaved = True  # the file is gone or spoilt, and what we hold is the best copy
 
@@ -183,21 +235,22 @@ class Library:
 
     def _load(self, file: GameFile) -> Match[Any] | None:
         name = file.storage.name
+        self._newer.discard(name)
         try:
             match = file.load()
         except NewerFormat as error:
+            self._newer.add(name)
             self._report(f"{name} was left as it is: {error}.")
         except Damaged as error:
             try:
-                with self.disk.locked():
-                    self._report(f"{name} was damaged ({error}) and is kept as {file.set_aside()}.")
+                self._report(f"{name} was damaged ({error}) and is kept as {file.set_aside()}.")
             except OSError:
                 self._report(f"{name} is damaged ({error}).")
         except OSError as error:
             self._report(f"{name} can't be read: {cause(error)}.")
         else:
             if match:
-                match.rename(self.household.names())
+                self._rename(match)
             return match
         return None
 
@@ -210,7 +263,7 @@ class Library:
             for standing in summary.standings
             if standing.person not in known and re.fullmatch(ID_PATTERN, standing.person)
         }
-        self.household.remember(
+        self.household.welcome(
             Player(id=person, name=name, colour=colour)
             for colour, (person, name) in enumerate(strangers.items(), len(known))
         )

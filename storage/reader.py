@@ -1,20 +1,26 @@
 """Reading a user's file: a record or a backup, in whatever way it was saved."""
 
-import json
-import math
-import re
+import gc
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.match import Match
-from companion.reading import Malformed, Positive, field_of, quoted
-from companion.record import check_format
+from companion.reading import Malformed, Positive, field_of
+from companion.record import Record, check_format, read_record
+from storage import json_text
 from storage.disk import cause
 from storage.household import Contents
+from storage.json_text import DEEPEST_NESTING as DEEPEST_NESTING
+from storage.json_text import LARGEST_FILE as LARGEST_FILE
 
-LARGEST_FILE = 50 * 1024 * 1024
-DEEPEST_NESTING = 32
+A = TypeVar("A")
+B = TypeVar("B")
+# A backup wraps each record in two more levels, and must be able to hold any that was imported.
+DEEPEST_BACKUP = DEEPEST_NESTING + 2
+FAR_TOO_MANY_PLAYERS = 1000
 
 
 class BadFile(ValueError):
@@ -47,83 +53,59 @@ def read_path(path: Path) -> Parcel:
 
 def read_parcel(name: str, content: bytes) -> Parcel:
     try:
-        data = _parse(content)
-        if not isinstance(data, dict):
-            raise Malformed("this is neither a game record nor a backup")
-        if field_of(data, "games") is None or field_of(data, "moves") is not None:
-            return Parcel([Match.read(data)])
-        check_format(data)
-        backup = Backup.read(data)
-        return Parcel([_game(number, game) for number, game in enumerate(backup.games, 1)], backup)
+        with _collector_paused():
+            return _read(json_text.decode(content))
     except Malformed as error:
         raise BadFile(name, error) from None
 
 
-def _game(number: int, data: object) -> Match[Any]:
+def _read(text: str) -> Parcel:
+    """The cheap checks come first, so that a file over a limit is refused before any game is replayed."""
+    depth = json_text.nesting(text, DEEPEST_BACKUP)
+    if depth > DEEPEST_BACKUP:
+        raise json_text.too_deep()
+    data = json_text.parse(text)
+    if isinstance(data, dict) and field_of(data, "games") is not None and field_of(data, "moves") is None:
+        check_format(data)
+        backup = Backup.read(data)
+        check_format({"format": backup.format})
+        records = _each_game(_record, backup.games)
+        json_text.check_strictly(text)
+        return Parcel(_each_game(Match, records), backup)
+    if depth > DEEPEST_NESTING:
+        raise json_text.too_deep()
+    if not isinstance(data, dict):
+        raise Malformed("this is neither a game record nor a backup")
+    record = _record(data)
+    json_text.check_strictly(text)
+    return Parcel([Match(record)])
+
+
+def _record(data: object) -> Record:
+    players = field_of(data, "players") if isinstance(data, dict) else None
+    if isinstance(players, list) and len(players) > FAR_TOO_MANY_PLAYERS:  # each name would be checked first
+        raise Malformed(f"{len(players):,} players are too many")
+    record = read_record(data)
+    check_format({"format": record.format})  # again as a number, since 2.0 and "+2" are read as 2
+    return record
+
+
+def _each_game(read: Callable[[A], B], games: Iterable[A]) -> list[B]:
+    done: list[B] = []
     try:
-        return Match.read(data)
+        done.extend(map(read, games))
     except Malformed as error:
-        raise Malformed(f"game {number}: {error}") from None
+        raise Malformed(f"game {len(done) + 1}: {error}") from None
+    return done
 
 
-def _parse(content: bytes) -> object:
-    if len(content) > LARGEST_FILE:
-        raise Malformed("the file is larger than the limit of 50 MB")
-    text = _decode(content)
-    if not text.strip():
-        raise Malformed("the file is empty")
-    too_deep = Malformed(f"the file is nested more than {DEEPEST_NESTING} deep")
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Everything read is kept, so looking for garbage among it only multiplies the time."""
+    was_on = gc.isenabled()
+    gc.disable()
     try:
-        data = json.loads(text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite)
-    except RecursionError:
-        raise too_deep from None
-    except json.JSONDecodeError as error:
-        raise Malformed(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
-    except Malformed:
-        raise
-    except ValueError:
-        raise Malformed("a number in the file is far too long") from None
-    level = [data]
-    for _ in range(DEEPEST_NESTING):
-        inside = (box.values() if type(box) is dict else box for box in level if type(box) in (dict, list))
-        level = [value for values in inside for value in values if type(value) in (dict, list)]
-    if level:
-        raise too_deep
-    if re.search(r"\\u[dD][89a-fA-F]", text):
-        _check_whole_characters(data)
-    return data
-
-
-def _decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    # Older Windows editors save "ANSI", which for our readers is nearly always this code page.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return content.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise Malformed("the file isn't text in UTF-8 or UTF-16")
-
-
-def _check_whole_characters(data: object) -> None:
-    try:
-        json.dumps(data, ensure_ascii=False).encode()
-    except UnicodeEncodeError:
-        raise Malformed("a text in the file holds half a character") from None
-
-
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise Malformed(f"{quoted(key)} is given twice")
-            seen.add(key)
-    return found
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise Malformed(f"{quoted(text)} is not a number that a game can hold")
-    return number
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -1,7 +1,9 @@
 """The `cats-and-rats` command. Each sub-command imports what it needs, so `replay` never loads Flet."""
 
 import argparse
+import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +12,19 @@ from storage.disk import cause
 from views.launch.failure import Failure
 
 DEFAULT_PORT = 8550
+OWN_FILES = ("household.json", "index.json", "keys.json", "lock")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's code page
     try:
         status: int = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as in `replay *.json | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes again on exit
+        return 141
     except Failure as failure:
         _complain(failure)
         return 2
@@ -114,8 +123,14 @@ def _export(options: argparse.Namespace) -> int:
 
     folder = readable_folder(options.data)
     target = options.file.resolve()
-    if target.parent == folder.path.resolve() / "games" or target == folder.path.resolve() / "household.json":
+    home = folder.path.resolve()
+    if target.parent in (home / "games", home / "damaged") or target in (home / name for name in OWN_FILES):
         raise Failure(f"{options.file} is where the app keeps its own files; choose another place")
+    if not home.exists():
+        # A slip in --data would otherwise replace last week's backup with an empty one.
+        if target.is_file() and target.stat().st_size:
+            raise Failure(f"there is no data folder {folder.path}, so {options.file} was left as it is")
+        _complain(f"there is no data folder {folder.path} yet, so there are no games to write")
     library = Library(folder)
     as_results = options.file.suffix.lower() == ".csv"
     content = results_file(library) if as_results else backup_file(library)
@@ -133,7 +148,8 @@ def _export(options: argparse.Namespace) -> int:
         _complain(
             "this backup is over the 50 MB that import takes; to move these games, copy the data folder"
         )
-    print(f"Wrote {options.file}")
+    if options.file.is_file():  # down a pipe, these words would become part of the backup
+        print(f"Wrote {options.file}")
     return 0
 
 

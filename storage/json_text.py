@@ -1,0 +1,93 @@
+"""A user's file as JSON: any encoding that editors save, with limits that are checked before they cost."""
+
+import json
+import math
+import re
+
+from companion.reading import Malformed, quoted
+from companion.record import MOST_MOVES
+
+LARGEST_FILE = 50 * 1024 * 1024
+DEEPEST_NESTING = 32
+# More than 50 MB of the shortest moves come to. Parsing 50 MB of empty brackets would take gigabytes.
+MOST_BRACKETS = 6_000_000
+MOST_FIELDS = 1000
+
+_BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_FILLING = bytes(set(range(256)) - set(b'[]{}":'))
+_HALF_A_CHARACTER = re.compile(
+    r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
+)
+
+
+def decode(content: bytes) -> str:
+    if len(content) > LARGEST_FILE:
+        raise Malformed("the file is larger than the limit of 50 MB")
+    encoding = json.detect_encoding(content)
+    # Older Windows editors save "ANSI", which for our readers is nearly always this code page.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return content.decode(attempt).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise Malformed("the file isn't text in UTF-8 or UTF-16")
+
+
+def nesting(text: str, deepest: int) -> int:
+    """How deep the brackets go, or one more than `deepest`. Refuses a file too crowded to parse."""
+    bare = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    bare = bare.translate(_BRACES_AS_BRACKETS, _FILLING).replace(b'""', b"")
+    bare = re.sub(rb'"[^"]*"?', b"", bare)
+    if b":" * (MOST_FIELDS + 1) in bare.replace(b"[]", b""):
+        raise Malformed(f"an object in the file has more than {MOST_FIELDS:,} fields")
+    brackets = bare.translate(None, b":")
+    if b"[" * (deepest + 1) in brackets:
+        return deepest + 1
+    if brackets.count(b"[") > MOST_BRACKETS:
+        raise Malformed(
+            f"the file holds more than {MOST_BRACKETS:,} lists and objects, "
+            f"and a game can have {MOST_MOVES:,} moves at most"
+        )
+    depth = 0
+    while depth <= deepest and b"[]" in brackets:
+        brackets = brackets.replace(b"[]", b"")  # takes off the innermost level
+        depth += 1
+    return depth
+
+
+def parse(text: str) -> object:
+    if not text.strip():
+        raise Malformed("the file is empty")
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise too_deep() from None
+    except json.JSONDecodeError as error:
+        raise Malformed(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except ValueError:
+        raise Malformed("a number in the file is far too long") from None
+    if _HALF_A_CHARACTER.search(text.replace("\\\\", "_")):
+        raise Malformed("a text in the file holds half a character")
+    return data
+
+
+def check_strictly(text: str) -> None:
+    """Refuse what `parse` lets through: a key given twice, NaN and infinity. Several times slower."""
+    json.loads(text, object_pairs_hook=_no_key_twice, parse_float=_finite, parse_constant=_finite)
+
+
+def too_deep() -> Malformed:
+    return Malformed(f"the file is nested more than {DEEPEST_NESTING} deep")
+
+
+def _no_key_twice(pairs: list[tuple[str, object]]) -> None:
+    seen: set[str] = set()
+    for key, _ in pairs:
+        if key in seen:
+            raise Malformed(f"{quoted(key)} is given twice")
+        seen.add(key)
+
+
+def _finite(text: str) -> None:
+    if not math.isfinite(float(text)):
+        raise Malformed(f"{quoted(text)} is not a number that a game can hold")
