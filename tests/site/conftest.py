@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.site.host import Host
-from tests.site.phone import Phone
+from tests.site.phone import PATIENCE_MS, Phone
 from views.launch.site import build_site
 
 
@@ -27,7 +27,9 @@ def host(site):
 
 
 @pytest.fixture
-def phone(tmp_path):
+def phone(tmp_path, monkeypatch):
+    # Here the browser runs Python too, and a first visit unpacks it all.
+    monkeypatch.setattr("tests.browser.driver.PATIENCE_MS", PATIENCE_MS)
     with sync_playwright() as playwright:
         phone = Phone(playwright, tmp_path / "profile")
         yield phone

@@ -1,13 +1,14 @@
 """A Chromium with a profile on disk, so that it can be closed, killed and started again."""
 
 import os
-import shutil
 import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Playwright, Request, expect
+from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Playwright, Request
+
+from tests.browser.driver import PHONE, Player, launch_options
 
 PATIENCE_MS = 60_000
 
@@ -21,13 +22,11 @@ class Phone:
         self.console: list[str] = []
 
     def start(self, **options: Any) -> BrowserContext:
+        launch = launch_options()
+        # Any request for another host is recorded, and goes nowhere.
+        launch["args"].append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
         self.context = self._playwright.chromium.launch_persistent_context(
-            self._profile,
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-            # Any request for another host is recorded, and goes nowhere.
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-            viewport={"width": 400, "height": 800},
-            **options,
+            self._profile, viewport=PHONE, **launch, **options
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("request", self._note_request)
@@ -39,8 +38,8 @@ class Phone:
         page.goto(url)
         return page
 
-    def open(self, url: str) -> Page:
-        return started(self.tab(url))
+    def open(self, url: str) -> Player:
+        return Player(self.tab(url)).wake()
 
     def close(self) -> None:
         if self.context:
@@ -69,17 +68,6 @@ class Phone:
 
     def _note_console(self, message: ConsoleMessage) -> None:
         self.console.append(message.text)
-
-
-def started(page: Page) -> Page:
-    """Wait for the app, and turn on the accessibility tree that the tests find things by."""
-    page.locator("#splash").wait_for(state="hidden")
-    page.locator("flt-semantics-placeholder").dispatch_event("click")
-    return page
-
-
-def see(page: Page, words: str) -> None:
-    expect(page.get_by_text(words).or_(page.get_by_label(words)).first).to_be_attached(timeout=PATIENCE_MS)
 
 
 def snapshot_state(page: Page) -> str | None:

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.phone import PATIENCE_MS, see, snapshot_state, started
+from tests.browser.driver import Player
+from tests.site.phone import snapshot_state
 from views.launch.site import build_site
 
 NO_FONT = "Could not find a set of Noto fonts"
@@ -33,7 +34,7 @@ def use_everything(phone, page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Services").click()
     assert download.value.path().read_bytes() == b"hello"
-    see(page, "Seat 3")
+    Player(page).sees("Seat 3")
 
     with page.expect_event("requestfinished", lambda request: "emoji-main" in request.url):
         page.get_by_role("button", name="Names").click()
@@ -63,45 +64,45 @@ def test_served_it_all_works_and_a_later_visit_is_nearly_free(phone, serve, port
     network.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 40, "bottom": 20}})
 
     response = page.goto(f"http://127.0.0.1:{port}/")
-    see(started(page), "Noon in Greenwich")
+    Player(page).wake().sees("Noon in Greenwich")
     assert "access-control-allow-origin" not in response.headers
     assert 4e6 < sum(sizes) < 6.5e6
     assert not [url for url in phone.requests if "/fallback/" in url]
-    assert page.locator("flutter-view").bounding_box() == {"x": 0, "y": 40, "width": 400, "height": 740}
+    assert page.locator("flutter-view").bounding_box() == {"x": 0, "y": 40, "width": 360, "height": 580}
 
     sizes.clear()
     page.goto(f"http://127.0.0.1:{port}/")
-    see(started(page), "Noon in Greenwich")
+    Player(page).wake().sees("Noon in Greenwich")
     assert sum(sizes) < 50e3
     use_everything(phone, page)
 
 
 def test_served_the_page_says_why_it_is_cut_off_and_comes_back(phone, serve, port):
     server = serve()
-    page = phone.open(f"http://127.0.0.1:{port}/")
+    page = phone.open(f"http://127.0.0.1:{port}/").page
     banner = page.locator("#banner[role=status]")
 
     def restart(*mood):
         nonlocal server
         server.kill()
         server.wait()
-        expect(banner).to_have_text("Cut off from the table. Reconnecting…", timeout=PATIENCE_MS)
+        expect(banner).to_have_text("Cut off from the table. Reconnecting…")
         server = serve(*mood)
 
     restart("full")
-    expect(banner).to_have_text("The table is <b>full</b>.", timeout=PATIENCE_MS)
+    expect(banner).to_have_text("The table is <b>full</b>.")
     restart()
     banner.wait_for(state="detached")
     page.get_by_role("button", name="Runes").click()
-    see(page, "ᚠᚢᚦ")
+    Player(page).sees("ᚠᚢᚦ")
     restart("locked")
-    see(page, "Ask for a new link.")
+    expect(page.locator("body")).to_have_text("Ask for a new link.")
 
 
 def test_on_the_site_it_all_works_and_fonts_once_used_stay(phone, host, sampler_site):
     phone.start(timezone_id="Asia/Kolkata")
-    page = phone.open(sampler_site)
-    see(page, "Noon in Greenwich is 17:30")
+    page = phone.open(sampler_site).page
+    Player(page).sees("Noon in Greenwich is 17:30")
     page.wait_for_function("navigator.serviceWorker.controller")
     fonts = use_everything(phone, page)
     assert snapshot_state(page) == "kept"
@@ -110,9 +111,9 @@ def test_on_the_site_it_all_works_and_fonts_once_used_stay(phone, host, sampler_
     phone.close()
     phone.console.clear()
     phone.start(timezone_id="America/New_York")
-    page = phone.open(sampler_site)
+    page = phone.open(sampler_site).page
     assert snapshot_state(page) == "used"
-    see(page, "Noon in Greenwich is 08:00")
+    Player(page).sees("Noon in Greenwich is 08:00")
     assert use_everything(phone, page) == fonts
     size = "async url => (await (await fetch(url)).arrayBuffer()).byteLength"
     for font in fonts:

@@ -3,7 +3,7 @@
 import { addScript, nextPaint, startRenderer } from "../renderer.js";
 import { fail, hideSplash, step } from "../splash.js";
 import { siteFiles } from "./files.js";
-import { keepOffline, takeUpdate, updateAtStart } from "./offline.js";
+import { keepOffline, switchBuild, takeUpdate, waitingBuild } from "./offline.js";
 import { Python } from "./python.js";
 import { keepStandings, showKeptStandings } from "./standings.js";
 import { holdTable, leaveTable } from "./tabs.js";
@@ -12,17 +12,20 @@ async function start() {
   showKeptStandings();
   const build = JSON.parse(document.getElementById("build").textContent);
   const controlled = Boolean(navigator.serviceWorker?.controller);
-  const python = new Python(build, controlled, { standings: keepStandings, update: takeUpdate, lost, failed: fail });
+  let python;
   function lost() {
-    python.stop();
+    python?.stop();
     leaveTable();
   }
+  const table = holdTable(lost);
+  // Before anything is fetched: a service worker that is busy won't hand over.
+  if (controlled && (await waitingBuild())) await table.then(switchBuild);
 
+  python = new Python(build, controlled, { standings: keepStandings, update: takeUpdate, lost, failed: fail });
   const files = siteFiles(build, controlled, (name) => step(build.files[name].size));
   files.runScript = async (name) => addScript(await files.scriptUrl(name));
   const renderer = startRenderer(files, { pyodide: true });
-  const table = holdTable(lost).then(updateAtStart).then(() => python.openSaves());
-  await Promise.all([renderer, table, python.firstScreen]);
+  await Promise.all([renderer, table.then(() => python.openSaves()), python.firstScreen]);
   await nextPaint();
   hideSplash();
 

@@ -12,9 +12,12 @@ async function registration() {
   return found?.scope === ROOT ? found : null;
 }
 
-/** Switch to a build that has finished downloading. Resolves only if there is none, or it doesn't answer. */
-export async function updateAtStart() {
-  const waiting = (await registration())?.waiting;
+/** The service worker of a build that has finished downloading, if there is one. */
+export const waitingBuild = async () => (await registration())?.waiting;
+
+/** Reload into the waiting build. Resolves only if there is none, or it doesn't answer. */
+export async function switchBuild() {
+  const waiting = await waitingBuild();
   if (!waiting) return;
   await new Promise((giveUp) => {
     const switched = () => {
@@ -30,7 +33,7 @@ export async function updateAtStart() {
 }
 
 export async function takeUpdate() {
-  await updateAtStart();
+  await switchBuild();
   location.reload();
 }
 

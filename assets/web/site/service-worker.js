@@ -4,14 +4,14 @@ const ROOT = new URL(".", location).href;
 const CANVASKIT = new URL(location).searchParams.get("renderer");
 const store = new FileStore(BUILD, ROOT);
 const NAMES = ["index.html", ...Object.keys(BUILD.files)];
-const LANGUAGES = { sc: "zh", tc: "zh", jp: "ja", kr: "ko" };
+const LANGUAGES = { sc: "zh", jp: "ja", kr: "ko" };
 
 function neededOffline(name) {
   if (name.startsWith("canvaskit/")) return name.startsWith(`${CANVASKIT}canvaskit.`);
   // The alphabets are small. Chinese, Japanese, Korean and emoji are megabytes, and kept as they are used,
   // but for the commonest characters of the phone's own language, which are in the slices from 100 up.
   const [, family, slice] = name.match(/noto-sans-(sc|tc|jp|kr)-(\d+)/) ?? [];
-  if (family) return slice >= 100 && navigator.language.startsWith(LANGUAGES[family]);
+  if (family) return slice >= 100 && navigator.language.split("-")[0] === LANGUAGES[family];
   return !/\.txt$|noto-color-emoji/.test(name);
 }
 

@@ -15,7 +15,7 @@ export function holdTable(lost) {
   return new Promise((resolve) => {
     const queued = new AbortController();
     const offer = setTimeout(() => {
-      stop("Cats & Rats is open in another tab.", "Continue here", () => {
+      stop("This is open in another tab.", "Continue here", () => {
         queued.abort();
         request({ steal: true });
       });
