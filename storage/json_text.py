@@ -14,7 +14,7 @@ MOST_BRACKETS = 6_000_000
 MOST_FIELDS = 1000
 
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_FILLING = bytes(set(range(256)) - set(b'[]{}":'))
+_FILLING = bytes(set(range(256)) - set(b'[]{}":,'))
 _HALF_A_CHARACTER = re.compile(
     r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
 )
@@ -38,6 +38,9 @@ def nesting(text: str, deepest: int) -> int:
     bare = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     bare = bare.translate(_BRACES_AS_BRACKETS, _FILLING).replace(b'""', b"")
     bare = re.sub(rb'"[^"]*"?', b"", bare)
+    if b"," * MOST_MOVES in bare:
+        raise Malformed(f"a list in the file has more than {MOST_MOVES:,} entries")
+    bare = bare.translate(None, b",")
     if b":" * (MOST_FIELDS + 1) in bare.replace(b"[]", b""):
         raise Malformed(f"an object in the file has more than {MOST_FIELDS:,} fields")
     brackets = bare.translate(None, b":")

@@ -20,7 +20,6 @@ A = TypeVar("A")
 B = TypeVar("B")
 # A backup wraps each record in two more levels, and must be able to hold any that was imported.
 DEEPEST_BACKUP = DEEPEST_NESTING + 2
-FAR_TOO_MANY_PLAYERS = 1000
 
 
 class BadFile(ValueError):
@@ -82,9 +81,6 @@ def _read(text: str) -> Parcel:
 
 
 def _record(data: object) -> Record:
-    players = field_of(data, "players") if isinstance(data, dict) else None
-    if isinstance(players, list) and len(players) > FAR_TOO_MANY_PLAYERS:  # each name would be checked first
-        raise Malformed(f"{len(players):,} players are too many")
     record = read_record(data)
     check_format({"format": record.format})  # again as a number, since 2.0 and "+2" are read as 2
     return record

@@ -1,0 +1,121 @@
+"""Files as people really save them, bad files, and the limits."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from storage.reader import LARGEST_FILE, BadFile, read_parcel
+from tests.storage.command import exported, games_in, imported, try_import
+from tests.storage.shelf import as_json, record
+
+GAME = record((7, 12), players=["Zoë", "Bo"], options={"end": "bust", "limit": 50})
+TEXT = json.dumps(GAME, indent=1, ensure_ascii=False)
+SAVED_AS = {
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16 big-endian": ("\ufeff" + TEXT).encode("utf-16-be"),
+    "UTF-16 unmarked": TEXT.encode("utf-16-le"),
+    "ANSI": TEXT.encode("cp1252"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "key order": json.dumps(GAME, sort_keys=True).encode(),
+    "letter case": TEXT.upper().replace("ZOË", "Zoë").replace("BO", "Bo").encode(),
+    "spaces": TEXT.replace('"round"', '" round "').replace('"end"', '"end "').replace("-", " ").encode(),
+    "quoted numbers": TEXT.replace("7", '"7"').replace("50", '" 50"').replace(": 1,", ': "1",').encode(),
+}
+
+
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_a_record_is_read_however_it_was_saved(here: Path, way: str) -> None:
+    assert imported(here, SAVED_AS[way], GAME) == "1 game added; 1 game already here"
+    [game] = games_in(here)
+    assert {key: game[key] for key in GAME} == GAME
+
+
+def nested(depth: int) -> dict[str, Any]:
+    """A record whose brackets go this deep."""
+    return record(later=json.loads("[" * (depth - 1) + "]" * (depth - 1)))
+
+
+def long_game(moves: int) -> dict[str, Any]:
+    return record(moves=[{"do": "turn", "seat": 0}] * moves)
+
+
+BAD: list[tuple[object, str]] = [
+    (b"", "the file is empty"),
+    (b'{"format": 1,\n "game" 5}', "not valid JSON at line 2, column 9"),
+    (b"\xff\xfe{\x00\x00\xd8", "isn't text"),
+    ([GAME], "neither a game record nor a backup"),
+    (b'{"games": [], "games": []}', "'games' is given twice"),
+    (as_json(GAME).replace(b'"limit"', b'"limit": 5, "limit"'), "'limit' is given twice"),
+    (record(later=float("nan")), "'NaN' is not a number"),
+    (b"9" * 5000, "far too long"),
+    (record(later="\ud83d"), "half a character"),
+    (record(later="\\ud83d\udc31"), "half a character"),
+    (record(options={"limti": 5}), "'limti' is not an option of this game; did you mean 'limit'?"),
+    (record(options={"end": "bsut"}), "did you mean 'bust'?"),
+    (record(id="../outside"), "id: "),
+    (record(format=2), "newer version"),
+    (record(format=2.0), "newer version"),
+    ({"format": 2, "games": 5}, "newer version"),
+    ({"format": 2.0, "games": []}, "newer version"),
+    (record(players=["A" * 41, "Bo"]), "40 characters at most"),
+    (record(moves=[{"do": "join", "name": "A" * 41}]), "40 characters at most"),
+    (long_game(20_001), "20,000 moves at most"),
+    ({"games": [record((1, 99)), long_game(20_001)]}, "game 2: moves: a game can have 20,000 moves at most"),
+    (record(players=["A"] * 20_001), "more than 20,000 entries"),
+    (record(later={str(key): [] for key in range(1001)}), "more than 1,000 fields"),
+    (nested(33), "nested more than 32 deep"),
+    ({"games": [nested(33)]}, "nested more than 32 deep"),
+]
+
+
+@pytest.mark.parametrize(("content", "cause"), BAD, ids=[cause for _, cause in BAD])
+def test_a_bad_file_is_named_with_its_cause(here: Path, content: object, cause: str) -> None:
+    ran = try_import(here, content)
+    assert (ran.status, ran.out) == (2, "")
+    assert "file1.json: " in ran.err and cause in ran.err
+    assert not here.exists()
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        record(players=["🐱" * 40, '\\"' + "[" * 38], later="\\ud83d"),
+        long_game(20_000),
+        nested(32),
+    ],
+    ids=["names", "moves", "nesting"],
+)
+def test_a_game_at_a_limit_goes_through_a_backup(here: Path, elsewhere: Path, game: dict[str, Any]) -> None:
+    imported(here, game)
+    assert imported(elsewhere, exported(here)) == "1 game added"
+
+
+def test_the_limit_on_size_is_50_mb() -> None:
+    content = as_json(GAME).ljust(50 * 2**20)
+    assert read_parcel("big", content).matches[0].outcome.scores == (7, 12)
+    with pytest.raises(BadFile, match="big: the file is larger than the limit of 50 MB"):
+        read_parcel("big", content + b" ")
+
+
+def filled(key: str, piece: bytes) -> bytes:
+    before, after = as_json(record() | {key: ["@"]}).split(b'"@"')
+    return before + (piece + b",") * ((LARGEST_FILE - 200) // (len(piece) + 1)) + piece + after
+
+
+HUGE: list[tuple[Callable[[], bytes], str]] = [
+    (lambda: b"[" * LARGEST_FILE, "nested more than 32"),
+    (lambda: filled("moves", b"{}"), "more than 6,000,000 lists and objects"),
+    (lambda: filled("moves", b'{"do":"round","scores":[10,10,10,10]}'), "20,000 moves at most"),
+    (lambda: as_json(record(players=["A" * (LARGEST_FILE - 200), "Bo"])), "40 characters at most"),
+]
+
+
+@pytest.mark.parametrize(("make", "cause"), HUGE, ids=[cause for _, cause in HUGE])
+def test_a_file_just_under_50_mb_meets_the_other_limits(make: Callable[[], bytes], cause: str) -> None:
+    with pytest.raises(BadFile, match=cause) as refusal:
+        read_parcel("big", make())
+    assert len(str(refusal.value)) < 200

@@ -1,0 +1,43 @@
+"""The results as CSV."""
+
+import csv
+import io
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from tests.storage.command import exported, imported
+from tests.storage.shelf import record
+
+
+def rows_of(folder: Path) -> list[list[str]]:
+    content = exported(folder, "results.CSV")
+    assert content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_a_row_for_each_player_of_each_finished_game(here: Path) -> None:
+    late_in_the_evening = datetime(2025, 3, 9, 23, 59).astimezone().isoformat()
+    tie = record(players=["Zoë", "猫", "Bo"], options={"limit": 1}, started=late_in_the_evening)
+    tie["moves"] = [{"do": "round", "scores": [0, 0, 20]}]
+    left_out = (tie | {"id": "a", "status": "abandoned"}, tie | {"id": "d", "deleted": True}, record((1, 2)))
+    imported(here, tie, *left_out)
+    assert rows_of(here) == [
+        ["date", "game", "player", "score", "place", "won"],
+        ["2025-03-09", "rat-a-tat-cat", "Zoë", "0", "1", "true"],
+        ["2025-03-09", "rat-a-tat-cat", "猫", "0", "1", "true"],
+        ["2025-03-09", "rat-a-tat-cat", "Bo", "20", "3", "false"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((name, f"'{name}") for name in ("=1+1", "+1", "-1", "@SUM(A1)", " =1+1", "\t=1+1", "＝1+1")),
+        *((name, name) for name in ('Jo "Ace", Jr;=1', "two\nlines", "Anne-Marie")),
+    ],
+)
+def test_a_name_stays_text_in_one_cell(here: Path, name: str, cell: str) -> None:
+    imported(here, record((1, 2), players=[name, "Bo"], options={"limit": 1}))
+    assert rows_of(here)[1][2:] == [cell, "1", "1", "true"]
