@@ -9,9 +9,12 @@ from companion.reading import Id, Name, Seat, Tolerant, Whole, one_of
 
 
 def _in_utc(moment: datetime) -> datetime:
+    # Checked again in UTC, where it is written: an offset can carry it over the edge.
+    if 1971 <= moment.year <= 2999:
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     if not 1971 <= moment.year <= 2999:
         raise ValueError("a time must lie between the years 1971 and 2999")
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment
 
 
 Moment = Annotated[datetime, AfterValidator(_in_utc)]

@@ -25,7 +25,7 @@ class Malformed(ValueError):
 
 def squash(word: str) -> str:
     """A word without the case, spaces and hyphens in which people's spellings differ."""
-    return re.sub(r"[\s_-]+", "", word).lower()
+    return re.sub(r"[\s_-]+", "", word).lower() if len(word) <= 200 else word
 
 
 def quoted(value: object) -> str:
@@ -120,7 +120,8 @@ class Tolerant(BaseModel):
         known = cls.known_keys()
         if not isinstance(data, dict) or data.keys() <= known:
             return data
-        if len(data) > 100:
+        # Only unknown keys count, or the fields that the app adds could take a record over the limit.
+        if len(data.keys() - known) > 80:
             raise ValueError(f"{len(data)} fields are too many")
         mended: dict[object, object] = {}
         for key, value in data.items():

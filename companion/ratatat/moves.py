@@ -52,7 +52,7 @@ class RatatatOptions(Options):
     end: Annotated[Literal["rounds", "time", "bust"], one_of("rounds", "time", "bust")] = "rounds"
     limit: Positive | None = None
     dealer: Seat = 0
-    young: Annotated[tuple[Seat, ...], Field(max_length=24)] = ()
+    young: Annotated[tuple[Seat, ...], Field(max_length=24, fail_fast=True)] = ()
 
 
 def usual_limit(end: str, players: int) -> int:
@@ -61,7 +61,7 @@ def usual_limit(end: str, players: int) -> int:
 
 class Round(Move):
     do: Literal["round"] = "round"
-    scores: Annotated[tuple[Hand | None, ...], Field(max_length=24)]
+    scores: Annotated[tuple[Hand | None, ...], Field(max_length=24, fail_fast=True)]
     knocker: Seat | None = None
 
 

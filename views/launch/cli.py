@@ -126,14 +126,14 @@ def _export(options: argparse.Namespace) -> int:
     home = folder.path.resolve()
     if target.parent in (home / "games", home / "damaged") or target in (home / name for name in OWN_FILES):
         raise Failure(f"{options.file} is where the app keeps its own files; choose another place")
-    if not home.exists():
-        # A slip in --data would otherwise replace last week's backup with an empty one.
-        if target.is_file() and target.stat().st_size:
-            raise Failure(f"there is no data folder {folder.path}, so {options.file} was left as it is")
-        _complain(f"there is no data folder {folder.path} yet, so there are no games to write")
     library = Library(folder)
     as_results = options.file.suffix.lower() == ".csv"
     content = results_file(library) if as_results else backup_file(library)
+    if not home.exists():
+        # A slip in --data would otherwise replace last week's backup with an empty one.
+        if target.is_file() and target.read_bytes() not in (b"", content):
+            raise Failure(f"there is no data folder {folder.path}, so {options.file} was left as it is")
+        _complain(f"there is no data folder {folder.path} yet, so there are no games to write")
     try:
         # A rename would replace a device or a pipe instead of writing to it.
         if options.file.exists() and not options.file.is_file():
