@@ -82,11 +82,15 @@ class Device:
     def sound(self, name: str) -> None:
         from flet_audio import Audio, ReleaseMode
 
-        if name in self._sounds:
+        def play() -> None:
             self.start(attempt(self._sounds[name].play()))
-        else:
-            audio = self._sounds[name] = Audio(src=f"sounds/{name}.wav", release_mode=ReleaseMode.STOP)
-            self.start(attempt(audio.play()))
+
+        if name in self._sounds:
+            play()
+        else:  # asked to play before it has loaded, a sound never answers
+            self._sounds[name] = Audio(
+                src=f"sounds/{name}.wav", release_mode=ReleaseMode.STOP, on_loaded=play
+            )
 
     async def wants_calm(self) -> bool:
         features = await attempt(self._semantics.get_accessibility_features())

@@ -114,8 +114,19 @@ class Player:
         self._changed_at = 0.0
         page.set_default_timeout(PATIENCE_MS)
         page.on("request", self._check_request)
-        page.on("pageerror", lambda error: self.complaints.append(f"page error: {error}"))
+        self._socket_down = False
+        page.on("websocket", self._watch_socket)
+        page.on("pageerror", self._check_error)
         page.on("console", lambda line: "Traceback" in line.text and self.complaints.append(line.text))
+
+    def _watch_socket(self, socket):
+        socket.on("close", lambda _: setattr(self, "_socket_down", True))
+        socket.on("socketerror", lambda _: setattr(self, "_socket_down", True))
+        socket.on("framereceived", lambda _: setattr(self, "_socket_down", False))
+
+    def _check_error(self, error):
+        if not self._socket_down:  # Flet's client throws at each failed try to reconnect
+            self.complaints.append(f"page error: {error} {error.stack}")
 
     def _check_request(self, request):
         address = urlsplit(request.url)
@@ -202,14 +213,14 @@ class Player:
 
     def sees(self, *phrases):
         for phrase in phrases:
-            self._until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
+            self.until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
         return self
 
     def does_not_see(self, phrase):
-        self._until(lambda: phrase not in self.text(), f"still sees {phrase!r}")
+        self.until(lambda: phrase not in self.text(), f"still sees {phrase!r}")
         return self
 
-    def _until(self, condition, failure):
+    def until(self, condition, failure):
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not condition():
             assert time.monotonic() < deadline, f"{failure} in: {self.text()}"

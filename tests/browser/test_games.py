@@ -17,7 +17,7 @@ def test_rat_a_tat_cat(phone, server):
     with at_most(1 + 3, phone):
         phone.tap("Score round 1", "7", "36", "12").sees("Round 1: Ana 7, Nibbles 36, Shadow 12")
     phone.tap("Score round 2", "Knocked", "As four cards", "0", "9", "1", "2", "As a total", "5")
-    phone.reload().tap("Score round 2").sees("Ana: 12", "Nibbles: 5", "Shadow: no score yet")
+    phone.reload().sees("Ana: 12", "Nibbles: 5", "Shadow: no score yet")
     phone.tap("20").sees("Nibbles went bust!", "Shadow, 32 points, 8 to bust")
     phone.tap("Score round 3", "1", "8").sees("Ana wins!", "Place 3: Nibbles, 41 points")
     assert server.records()[0]["moves"][1]["scores"] == [[0, 9, 1, 2], 5, 20]

@@ -60,7 +60,7 @@ def test_half_a_round_survives_back_a_reload_and_a_lost_connection(serve, new_ph
     phone.sees("2 of 4 hands are in").page.wait_for_timeout(500)
     phone.page.go_back()
     phone.tap("Resume Rat-A-Tat Cat", "Score round 1").sees(*half)
-    phone.reload().tap("Score round 1").sees(*half)
+    phone.reload().sees(*half)
     network.cut()
     phone.sees("Cut off")
     network.mend()

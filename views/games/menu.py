@@ -142,6 +142,8 @@ class RulesChange(GameSheet[Any]):
 
     def apply(self) -> None:
         changes = {name: value for name, value in self.form.values.items() if value != self.before.get(name)}
+        if "end" in changes:  # a number left as it was would otherwise give way to the new ending's usual one
+            changes["limit"] = self.form.values["limit"]
         if self.playing_on:
             self.play.make(PlayOn(options=changes))
         elif changes:

@@ -24,9 +24,11 @@ MIDDLE = ft.CrossAxisAlignment.CENTER
 # A mark after each such word keeps the score that follows a name from jumping in front of it.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 
-_PLAIN_BORDER = ft.Border.all(2, theme.EDGE)
-_BRIGHT_BORDER = ft.Border.all(2, theme.RIM)
-_CHOSEN_BORDER = ft.Border.all(4, theme.TEXT)
+# Drawn over a piece rather than around it, so that the rim takes taps too and never shifts what is inside.
+_PLAIN_RIM, _BRIGHT_RIM, _CHOSEN_RIM = (
+    ft.BoxDecoration(border=ft.Border.all(width, colour), border_radius=14)
+    for width, colour in ((2, theme.EDGE), (2, theme.RIM), (4, theme.TEXT))
+)
 _KEY_PADDING = ft.Padding(4, 0, 4, 0)
 _PLAIN_LIP = ft.BoxShadow(offset=ft.Offset(0, 2), color=theme.EDGE)
 _BRIGHT_LIP = ft.BoxShadow(offset=ft.Offset(0, 3), color=theme.RIM)
@@ -103,7 +105,7 @@ def slab(content: ft.Control, fill: str | None = None, chosen: bool = False, **m
     return ft.Container(
         content,
         bgcolor=fill or theme.CARD,
-        border=_CHOSEN_BORDER if chosen else _BRIGHT_BORDER if fill else _PLAIN_BORDER,
+        foreground_decoration=_CHOSEN_RIM if chosen else _BRIGHT_RIM if fill else _PLAIN_RIM,
         shadow=_BRIGHT_LIP if fill else _PLAIN_LIP,
         border_radius=14,
         **more,
@@ -111,7 +113,7 @@ def slab(content: ft.Control, fill: str | None = None, chosen: bool = False, **m
 
 
 def card(*controls: ft.Control, spacing: float = 6) -> ft.Control:
-    return slab(ft.Column(list(controls), spacing=spacing, horizontal_alignment=STRETCH), padding=10)
+    return slab(ft.Column(list(controls), spacing=spacing, horizontal_alignment=STRETCH), padding=12)
 
 
 def tappable(name: str, on: Do | None, face: ft.Container, **state: Any) -> ft.Control:
@@ -173,7 +175,7 @@ def Key(
         fill,
         bool(chosen),
         alignment=ft.Alignment.CENTER,
-        padding=_KEY_PADDING if parts and words and not stacked else None,
+        padding=_KEY_PADDING if words and not label.isdecimal() else None,
         opacity=1 if on else 0.45,
     )
     if picks_files:
@@ -226,7 +228,7 @@ def Toggle(label: str, is_on: bool, on: Do, note: str = "") -> ft.Control:
     icon = ft.Icons.CHECK_BOX_ROUNDED if is_on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
     words: list[ft.Control] = [text(label, 16, bold=True), *([quiet(note, 13)] if note else [])]
     row = ft.Row([ft.Column(words, spacing=0, expand=True), ft.Icon(icon, size=30, color=ft.Colors.PRIMARY)])
-    face = slab(row, padding=ft.Padding(10, 7, 8, 7))
+    face = slab(row, padding=ft.Padding(12, 9, 10, 9))
     return tappable(f"{label}. {note}" if note else label, on, face, toggled=is_on)
 
 

@@ -76,5 +76,5 @@ def Line(
     parts: list[ft.Control] = [art(picture, 64 if big else 36)] if picture else []
     parts.append(ft.Column(words, spacing=0, expand=True))
     parts.append(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=30, color=theme.INK if fill else theme.QUIET))
-    face = slab(ft.Row(parts, spacing=10), fill, padding=ft.Padding(10, 6, 2, 6))
+    face = slab(ft.Row(parts, spacing=10), fill, padding=ft.Padding(12, 8, 4, 8))
     return tappable(f"{title}. {detail}" if detail else title, on, face)

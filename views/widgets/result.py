@@ -125,12 +125,16 @@ class ShareResult(Sheet):
     def share(self, extension: str) -> None:
         self.phone.device.start(self._share(extension))
 
+    async def _capture(self) -> bytes | None:
+        # Looked up only now: each redraw makes a new control, and the old one can't be asked anything.
+        return await self.shot.capture(pixel_ratio=2) if self.shot else None
+
     async def _share(self, extension: str) -> None:
         from views.widgets.files import file_name
 
         content: bytes | None = as_text(self.match, self.looks).encode()
-        if extension == "png" and self.shot:
-            content = await attempt(self.shot.capture(pixel_ratio=2))
+        if extension == "png":
+            content = await attempt(self._capture())
         if content:
             await self.phone.device.share(file_name(self.match.head.game, extension), bytes(content))
         else:

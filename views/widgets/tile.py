@@ -105,14 +105,12 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
         parts.append(
             ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
         )
-    # The border of the active tile is thicker, and nothing inside may shift for that.
-    inset = 0 if face.active else 2
-    right = 3 + inset + (TOUCH + 4 if face.lose_post and wide else 0)
+    right = 7 + (TOUCH + 4 if face.lose_post and wide else 0)
     body = slab(
         ft.Column(parts, spacing=1, horizontal_alignment=STRETCH),
         theme.FADED if face.out else face.look.colour,
         face.active,
-        padding=ft.Padding(3 + inset, inset, right, inset + (2 if face.progress is not None else 0)),
+        padding=ft.Padding(7, 4, right, 4 if face.progress is None else 6),
         width=width,
         height=height,
     )

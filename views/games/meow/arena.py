@@ -109,7 +109,7 @@ def Corner(
     words = ", ".join(
         part for part in (f"{look.name} {role}", counted(posts, "post"), tally, verdict) if part
     )
-    return spoken(words, slab(column, look.colour, active, padding=2 if active else 4), expand=True)
+    return spoken(words, slab(column, look.colour, active, padding=6), expand=True)
 
 
 def _last_life(play: Play[Fight], look: Look, height: float, zoom: float) -> ft.Control:

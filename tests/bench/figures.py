@@ -1,0 +1,276 @@
+"""The figures of docs/performance.md. Each is (name, ours, what it is set against, unit, target ratio)."""
+
+import gzip
+import json
+import re
+import statistics
+import subprocess
+import time
+from contextlib import ExitStack
+from functools import cache
+
+from websockets.sync.client import connect
+
+from companion.match import Match
+from storage.folder import Folder
+from storage.library import Library
+from tests.bench.stage import GAMES, HERE, come_to_rest, data_folder, rehearse, show, timed_tap
+from tests.bench.wire import WirePhone
+from tests.browser.driver import PHONE
+from tests.browser.tables import PLAIN_NAMES, record
+from tests.companion.random_play import random_game
+
+MODES = ("served", "site")
+TAPS = 42
+STARTS = 3
+ENDLESS = 1_000_000
+CHEESES = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]
+MELEE = [
+    {"do": "attack", "by": 0, "target": 1, "kind": "melee"},
+    *[{"do": "roll", "face": 3}] * 2,
+    {"do": "stand"},
+]
+# For each game: its most players, options that never end it, some moves, and a round of taps that can repeat.
+TABLES = {
+    "rat-a-tat-cat": (
+        6,
+        {"limit": ENDLESS},
+        [{"do": "round", "scores": [1, 0, 1, 0, 1, 0]}],
+        [re.compile("^Score round"), *"714253"],
+    ),
+    "fight-right-meow": (
+        8,
+        {"posts": 900},
+        MELEE,
+        ["Patch", "Melee", "Nibbles", "Real die 4", "Real die 2", "Nibbles is hit"],
+    ),
+    "rats-to-riches": (
+        5,
+        {"target": ENDLESS},
+        [{"do": "cheese", "colours": ["red"]}, {"do": "next"}],
+        ["Buy red cheese", "Buy blue cheese", "Next turn"],
+    ),
+}
+
+
+@cache
+def table(stage, game, moves=4, stored=0, use=""):
+    players, options, some, _ = TABLES[game]
+    stamp = {"id": "0123abcd", "at": "2026-01-01T12:00:00Z"}
+    played = [move | stamp for move in some * (moves // len(some))]
+    path = data_folder(
+        stage.scratch / f"{game}-{moves}-{stored}{use}",
+        [record("g", game, PLAIN_NAMES[:players], options, played)],
+        stored,
+    )
+    library = Library(Folder(path))
+    library.household.set(real_dice=True, current_game="g")
+    library.save()
+    return path
+
+
+def tap_times(stage, mode, data, names):
+    with stage.running(mode, data) as (page, url):
+        url += "#/game/g" if data else ""
+        spots = rehearse(page, url, names)
+        come_to_rest(page, mode)
+        show(page, url)
+        come_to_rest(page, mode)
+        for spot in spots * (6 // len(spots) or 1):  # the first taps load drawings and sounds
+            timed_tap(page, spot)
+        answered, drawn = zip(*(timed_tap(page, spot) for spot in spots * (TAPS // len(spots))), strict=True)
+    return statistics.median(drawn), statistics.quantiles(drawn, n=20)[-1], statistics.median(answered)
+
+
+def taps(stage, modes):
+    for mode in modes:
+        bare = tap_times(stage, mode, None, ["Tap"])
+        for game in GAMES:
+            ours = tap_times(stage, mode, table(stage, game), TABLES[game][3])
+            yield f"{mode}: tap in {game}, median", ours[0], bare[0], "ms", 1.5
+            yield f"{mode}: tap in {game}, 95th percentile", ours[1], bare[1], "ms", 2.5
+            yield f"{mode}: tap in {game}, until Python has answered", ours[2], bare[2], "ms", None
+
+
+def growth(stage, modes):
+    game = "rats-to-riches"
+    for mode in modes:
+        new, long, crowded = (
+            tap_times(stage, mode, table(stage, game, *size), TABLES[game][3])[0]
+            for size in ((4, 0), (2000, 0), (4, 10_000))
+        )
+        yield f"{mode}: tap at move 2,000", long, new, "ms", 1.2
+        yield f"{mode}: tap with 10,000 games stored", crowded, new, "ms", 1.2
+
+
+def quick_taps(stage, modes):
+    for mode in modes:
+        with stage.running(mode, table(stage, "rats-to-riches", use=f"-quick-{mode}")) as (page, url):
+            spots = rehearse(page, f"{url}#/game/g", CHEESES)
+            come_to_rest(page, mode)
+            # From inside the page, since the driver waits for each of its own clicks to be handled.
+            page.evaluate(
+                """spots => spots.forEach(([clientX, clientY], number) => setTimeout(() => {
+                    document.elementsFromPoint(clientX, clientY).find(node => node.role == 'button').click();
+                }, 50 * number))""",
+                spots * 5,
+            )
+            page.wait_for_timeout(4000)
+            page.get_by_role("button", name="Menu").dispatch_event("click")
+            with page.expect_download() as download:
+                page.get_by_role("button", name="Save its record").dispatch_event("click")
+            moves = json.loads(download.value.path().read_text())["moves"][8:]
+        played = [move.get("colours", ["next"])[0] for move in moves]
+        right = sum(
+            one == other for one, other in zip(played, ["red", "blue", "green", "next"] * 5, strict=False)
+        )
+        yield (
+            f"{mode}: 20 taps in a second, lost or out of order",
+            20 - right + len(played[20:]),
+            20,
+            "taps",
+            0,
+        )
+
+
+def until_a_tap_works(page, url, spot):
+    began = time.time() * 1000
+    show(page, url)
+    tapped = page.evaluate("performance.timeOrigin + performance.now()")
+    for _ in range(200):
+        page.mouse.click(*spot)
+        if answer := page.evaluate(f"stopwatch.answers.find(answer => answer.tapped > {tapped})"):
+            return answer["tapped"] - began
+        page.wait_for_timeout(25)
+    raise AssertionError("no tap ever worked")
+
+
+def start_times(stage, mode, data):
+    with stage.running(mode, data) as (page, url):
+        (spot,) = rehearse(page, url, ["Rats to Riches" if data else "Tap"])
+    cold, warm = [], []
+    for _ in range(STARTS):
+        with stage.running(mode, data) as (page, url):
+            cold.append(until_a_tap_works(page, url, spot))
+            come_to_rest(page, mode)
+            warm.append(until_a_tap_works(page, url, spot))
+    return statistics.median(cold), statistics.median(warm)
+
+
+def starts(stage, modes):
+    empty = data_folder(stage.scratch / "empty", [])
+    for mode in modes:
+        bare, ours, full = (
+            start_times(stage, mode, data) for data in (None, empty, table(stage, GAMES[2], 4, 1000))
+        )
+        for which, name in enumerate(("cold", "warm")):
+            yield f"{mode}: {name} start", ours[which], bare[which], "ms", 1.25
+            yield f"{mode}: {name} start with 1,000 games", full[which], ours[which], "ms", 1.3
+    if "served" in modes:
+        bare, ours, full = (
+            command_time(stage, data) for data in (None, empty, table(stage, GAMES[2], 4, 1000))
+        )
+        yield "served: the command, until it listens", ours, bare, "ms", None
+        yield "served: the command with 1,000 games", full, ours, "ms", 1.3
+
+
+def command_time(stage, data):
+    def once():
+        began = time.perf_counter()
+        with stage.serving(data):
+            return (time.perf_counter() - began) * 1000
+
+    return statistics.median(once() for _ in range(5))
+
+
+def other_phones(stage, modes):
+    def spread(data, key):
+        with stage.serving(data) as server, ExitStack() as open_now:
+            url = server.url + ("#/game/g" if data else "")
+            pages = []
+            for _ in range(6):
+                context = open_now.enter_context(stage.browser.new_context(viewport=PHONE))
+                context.add_init_script(path=HERE / "stopwatch.js")
+                pages.append(context.new_page())
+            (spot,) = rehearse(pages[0], url, [key])
+            for page in pages:
+                show(page, url)
+            times = []
+            for _ in range(24):
+                time.sleep(1)
+                times.append(timed_tap(pages[0], spot, pages[1:]))
+            return [statistics.median(column) for column in zip(*times[4:], strict=True)]
+
+    ours, bare = spread(table(stage, GAMES[2], use="-shared"), "Next turn"), spread(None, "Tap")
+    yield "a move drawn on 5 other phones", ours[1], bare[1], "ms", 2
+    yield "a move arriving at 5 other phones", ours[0], bare[0], "ms", None
+
+
+def downloads(stage, modes):
+    def served_visit(page, url):
+        network, sizes = page.context.new_cdp_session(page), []
+        network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        network.send("Network.enable")
+        show(page, url)
+        come_to_rest(page, "served")
+        return sum(sizes)
+
+    def site_visit(page, url):
+        stage.host.sent.clear()
+        show(page, url)
+        come_to_rest(page, "site")
+        return sum(len(gzip.compress(file.read_bytes())) for file in stage.host.sent)
+
+    for mode in modes:
+        visit, limit = (served_visit, 6.5) if mode == "served" else (site_visit, 15)
+        with stage.running(mode, table(stage, GAMES[2])) as (page, url):
+            yield f"{mode}: first download", visit(page, url) / 1e6, limit, "MB", 1
+            yield f"{mode}: a later visit", visit(page, url) / 1e3, 50, "KB", 1
+
+
+def memory(stage, modes):
+    with stage.serving(table(stage, GAMES[2], use="-memory")) as server:
+
+        def resident():
+            return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])) / 1000
+
+        def dial():
+            return connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, max_size=None)
+
+        with dial() as line:
+            phone = WirePhone(line, "/game/g")
+            key = phone.find("Next turn")
+            phone.tap(key, "turn, with")
+            first = resident()
+            for move in range(2000):
+                phone.tap(key, "turn, with")
+                time.sleep(0.015)  # under the server's limit on messages
+                if move % 20 == 0:
+                    with dial() as visit:
+                        WirePhone(visit, "/game/g").find("Next turn")
+            assert len(server.moves()) > 2000
+            yield "server memory after 2,000 moves and 100 phones", resident(), first, "MB", 1.5
+
+
+def replay(stage, modes):
+    def best(game):
+        def once():
+            began = time.process_time()
+            Match.read(game)
+            return (time.process_time() - began) * 1000
+
+        return min(once() for _ in range(7))
+
+    for name, option in zip(GAMES, ("limit", "posts", "target"), strict=True):
+        game = random_game(name, 1, 20_000, options={option: ENDLESS})
+        assert len(game["moves"]) == 20_000
+        yield (
+            f"replaying 20,000 moves of {name}",
+            best(game),
+            best(game | {"moves": game["moves"][:2000]}),
+            "ms",
+            12,
+        )
+
+
+ALL = [taps, growth, quick_taps, starts, other_phones, downloads, memory, replay]

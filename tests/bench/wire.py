@@ -1,0 +1,47 @@
+"""A phone without a browser, for when a hundred are needed."""
+
+import msgpack
+
+REGISTER, EVENT, INVOKE = 1, 3, 5
+
+
+class WirePhone:
+    def __init__(self, line, route):
+        self.line = line
+        page = {"route": route, "width": 360, "height": 640, "web": True}
+        self._send(REGISTER, {"session_id": "", "page_name": "", "page": page})
+
+    def _send(self, action, body):
+        self.line.send(b"\x00" + msgpack.packb([action, body]))
+
+    def _next(self):
+        action, body = msgpack.unpackb(self.line.recv(30)[1:], strict_map_key=False)
+        if action == INVOKE:
+            answer = {
+                "control_id": body["control_id"],
+                "call_id": body["call_id"],
+                "result": None,
+                "error": "No",
+            }
+            self._send(INVOKE, answer)
+        return body
+
+    def find(self, label):
+        """Wait for a key to be drawn, and return its id."""
+
+        def search(node):
+            if isinstance(node, dict):
+                if node.get("on_click") and node.get("content", {}).get("label", "").startswith(label):
+                    yield node["_i"]
+                node = list(node.values())
+            for child in node if isinstance(node, list) else ():
+                yield from search(child)
+
+        while (found := next(search(self._next()), None)) is None:
+            pass
+        return found
+
+    def tap(self, control, answer):
+        self._send(EVENT, {"target": control, "name": "click", "data": None})
+        while answer not in str(self._next()):
+            pass
