@@ -69,4 +69,8 @@ def test_a_broken_download_changes_nothing_and_a_whole_one_comes_at_the_next_sta
     player.reload().sees("Second build ready")
     # The old build's snapshot has the old code in it.
     assert snapshot_state(player.page) == "kept"
+
+    host.stop()
+    phone.close()
+    player = phone.open(host.url()).sees("Second build ready")
     assert saved_moves(player) == {"rats-to-riches": ["next"] * 3}

@@ -4,7 +4,6 @@ import { CANVASKIT } from "../renderer.js";
 import { ROOT } from "./files.js";
 
 const workers = navigator.serviceWorker;
-const TAKE_OVER_MS = 5000;
 
 async function registration() {
   const found = await workers?.getRegistration(ROOT).catch(() => null);
@@ -12,39 +11,15 @@ async function registration() {
   return found?.scope === ROOT ? found : null;
 }
 
-/** The service worker of a build that has finished downloading, if there is one. */
-export const waitingBuild = async () => (await registration())?.waiting;
-
-/** Reload into the waiting build. Resolves only if there is none, or it doesn't answer. */
-export async function switchBuild() {
-  const waiting = await waitingBuild();
-  if (!waiting) return;
-  await new Promise((giveUp) => {
-    const switched = () => {
-      if (waiting.state !== "activated") return;
-      clearTimeout(timer);
-      location.reload();
-    };
-    // A switch that comes late must not reload the page under a game.
-    const timer = setTimeout(() => giveUp(waiting.removeEventListener("statechange", switched)), TAKE_OVER_MS);
-    waiting.addEventListener("statechange", switched);
-    waiting.postMessage("take-over");
-  });
-}
-
-export async function takeUpdate() {
-  await switchBuild();
-  location.reload();
-}
-
 /** Keep the site for offline play, now and whenever the app is picked up again. Never reloads. */
-export function keepOffline(report) {
+export function keepOffline(build, report) {
   if (!workers) return report("offline", "offline-unsupported");
   const watched = new WeakSet();
 
   async function look() {
     const current = await registration();
-    report("update", current?.waiting && current.active ? "update-ready" : "");
+    const latest = await new FileStore(build, ROOT).latest();
+    report("update", current?.waiting && latest.build.id !== build.id ? "update-ready" : "");
     for (const worker of [current?.installing, current?.waiting, current?.active]) {
       if (worker && !watched.has(worker)) worker.addEventListener("statechange", look);
       if (worker) watched.add(worker);

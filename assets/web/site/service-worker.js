@@ -2,9 +2,12 @@
 
 const ROOT = new URL(".", location).href;
 const CANVASKIT = new URL(location).searchParams.get("renderer");
-const store = new FileStore(BUILD, ROOT);
-const NAMES = ["index.html", ...Object.keys(BUILD.files)];
+const own = new FileStore(BUILD, ROOT);
 const LANGUAGES = { sc: "zh", jp: "ja", kr: "ko" };
+
+// Whichever worker is in charge serves the latest whole build, and looks for it again at each start.
+// The usual way, skipWaiting, can leave Chromium stuck if a request arrives during the handover.
+let serving = own.latest();
 
 function neededOffline(name) {
   if (name.startsWith("canvaskit/")) return name.startsWith(`${CANVASKIT}canvaskit.`);
@@ -15,16 +18,20 @@ function neededOffline(name) {
   return !/\.txt$|noto-color-emoji/.test(name);
 }
 
-const keepAll = () => Promise.all(NAMES.filter(neededOffline).map((name) => store.keep(name)));
+const keepAll = (store) => Promise.all(store.names().filter(neededOffline).map((name) => store.keep(name)));
 
-// If any file fails, so does the install, and the build before stays in charge.
-addEventListener("install", (event) => event.waitUntil(keepAll()));
+// If any file fails, so does the install, and the build before stays the latest.
+addEventListener("install", (event) => event.waitUntil(keepAll(own).then(() => own.becomeLatest())));
 
-addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOldFiles()])));
+// This comes only once no tab runs an earlier build.
+addEventListener("activate", (event) => {
+  serving = own.latest();
+  event.waitUntil(Promise.all([clients.claim(), dropOldFiles()]));
+});
 
 async function dropOldFiles() {
-  const cache = await store.cache;
-  const wanted = new Set(NAMES.map((name) => store.key(name)));
+  const cache = await own.cache;
+  const wanted = new Set([own.latestKey, ...own.names().map((name) => own.key(name))]);
   for (const request of await cache.keys()) {
     // A still newer build's files are in the same cache.
     if (registration.installing || registration.waiting) return;
@@ -32,24 +39,26 @@ async function dropOldFiles() {
   }
 }
 
-addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(skipWaiting());
-  if (NAMES.includes(event.data.keep)) event.waitUntil(store.get(event.data.keep).catch(() => {}));
-  if (event.data === "check") {
-    event.waitUntil(keepAll().then(() => true, () => false).then((whole) => event.ports[0].postMessage(whole)));
-  }
-});
+addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
+
+async function obey(message, port) {
+  const store = await serving;
+  if (message === "check") port.postMessage(await keepAll(store).then(() => true, () => false));
+  else if (store.has(message.keep)) await store.get(message.keep).catch(() => {});
+}
 
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const address = url.origin + url.pathname;
+  if (!address.startsWith(ROOT) || url.searchParams.has("download") || event.request.method !== "GET") return;
   const name = address.slice(ROOT.length) || "index.html";
-  const ours = address.startsWith(ROOT) && NAMES.includes(name) && !url.searchParams.has("download");
-  if (!ours || event.request.method !== "GET") return;
+  if (name === "index.html" && event.request.mode === "navigate") serving = own.latest();
   event.respondWith(answer(name, event.request));
 });
 
 async function answer(name, request) {
+  const store = await serving;
+  if (!store.has(name)) return fetch(request);
   try {
     const response = await store.get(name);
     return request.headers.has("Range") ? await part(response, request.headers.get("Range")) : response;

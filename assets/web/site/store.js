@@ -5,6 +5,7 @@ globalThis.FileStore = class {
   constructor(build, root) {
     this.build = build;
     this.root = root;
+    this.latestKey = `${root}latest-build`;
     // Undefined where the browser has no cache for us, such as on plain http.
     this.cache = Promise.resolve(globalThis.caches?.open(`cats-and-rats ${root}`)).catch(() => undefined);
   }
@@ -12,6 +13,24 @@ globalThis.FileStore = class {
   /** Files are kept by content, so builds share what is the same and can't spoil each other. */
   key(name) {
     return `${this.root}${name}?v=${name === "index.html" ? this.build.id : this.build.files[name].hash}`;
+  }
+
+  has(name) {
+    return name === "index.html" || Object.hasOwn(this.build.files, name);
+  }
+
+  names() {
+    return ["index.html", ...Object.keys(this.build.files)];
+  }
+
+  /** Say that this build has fully downloaded. An older service worker reads this, so its shape must last. */
+  async becomeLatest() {
+    await (await this.cache).put(this.latestKey, new Response(JSON.stringify(this.build)));
+  }
+
+  async latest() {
+    const record = await (await this.cache)?.match(this.latestKey);
+    return record ? new FileStore(await record.json(), this.root) : this;
   }
 
   async kept(name) {
