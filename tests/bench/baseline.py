@@ -19,6 +19,7 @@ async def main(page, guest=False):
     label = ft.Text(str(taps))
     page.add(label, ft.Button("Tap", on_click=count))
     labels.append(label)
+    page.on_connect = lambda: labels.append(label)
     page.on_disconnect = lambda: label in labels and labels.remove(label)
 
 

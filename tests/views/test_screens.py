@@ -121,7 +121,7 @@ async def test_a_game_is_put_aside_abandoned_deleted_and_restored(sit_down, libr
 async def test_a_defender_who_wins_on_the_dice_never_taps_to_stand(sit_down):
     screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
     await screen.tap("Melee", "Bo", "Real die 2", "Real die 5")
-    assert "Bo may counter-attack" in screen.text()
+    assert "Bo may counter" in screen.text()
     await screen.tap("Undo")
     assert "Chance of a hit: 1/3" in screen.text()
 

@@ -63,6 +63,10 @@ class Board(ABC, Generic[S]):
         faces = [self.face(seat, tappable) for seat in self.state.present]
         return tiles(faces, width, height, self.tiles_in_rows)
 
+    def rows_needed(self) -> int:
+        """How many lines of tiles the field takes when enlarged text stacks them."""
+        return max(3, len(self.state.present))
+
     @abstractmethod
     def controls(self) -> list[ft.Control]:
         """Rows with a height of their own, the likeliest tap last."""

@@ -15,11 +15,17 @@ from views.games.play import Play
 from views.games.status import StatusLine, last_words, redo, undo
 from views.live import undo_words
 from views.screen import Do
-from views.widgets.kit import GAP, LARGE_TEXT, STRETCH, TOUCH, Key, card, height_of, keys, text
+from views.widgets.kit import GAP, LARGE_TEXT, STRETCH, TOUCH, Key, card, height_of, keys, piece, text
 from views.widgets.page import MARGIN, TopBar, bar_height
 from views.widgets.result import ShareResult, celebration, standings
 
 CONTROLS_WIDTH = 344
+
+
+@piece
+def PastLine(words: str, height: float) -> ft.Control:
+    line = text(words, 15, colour=theme.QUIET, lines=2)
+    return ft.Container(line, height=height, alignment=ft.Alignment.CENTER_LEFT)
 
 
 class GameLayout:
@@ -40,15 +46,14 @@ class GameLayout:
         width = phone.width - 2 * MARGIN - (side + GAP if sideways else 0)
         height = phone.height - bar_height() - MARGIN - 2 - (0 if sideways else height_of(controls) + GAP)
         # Enlarged text, or a very small screen, scrolls rather than squeezes.
-        seats = len(self.play.state.present)
-        least = max(3, seats) * 62 * phone.text_scale if phone.text_scale >= LARGE_TEXT else 220
+        least = self.board.rows_needed() * 62 * phone.text_scale if phone.text_scale >= LARGE_TEXT else 220
         field = (self._winner if finished else self.board.field)(width, max(height, least))
         scroll = ft.ScrollMode.AUTO if least > height else None
         if sideways:
             left = ft.Column([self._top(), field], spacing=0, width=width, scroll=scroll)
             crowded = height_of(controls) > phone.height - 2 * MARGIN
             right = ft.Column(
-                controls,
+                [*self._story(phone.height - height_of(controls)), *controls],
                 spacing=GAP,
                 width=side,
                 alignment=ft.MainAxisAlignment.END,
@@ -60,6 +65,12 @@ class GameLayout:
             ft.Column([field, *controls], spacing=GAP), padding=ft.Padding(MARGIN, 0, MARGIN, MARGIN)
         )
         return ft.Column([self._top(), body], spacing=0, scroll=scroll)
+
+    def _story(self, room: float) -> list[ft.Control]:
+        """The moves before the last, where a large screen has room to spare."""
+        last, height = len(self.match.moves) - 1, 44 * self.phone.text_scale
+        earlier = range(max(0, last - int((room - 2 * MARGIN) // (height + GAP))), last)
+        return [PastLine(self.play.shortened(self.match.tell(index)), height) for index in earlier]
 
     def _top(self) -> ft.Control:
         phone, title = self.phone, GAMES[self.match.head.game].title

@@ -35,7 +35,7 @@ class Home(Screen):
             (one for one in in_play if one.id == phone.settings.current_game), in_play[0] if in_play else None
         )
         size = 64 if last and phone.height < 760 else 96
-        title = ft.Container(heading("Cats & Rats", 30 / phone.text_scale), expand=True, expand_loose=True)
+        title = ft.Container(heading("Cats & Rats", 30), expand=True, expand_loose=True)
         body: list[ft.Control] = [ft.Row([art("logo", size, size * 1.6), title], alignment=CENTRE, spacing=6)]
         body += [
             card(text(problem, 15), keys(Key("OK", Do(phone.library.problems.remove, problem))))

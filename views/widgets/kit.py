@@ -16,6 +16,7 @@ P = ParamSpec("P")
 
 GAP = 7
 TOUCH = 44
+BODY_SIZE = 15
 LARGE_TEXT = 1.3
 CENTRE = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -39,6 +40,12 @@ def piece(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))
 
 
+def _enlarged(size: float) -> float:
+    """Body text grows as the device asks. Larger text grows only until it is as large as that."""
+    scale = here().text_scale
+    return max(size, min(size, BODY_SIZE) * scale)
+
+
 def text(
     words: object,
     size: float = 16,
@@ -51,7 +58,7 @@ def text(
 ) -> ft.Text:
     return ft.Text(
         _RIGHT_TO_LEFT.sub("\\g<0>\u200e", str(words)),
-        size=size,
+        size=_enlarged(size) / here().text_scale,
         color=colour,
         weight=ft.FontWeight.W_900 if bold else ft.FontWeight.W_600,
         max_lines=lines,
@@ -63,9 +70,10 @@ def text(
 
 
 def numeral(number: object, size: float, colour: str = theme.TEXT, room: float = math.inf) -> ft.Control:
-    """Digits that are large already: they keep their size when text is enlarged, and shrink to fit."""
-    size = min(size, room / (0.62 * max(1, len(str(number)))))
-    return text(number, round(size / here().text_scale, 1), bold=True, colour=colour, lines=1, centre=True)
+    """Digits, which shrink to fit their room rather than lose one."""
+    digits = text(number, size, bold=True, colour=colour, lines=1, centre=True)
+    digits.size = min(_enlarged(size), room / (0.62 * max(1, len(str(number))))) / here().text_scale
+    return digits
 
 
 def quiet(words: object, size: float = 14, centre: bool = False) -> ft.Control:
@@ -149,13 +157,15 @@ def Key(
     fill = fill or (theme.ORANGE if chosen else None)
     ink = theme.INK if fill else theme.TEXT
     words: list[ft.Control] = []
-    if label.lstrip("+").isdecimal():
+    if label.lstrip("+–").isdecimal():
         words.append(numeral(label, max(size, 20), ink))
     elif label:
         words.append(text(label, size, bold=True, colour=ink, lines=1 if stacked or note else 2, centre=True))
     if note:
         words.append(text(note, 12, colour=theme.INK if fill else theme.QUIET, lines=1, centre=True))
     parts: list[ft.Control] = []
+    if len(label) > 5 and not stacked and here().text_scale >= LARGE_TEXT:
+        picture = None  # the words need the room
     if isinstance(picture, str):
         parts.append(art(picture, picture_size))
     elif picture is not None:
@@ -175,7 +185,7 @@ def Key(
         fill,
         bool(chosen),
         alignment=ft.Alignment.CENTER,
-        padding=_KEY_PADDING if words and not label.isdecimal() else None,
+        padding=_KEY_PADDING if len(label) > 8 else None,
         opacity=1 if on else 0.45,
     )
     if picks_files:

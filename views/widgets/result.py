@@ -11,7 +11,7 @@ from companion.match import Match
 from views import theme
 from views.device import attempt
 from views.games.catalogue import STYLES
-from views.phone import Phone
+from views.phone import Phone, here
 from views.screen import Do, Sheet
 from views.theme import Look
 from views.widgets.kit import (
@@ -52,10 +52,13 @@ def standings(outcome: Outcome, looks: Sequence[Look], unit: str, size: float = 
 
 def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:
     outcome = match.outcome
-    size = min(height * 0.5, 250 / (len(outcome.winners) + 0.9))
+    zoom = max(1, min(here().width / 700, height / 220))
+    size = min(height * 0.5, 250 * zoom / (len(outcome.winners) + 0.9))
     winners = [avatar(looks[seat], size) for seat in outcome.winners]
     words = verdict(outcome, looks)
-    banner = text(words, 26 if len(words) < 22 else 18, bold=True, colour=theme.INK, lines=3, centre=True)
+    banner = text(
+        words, (26 if len(words) < 22 else 18) * zoom, bold=True, colour=theme.INK, lines=3, centre=True
+    )
     middle = ft.Column(
         [
             pop(

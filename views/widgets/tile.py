@@ -122,7 +122,7 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
             name=f"{face.look.name} loses a post",
             width=TOUCH,
             fill=theme.CREAM,
-            size=18 / scale,
+            size=20,
         )
         layers.append(
             ft.Row(
@@ -149,7 +149,7 @@ def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
     number = _number(face, min(height * 0.6, width * 0.14), width * 0.36)
     if face.caption:
         caption = text(face.caption, 12 * zoom, colour=INK, lines=1)
-        if height / here().text_scale > 84 * zoom or not face.badges:
+        if height > 84 * zoom or not face.badges:
             lines.append(caption)
         else:
             lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
@@ -209,7 +209,7 @@ def _number(face: Face, size: float, room: float) -> ft.Control:
     if not face.posts:
         return numeral(face.number, size, INK, room)
     if face.out:
-        return text("Out", size * 0.6 / here().text_scale, bold=True, colour=INK, lines=1)
+        return text("Out", size * 0.6, bold=True, colour=INK, lines=1)
     size = min(size, room / 2.7)
     count = numeral(face.number, size, INK, room - size * 0.7)
     if face.posts > 5 or (face.posts + 1.2) * size * 0.62 > room:

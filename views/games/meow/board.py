@@ -81,6 +81,9 @@ class MeowBoard(Board[Fight]):
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         return arena(self.play, width, height) if self.state.busy else super().field(width, height, tappable)
 
+    def rows_needed(self) -> int:
+        return 3 if self.state.busy else super().rows_needed()
+
     def face(self, seat: int, tappable: bool) -> Face:
         state = self.state
         posts, active = state.posts[seat], seat == self.attacker and not self.play.match.over
@@ -158,7 +161,7 @@ class MeowBoard(Board[Fight]):
     def _turn_prompt(self, name: str) -> ft.Control:
         state = self.state
         if self.countering:
-            return prompt(f"{name} may counter-attack", "Or tap the next player's tile", recap(self.play))
+            return prompt(f"{name} may counter", "Or tap whoever plays next", recap(self.play))
         hurt = [event.seat for event in state.events if event.what == "hit" and state.posts[event.seat]]
         hint = (
             f"{self.play.names[hurt[0]]} may discard any, and refills to 7"
