@@ -60,7 +60,10 @@ def _listen(phone: Phone) -> None:
 
     def key_pressed(event: ft.KeyboardEvent) -> None:
         key = event.key.removeprefix("Numpad ")
-        if key == "Escape":
+        if key == "Tab" and not phone.uses_tab:
+            phone.uses_tab = True
+            phone.remount()
+        elif key == "Escape":
             phone.tap(phone.dismiss)
         elif key in (" ", "Space") and phone.space_bar:
             phone.tap(phone.space_bar)

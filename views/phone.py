@@ -54,6 +54,7 @@ class Phone:
         self.person = ""  # the id of the player who holds this phone
         self.space_bar: Do | None = None
         self.text_scale = 1.0
+        self.uses_tab = False
         self.device_wants_calm = False
         self._screen_for = screen_for
         self._context = copy_context()

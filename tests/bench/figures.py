@@ -21,7 +21,7 @@ from tests.browser.tables import PLAIN_NAMES, record
 from tests.companion.random_play import random_game
 
 MODES = ("served", "site")
-TAPS = 42
+TAPS = 24
 STARTS = 3
 ENDLESS = 1_000_000
 CHEESES = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]

@@ -1,6 +1,8 @@
+import hashlib
 import re
 
 import pytest
+from PIL import Image
 
 from companion.catalogue import GAMES
 from views import theme
@@ -51,6 +53,14 @@ def test_every_drawing_that_is_named_exists():
         named |= set(re.findall(r'(?:\bart\(|picture=|Badge\()"([a-z-]+)"', source.read_text()))
     assert len(named) > 40
     assert [name for name in named if not (ASSETS / "art" / f"{name}.svg").exists()] == []
+
+
+def test_every_bitmap_was_made_from_its_drawing_as_it_is_now():
+    drawings = [drawing for drawing in (ASSETS / "art").glob("*.svg") if drawing.stem != "confetti"]
+    assert drawings
+    for drawing in drawings:
+        with Image.open(ASSETS / "art/small" / f"{drawing.stem}.png") as bitmap:
+            assert bitmap.info["Source"] == hashlib.sha256(drawing.read_bytes()).hexdigest(), drawing.name
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -61,7 +61,7 @@ def client_files(mode: str) -> Files:
     paths = {
         **{name: FLET_WEB / name for name in _FROM_FLET},
         **_found(WEB, "*.js", "manifest.json", f"{mode}/*.js"),
-        **_found(ASSETS, "art/**/*.svg", "icons/*.png", "sounds/*.wav"),
+        **_found(ASSETS, "art/*.svg", "art/small/*.png", "icons/*.png", "sounds/*.wav"),
         **{f"assets/{name}": path for name, path in _found(ASSETS, "fonts/*.*", "fonts/fallback/*").items()},
     }
     del paths["assets/fonts/fallback.json"]

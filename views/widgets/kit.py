@@ -17,6 +17,7 @@ P = ParamSpec("P")
 GAP = 7
 TOUCH = 44
 BODY_SIZE = 15
+LARGEST_SPRITE = 64  # up to this size a drawing is shown from its bitmap; see tools/make_sprites.py
 LARGE_TEXT = 1.3
 CENTRE = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -30,6 +31,7 @@ _PLAIN_RIM, _BRIGHT_RIM, _CHOSEN_RIM = (
     ft.BoxDecoration(border=ft.Border.all(width, colour), border_radius=14)
     for width, colour in ((2, theme.EDGE), (2, theme.RIM), (4, theme.TEXT))
 )
+_PROSE, _LABEL = (ft.TextStyle(height=height, letter_spacing=0) for height in (1.3, 1.15))
 _KEY_PADDING = ft.Padding(4, 0, 4, 0)
 _PLAIN_LIP = ft.BoxShadow(offset=ft.Offset(0, 2), color=theme.EDGE)
 _BRIGHT_LIP = ft.BoxShadow(offset=ft.Offset(0, 3), color=theme.RIM)
@@ -64,7 +66,7 @@ def text(
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
         text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
-        style=ft.TextStyle(height=1.3 if lines is None else 1.15, letter_spacing=0),
+        style=_PROSE if lines is None else _LABEL,
         expand=expand or None,
     )
 
@@ -87,7 +89,8 @@ def heading(words: str, size: float = 20, expand: bool = False) -> ft.Control:
 
 
 def art(name: str, size: float, width: float | None = None) -> ft.Control:
-    return ft.Image(f"art/{name}.svg", height=size, width=width or size, exclude_from_semantics=True)
+    source = f"art/small/{name}.png" if size <= LARGEST_SPRITE else f"art/{name}.svg"
+    return ft.Image(source, height=size, width=width or size, exclude_from_semantics=True)
 
 
 def avatar(look: theme.Look, size: float) -> ft.Control:
@@ -127,12 +130,14 @@ def card(*controls: ft.Control, spacing: float = 6) -> ft.Control:
 def tappable(name: str, on: Do | None, face: ft.Container, **state: Any) -> ft.Control:
     """Make a container a button, for fingers, the Tab key and screen readers."""
     # Inside the container, so that the name joins the node that takes the tap instead of making a second.
-    face.content = ft.Semantics(label=name, exclude_semantics=True, content=face.content, **state)
+    face.content = ft.Semantics(
+        label=name, button=True, exclude_semantics=True, content=face.content, **state
+    )
     if on:
-        face.ink = True
+        face.ink = here().uses_tab  # ink takes the focus, but costs several frames at every tap
         face.on_click = lambda: here().tap(on)
     else:
-        face.content.container = face.content.button = face.content.disabled = True
+        face.content.container = face.content.disabled = True
     return face
 
 

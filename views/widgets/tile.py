@@ -145,8 +145,8 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
 def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
     lines: list[ft.Control] = [_name(face, zoom)]
     if face.badges:
-        lines.append(_badges(face.badges, zoom))
-    number = _number(face, min(height * 0.6, width * 0.14), width * 0.36)
+        lines.append(Badges(face.badges, zoom))
+    number = Number(face.number, face.posts, face.out, min(height * 0.6, width * 0.14), width * 0.36)
     if face.caption:
         caption = text(face.caption, 12 * zoom, colour=INK, lines=1)
         if height > 84 * zoom or not face.badges:
@@ -174,17 +174,25 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
         # The posts need the width, so the badges go beside the name or, given room, under the posts.
         spare = TOUCH + 2 if face.lose_post else 0
         if roomy:
-            below.append(ft.Container(_badges(face.badges, zoom), height=20 * zoom * scale))
+            below.append(ft.Container(Badges(face.badges, zoom), height=20 * zoom * scale))
         else:
             top.controls += [art(badge.picture, 22 * zoom) for badge in face.badges]
-        number = _number(face, min(max(room - 20 * zoom * roomy, 34), 64 * zoom), width - spare)
+        number = Number(
+            face.number,
+            face.posts,
+            face.out,
+            min(max(room - 20 * zoom * roomy, 34), 64 * zoom),
+            width - spare,
+        )
         middle: ft.Control = ft.Container(
             number, alignment=ft.Alignment.CENTER, expand=True, padding=ft.Padding(0, 0, spare, 0)
         )
     else:
-        number = _number(face, max(24, min(room * 0.88, 64 * zoom)), width - 74 * zoom * scale)
+        number = Number(
+            face.number, face.posts, face.out, max(24, min(room * 0.88, 64 * zoom)), width - 74 * zoom * scale
+        )
         badges = ft.Column(
-            [_pill(badge, zoom) for badge in face.badges],
+            [Pill(badge, zoom) for badge in face.badges],
             spacing=2,
             tight=True,
             horizontal_alignment=ft.CrossAxisAlignment.END,
@@ -205,26 +213,27 @@ def _name(face: Face, zoom: float) -> ft.Control:
     )
 
 
-def _number(face: Face, size: float, room: float) -> ft.Control:
-    if not face.posts:
-        return numeral(face.number, size, INK, room)
-    if face.out:
+@piece
+def Number(number: int, posts: int, out: bool, size: float, room: float) -> ft.Control:
+    if not posts:
+        return numeral(number, size, INK, room)
+    if out:
         return text("Out", size * 0.6, bold=True, colour=INK, lines=1)
     size = min(size, room / 2.7)
-    count = numeral(face.number, size, INK, room - size * 0.7)
-    if face.posts > 5 or (face.posts + 1.2) * size * 0.62 > room:
+    count = numeral(number, size, INK, room - size * 0.7)
+    if posts > 5 or (posts + 1.2) * size * 0.62 > room:
         return ft.Row([count, art("post", size, size * 0.6)], spacing=2, tight=True)
-    posts = [
-        art("post" if post < face.number else "post-lost", size, size * 0.6) for post in range(face.posts)
-    ]
-    return ft.Row([count, *posts], spacing=1, tight=True)
+    drawn = [art("post" if post < number else "post-lost", size, size * 0.6) for post in range(posts)]
+    return ft.Row([count, *drawn], spacing=1, tight=True)
 
 
-def _badges(badges: Sequence[Badge], zoom: float) -> ft.Control:
-    return ft.Row([_pill(badge, zoom) for badge in badges], spacing=3, scroll=ft.ScrollMode.HIDDEN)
+@piece
+def Badges(badges: tuple[Badge, ...], zoom: float) -> ft.Control:
+    return ft.Row([Pill(badge, zoom) for badge in badges], spacing=3, scroll=ft.ScrollMode.HIDDEN)
 
 
-def _pill(badge: Badge, zoom: float) -> ft.Control:
+@piece
+def Pill(badge: Badge, zoom: float) -> ft.Control:
     content = art(badge.picture, 17 * zoom)
     if badge.label:
         content = ft.Row(
