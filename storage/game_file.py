@@ -6,6 +6,7 @@ from companion.match import Edit, Match
 from companion.reading import Malformed
 from companion.record import FORMAT, NewerFormat, check_format
 from storage.atomic import Damaged, DocumentFile
+from storage.collector import collector_paused
 from storage.disk import Disk
 
 GAMES = "games"
@@ -24,6 +25,7 @@ class GameFile(DocumentFile):
         super().__init__(disk, file_name(game_id), "game")
         self.game_id = game_id
 
+    @collector_paused()
     def load(self) -> Match[Any] | None:
         """Raises Damaged or NewerFormat."""
         check_format(self.storage.read())

@@ -1,8 +1,6 @@
 """Reading a user's file: a record or a backup, in whatever way it was saved."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +9,7 @@ from companion.match import Match
 from companion.reading import Malformed, Positive, field_of
 from companion.record import Record, check_format, read_record
 from storage import json_text
+from storage.collector import collector_paused
 from storage.disk import cause
 from storage.household import Contents
 from storage.json_text import DEEPEST_NESTING as DEEPEST_NESTING
@@ -52,7 +51,7 @@ def read_path(path: Path) -> Parcel:
 
 def read_parcel(name: str, content: bytes) -> Parcel:
     try:
-        with _collector_paused():
+        with collector_paused():
             return _read(json_text.decode(content))
     except Malformed as error:
         raise BadFile(name, error) from None
@@ -93,15 +92,3 @@ def _each_game(read: Callable[[A], B], games: Iterable[A]) -> list[B]:
     except Malformed as error:
         raise Malformed(f"game {len(done) + 1}: {error}") from None
     return done
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Everything read is kept, so looking for garbage among it only multiplies the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

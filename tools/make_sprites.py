@@ -14,7 +14,7 @@ from tests.browser.driver import launch_options
 from views.resources import ASSETS
 from views.widgets.kit import LARGEST_SPRITE
 
-HEIGHT = 3 * LARGEST_SPRITE  # phones have up to three pixels to a point
+HEIGHT = round(2.5 * LARGEST_SPRITE)  # phones have two or three pixels to a point
 ART = ASSETS / "art"
 
 with sync_playwright() as playwright:

@@ -22,14 +22,20 @@ def make_main(library: Library, surroundings: Surroundings | None = None) -> Cal
         phone = page.data = Phone(page, live, guest, screen_for)
         _dress(page)
         _listen(phone)
-        if live.surroundings.guest_link():
-            await phone.recall()
-        phone.show(page.route or "/")
-        live.listeners.add(phone)
-        page.render(App, phone, phone.signal)
-        phone.device_wants_calm = await phone.device.wants_calm()
+        # Not awaited: Flet trips if a phone leaves while this function is still running.
+        phone.device.start(_begin(phone))
 
     return main
+
+
+async def _begin(phone: Phone) -> None:
+    if phone.live.surroundings.guest_link():
+        await phone.recall()
+    phone.run(lambda: phone.show(phone.page.route or "/"))
+    if phone.connected:
+        phone.live.listeners.add(phone)
+    phone.page.render(App, phone, phone.signal)
+    phone.device_wants_calm = await phone.device.wants_calm()
 
 
 def _dress(page: ft.Page) -> None:

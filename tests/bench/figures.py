@@ -8,12 +8,13 @@ import subprocess
 import time
 from contextlib import ExitStack
 from functools import cache
+from itertools import cycle
 
 from websockets.sync.client import connect
 
-from companion.match import Match
 from storage.folder import Folder
 from storage.library import Library
+from storage.reader import read_parcel
 from tests.bench.stage import GAMES, HERE, come_to_rest, data_folder, rehearse, show, timed_tap
 from tests.bench.wire import WirePhone
 from tests.browser.driver import PHONE
@@ -21,7 +22,7 @@ from tests.browser.tables import PLAIN_NAMES, record
 from tests.companion.random_play import random_game
 
 MODES = ("served", "site")
-TAPS = 24
+TAPS = 42
 STARTS = 3
 ENDLESS = 1_000_000
 CHEESES = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]
@@ -69,38 +70,43 @@ def table(stage, game, moves=4, stored=0, use=""):
     return path
 
 
-def tap_times(stage, mode, data, names):
-    with stage.running(mode, data) as (page, url):
-        url += "#/game/g" if data else ""
-        spots = rehearse(page, url, names)
-        come_to_rest(page, mode)
-        show(page, url)
-        come_to_rest(page, mode)
-        for spot in spots * (6 // len(spots) or 1):  # the first taps load drawings and sounds
-            timed_tap(page, spot)
-        answered, drawn = zip(*(timed_tap(page, spot) for spot in spots * (TAPS // len(spots))), strict=True)
-    return statistics.median(drawn), statistics.quantiles(drawn, n=20)[-1], statistics.median(answered)
+def tap_times(stage, mode, tables):
+    """Each table's median, 95th percentile and median answer. They take turns, since a machine's speed drifts."""
+    with ExitStack() as open_now:
+        rounds = []
+        for data, names in tables:
+            page, url = open_now.enter_context(stage.running(mode, data))
+            url += "#/game/g" if data else ""
+            spots = rehearse(page, url, names)
+            come_to_rest(page, mode)
+            show(page, url)
+            come_to_rest(page, mode)
+            rounds.append((page, cycle(spots)))
+        # The first few load drawings and sounds.
+        times = [[timed_tap(page, next(spots)) for page, spots in rounds] for _ in range(7 + TAPS)][7:]
+    columns = [tuple(zip(*column, strict=True)) for column in zip(*times, strict=True)]
+    return [
+        (
+            statistics.median(drawn),
+            statistics.quantiles(drawn, n=20, method="inclusive")[-1],
+            statistics.median(answered),
+        )
+        for answered, drawn in columns
+    ]
 
 
 def taps(stage, modes):
+    riches = GAMES[2]
+    tables = [(None, ["Tap"]), *((table(stage, game), TABLES[game][3]) for game in GAMES)]
+    tables += [(table(stage, riches, *size), TABLES[riches][3]) for size in ((2000, 0), (4, 10_000))]
     for mode in modes:
-        bare = tap_times(stage, mode, None, ["Tap"])
-        for game in GAMES:
-            ours = tap_times(stage, mode, table(stage, game), TABLES[game][3])
+        bare, *games, long, crowded = tap_times(stage, mode, tables)
+        for game, ours in zip(GAMES, games, strict=True):
             yield f"{mode}: tap in {game}, median", ours[0], bare[0], "ms", 1.5
             yield f"{mode}: tap in {game}, 95th percentile", ours[1], bare[1], "ms", 2.5
             yield f"{mode}: tap in {game}, until Python has answered", ours[2], bare[2], "ms", None
-
-
-def growth(stage, modes):
-    game = "rats-to-riches"
-    for mode in modes:
-        new, long, crowded = (
-            tap_times(stage, mode, table(stage, game, *size), TABLES[game][3])[0]
-            for size in ((4, 0), (2000, 0), (4, 10_000))
-        )
-        yield f"{mode}: tap at move 2,000", long, new, "ms", 1.2
-        yield f"{mode}: tap with 10,000 games stored", crowded, new, "ms", 1.2
+        yield f"{mode}: tap at move 2,000", long[0], games[2][0], "ms", 1.2
+        yield f"{mode}: tap with 10,000 games stored", crowded[0], games[2][0], "ms", 1.2
 
 
 def quick_taps(stage, modes):
@@ -145,42 +151,42 @@ def until_a_tap_works(page, url, spot):
     raise AssertionError("no tap ever worked")
 
 
-def start_times(stage, mode, data):
-    with stage.running(mode, data) as (page, url):
-        (spot,) = rehearse(page, url, ["Rats to Riches" if data else "Tap"])
-    cold, warm = [], []
-    for _ in range(STARTS):
+def start_times(stage, mode, folders):
+    """Each folder's median cold and warm start."""
+
+    def first_key(data):
         with stage.running(mode, data) as (page, url):
-            cold.append(until_a_tap_works(page, url, spot))
+            return rehearse(page, url, ["Rats to Riches" if data else "Tap"])[0]
+
+    def cold_and_warm(data, spot):
+        with stage.running(mode, data) as (page, url):
+            cold = until_a_tap_works(page, url, spot)
             come_to_rest(page, mode)
-            warm.append(until_a_tap_works(page, url, spot))
-    return statistics.median(cold), statistics.median(warm)
+            return cold, until_a_tap_works(page, url, spot)
+
+    spots = list(map(first_key, folders))
+    runs = [list(map(cold_and_warm, folders, spots)) for _ in range(STARTS)]
+    return [list(map(statistics.median, zip(*one, strict=True))) for one in zip(*runs, strict=True)]
 
 
 def starts(stage, modes):
-    empty = data_folder(stage.scratch / "empty", [])
+    folders = (None, data_folder(stage.scratch / "empty", []), table(stage, GAMES[2], 4, 1000))
     for mode in modes:
-        bare, ours, full = (
-            start_times(stage, mode, data) for data in (None, empty, table(stage, GAMES[2], 4, 1000))
-        )
+        bare, ours, full = start_times(stage, mode, folders)
         for which, name in enumerate(("cold", "warm")):
             yield f"{mode}: {name} start", ours[which], bare[which], "ms", 1.25
             yield f"{mode}: {name} start with 1,000 games", full[which], ours[which], "ms", 1.3
     if "served" in modes:
-        bare, ours, full = (
-            command_time(stage, data) for data in (None, empty, table(stage, GAMES[2], 4, 1000))
-        )
+        runs = [[command_time(stage, data) for data in folders] for _ in range(5)]
+        bare, ours, full = map(statistics.median, zip(*runs, strict=True))
         yield "served: the command, until it listens", ours, bare, "ms", None
         yield "served: the command with 1,000 games", full, ours, "ms", 1.3
 
 
 def command_time(stage, data):
-    def once():
-        began = time.perf_counter()
-        with stage.serving(data):
-            return (time.perf_counter() - began) * 1000
-
-    return statistics.median(once() for _ in range(5))
+    began = time.perf_counter()
+    with stage.serving(data):
+        return (time.perf_counter() - began) * 1000
 
 
 def other_phones(stage, modes):
@@ -253,24 +259,20 @@ def memory(stage, modes):
 
 
 def replay(stage, modes):
-    def best(game):
-        def once():
-            began = time.process_time()
-            Match.read(game)
-            return (time.process_time() - began) * 1000
-
-        return min(once() for _ in range(7))
+    def once(file):
+        began = time.process_time()
+        read_parcel("game", file)
+        return (time.process_time() - began) * 1000
 
     for name, option in zip(GAMES, ("limit", "posts", "target"), strict=True):
         game = random_game(name, 1, 20_000, options={option: ENDLESS})
         assert len(game["moves"]) == 20_000
-        yield (
-            f"replaying 20,000 moves of {name}",
-            best(game),
-            best(game | {"moves": game["moves"][:2000]}),
-            "ms",
-            12,
+        long, short = (
+            json.dumps(game | {"moves": game["moves"][:moves]}).encode() for moves in (20_000, 2000)
         )
+        # Ten short replays against one long, so that both see the same stretch of the machine's time.
+        runs = [(once(long), statistics.mean(once(short) for _ in range(10))) for _ in range(5)]
+        yield f"replaying 20,000 moves of {name}", *map(statistics.median, zip(*runs, strict=True)), "ms", 12
 
 
-ALL = [taps, growth, quick_taps, starts, other_phones, downloads, memory, replay]
+ALL = [taps, quick_taps, starts, other_phones, downloads, memory, replay]

@@ -154,7 +154,7 @@ def timed_tap(page, spot, others=()):
     for screen in (page, *others):
         screen.evaluate("stopwatch.answers = []")
     page.mouse.click(*spot)
-    time.sleep(0.55)  # polling would compete for the processor
+    time.sleep(0.65)  # until any animation is over; polling would compete for the processor
     tapped, answers = page.evaluate("stopwatch.tapped"), []
     for screen in others or (page,):
         first = f"stopwatch.answers.find(answer => answer.arrived > {tapped})"

@@ -65,6 +65,8 @@ class Headless:
 
         await asyncio.create_task(start())
         self.phone = session.page.data
+        while not self.text():
+            await asyncio.sleep(0)
         await self.settle()
         return self
 

@@ -5,7 +5,10 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from weakref import WeakSet
 
+import flet as ft
+from flet.messaging.session import Session
 from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
 from starlette.types import Message, Receive, Scope, Send
@@ -17,7 +20,8 @@ LARGEST_MESSAGE = {"host": 60 * MB, "guest": 4 * MB}  # an imported backup; the 
 MESSAGES_A_SECOND = 100
 BURST = 500
 # How long a phone that has gone keeps its half-typed names and open sheet. The game itself is saved.
-SESSION_SECONDS = 120
+SESSION_SECONDS = 1800
+SESSIONS_KEPT = 8
 
 
 class Line:
@@ -72,10 +76,9 @@ class Line:
 
 class Sockets:
     def __init__(self, main: Callable[..., Awaitable[None]]) -> None:
-        self._mains: dict[str, Callable[..., Awaitable[None]]] = {
-            "host": main,
-            "guest": partial(main, guest=True),
-        }
+        self._main = main
+        self._mains = {role: partial(self._welcome, guest=role == "guest") for role in MOST_SOCKETS}
+        self._sessions: WeakSet[Session] = WeakSet()
         self._lines: set[Line] = set()
         self._closing: set[asyncio.Task[None]] = set()
 
@@ -101,6 +104,17 @@ class Sockets:
         # Flet waits for ever on a socket that closed before it said hello.
         with suppress(TimeoutError):
             await asyncio.wait_for(handling, 1)
+        await self._forget_the_long_gone()
+
+    async def _welcome(self, page: ft.Page, guest: bool) -> None:
+        self._sessions.add(page.session)
+        await self._main(page, guest=guest)
+
+    async def _forget_the_long_gone(self) -> None:
+        gone = {session: session.expires_at for session in self._sessions if session.expires_at}
+        for session in sorted(gone, key=gone.__getitem__)[:-SESSIONS_KEPT]:
+            self._sessions.discard(session)
+            await session.disconnect(0)
 
     def turn_away_guests(self) -> None:
         refusal = (1008, "The host has made a new link.")

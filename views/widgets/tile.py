@@ -49,6 +49,10 @@ class Face(NamedTuple):
     lose_post: Do | None = None
 
     @property
+    def room_for_key(self) -> float:
+        return TOUCH + 3 if self.posts and self.on else 0
+
+    @property
     def words(self) -> str:
         parts = (
             self.look.name,
@@ -94,27 +98,9 @@ def tiles(faces: Sequence[Face], width: float, height: float, in_rows: bool = Fa
 
 @piece
 def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
-    scale = here().text_scale
     wide = width / height > 2.45 and width > 230
-    zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
-    room = width - 14 - (TOUCH + 4 if face.lose_post and wide else 0)
-    content = _as_row(face, room, height, zoom) if wide else _as_card(face, room, height, zoom)
-    parts: list[ft.Control] = [ft.Container(content, expand=True)]
-    if face.progress is not None:
-        share = min(1.0, face.progress)
-        parts.append(
-            ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
-        )
-    right = 7 + (TOUCH + 4 if face.lose_post and wide else 0)
-    body = slab(
-        ft.Column(parts, spacing=1, horizontal_alignment=STRETCH),
-        theme.FADED if face.out else face.look.colour,
-        face.active,
-        padding=ft.Padding(7, 4, right, 4 if face.progress is None else 6),
-        width=width,
-        height=height,
-    )
-    layers = [tappable(face.words, face.on, body) if face.on else spoken(face.words, body)]
+    # The key comes and goes while an attack is aimed, and the rest needn't be drawn again for that.
+    layers = [Body(face._replace(lose_post=None), width, height, wide)]
     if face.lose_post:
         lose = Key(
             "–1",
@@ -140,6 +126,28 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
         rotate=math.pi if turned else None,
         clip_behavior=ft.ClipBehavior.NONE,
     )
+
+
+@piece
+def Body(face: Face, width: float, height: float, wide: bool) -> ft.Control:
+    scale = here().text_scale
+    zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
+    beside = face.room_for_key if wide else 0
+    content = (_as_row if wide else _as_card)(face, width - 14 - beside, height, zoom)
+    if face.progress is not None:
+        share = min(1.0, face.progress)
+        bar = ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
+        content.expand = True
+        content = ft.Column([content, bar], spacing=1, horizontal_alignment=STRETCH)
+    body = slab(
+        content,
+        theme.FADED if face.out else face.look.colour,
+        face.active,
+        padding=ft.Padding(7, 4, 7 + beside, 4 if face.progress is None else 6),
+        width=width,
+        height=height,
+    )
+    return tappable(face.words, face.on, body) if face.on else spoken(face.words, body)
 
 
 def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
@@ -170,9 +178,9 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
     )
     below: list[ft.Control] = [text(face.caption, 14 * zoom, colour=INK, lines=1)] if face.caption else []
     room = height - head - 18 * zoom * scale * len(below) - 16
-    if face.lose_post or face.posts:
+    if face.posts:
         # The posts need the width, so the badges go beside the name or, given room, under the posts.
-        spare = TOUCH + 2 if face.lose_post else 0
+        spare = face.room_for_key
         if roomy:
             below.append(ft.Container(Badges(face.badges, zoom), height=20 * zoom * scale))
         else:

@@ -44,6 +44,7 @@ class MeowBoard(Board[Fight]):
     def __init__(self, play: Play[Fight]) -> None:
         super().__init__(play)
         self.battle = BattleGuide(play, self.accent)
+        self.tiles: ft.Control | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -79,7 +80,12 @@ class MeowBoard(Board[Fight]):
         return "Your turn" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
-        return arena(self.play, width, height) if self.state.busy else super().field(width, height, tappable)
+        busy = self.state.busy
+        if not busy:
+            self.tiles = super().field(width, height, tappable)
+        # The tiles wait out a battle hidden, since building eight anew would slow the tap that ends it.
+        layers: list[ft.Control] = [ft.Container(self.tiles, visible=not busy)]
+        return ft.Column([*layers, arena(self.play, width, height)] if busy else layers, spacing=0)
 
     def rows_needed(self) -> int:
         return 3 if self.state.busy else super().rows_needed()
@@ -104,7 +110,7 @@ class MeowBoard(Board[Fight]):
             posts=max(posts, state.options.posts),
             active=active and not self.rolling_off,
             out=not posts,
-            on=Do(self.aim if aiming else self.take_turn, seat) if tappable and posts else None,
+            on=Do(self.touch, seat) if tappable and posts else None,
             # While a target is wanted the whole tile is the target, or a near miss would cost a post.
             lose_post=Do(self.play.make, Hit(seat=seat)) if tappable and posts and not aiming else None,
         )
@@ -211,6 +217,9 @@ class MeowBoard(Board[Fight]):
         if waiting := self.state.opening and self.state.opening.waiting:
             self.play.make(*(RollOff(seat=seat, face=dice.roll(), die="app") for seat in waiting))
             self.phone.ignore_double_tap()
+
+    def touch(self, seat: int) -> None:
+        (self.aim if self.kind and not self.countering else self.take_turn)(seat)
 
     def take_turn(self, seat: int) -> None:
         """Someone else acts. No move is made yet: those in between pass when this player does something."""

@@ -15,7 +15,7 @@ from views import theme
 from views.games.log import Review
 from views.games.play import Play
 from views.screen import Do, Sheet
-from views.widgets.kit import CENTRE, STRETCH, Key, grid, keys, numeral, piece, slab, spoken
+from views.widgets.kit import CENTRE, STRETCH, Key, grid, keys, numeral, piece, slab, spoken, tappable
 
 GRID_GAP = 4
 
@@ -31,7 +31,12 @@ def move_of_round(match: Match[State], number: int) -> int:
 @piece
 def TotalsGrid(pick: Callable[[int], None], across: int, height: float) -> ft.Control:
     """Drawn once and left alone, so that quick taps all land."""
-    cells = [Key(str(total), Do(pick, total), size=22) for total in range(HIGHEST_HAND + 1)]
+    cells = [
+        tappable(
+            str(total), Do(pick, total), slab(numeral(total, 22), alignment=ft.Alignment.CENTER, expand=1)
+        )
+        for total in range(HIGHEST_HAND + 1)
+    ]
     cells.append(ft.Container(expand=-len(cells) % across))
     rows = (cells[start : start + across] for start in range(0, len(cells), across))
     return ft.Column(
