@@ -71,7 +71,7 @@ def table(stage, game, moves=4, stored=0, use=""):
 
 
 def tap_times(stage, mode, tables):
-    """Each table's median, 95th percentile and median answer. They take turns, since a machine's speed drifts."""
+    """Each table's median, 95th percentile and median answer. They take turns, to cancel drift."""
     with ExitStack() as open_now:
         rounds = []
         for data, names in tables:

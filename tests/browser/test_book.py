@@ -85,7 +85,7 @@ def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(phone):
         "['dice.wav', 'hit.wav', 'vibration'].every(effect => felt.includes(effect))"
     )
     phone.tap("Menu", "Look and sound", "Sound", "Vibration", "Close", "Close").page.evaluate("felt = []")
-    phone.tap("Ginger loses a post").sees("Ginger, 1 posts").page.wait_for_timeout(700)
+    phone.tap("Ginger loses a post").sees("Ginger, 1 post").page.wait_for_timeout(700)
     assert phone.page.evaluate("felt") == []
 
 

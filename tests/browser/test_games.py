@@ -43,7 +43,7 @@ def test_fight_right_meow(phone, server):
         phone.tap("Melee", "Nibbles").sees("Chance of a hit: 7/12")
     with at_most(3, phone):
         phone.tap("Real die 4", "Real die 4").sees("tally 4, Wins the tie")
-        phone.tap("Nibbles is hit").sees("Nibbles, 1 posts", "refills to 7")
+        phone.tap("Nibbles is hit").sees("Nibbles, 1 post", "refills to 7")
     phone.tap("Melee", "Shadow", "Real die 5", "Real die 3", "The Professor", "Magicat")
     server.restart()
     phone.reload().sees("Shadow defends, 2 posts, rolled 3 +1 +2, tally 6, Ahead")
@@ -58,7 +58,7 @@ def test_fight_right_meow(phone, server):
     with at_most(1, phone):
         phone.tap("Roll for Shadow").sees("Shadow gambled on 3")
     with at_most(1, phone):
-        phone.tap("Shadow loses a post").sees("Shadow, 1 posts")
+        phone.tap("Shadow loses a post").sees("Shadow, 1 post")
     with at_most(2, phone):
         phone.tap("Shadow loses a post", "Already rolled: missed").sees("Ginger wins!")
     dice = [move["die"] for move in server.records()[0]["moves"] if "die" in move]

@@ -1,5 +1,7 @@
 """What the screens do, tapped through without a browser. tests/browser has the whole journeys."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.browser.tables import record, stock
@@ -56,6 +58,26 @@ async def test_a_later_move_that_becomes_impossible_is_named_and_the_player_choo
     assert len(library.find("game").moves) == 2
     await screen.tap("Log", "Ana bought 2 pipes", "Remove it", "Apply and remove 1 move")
     assert library.find("game").moves == []
+
+
+async def test_a_corrected_roll_keeps_the_counter_attack_that_followed(sit_down, library):
+    screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
+    await screen.tap("Melee", "Bo", "Real die 2", "Real die 5", "Focused")
+    await screen.tap("Log", "Bo rolled 5", "Change it", "Real die 6", "Apply")
+    assert [move.do for move in library.find("game").moves[-3:]] == ["roll", "stand", "counter"]
+
+
+async def test_a_round_put_into_a_timed_game_does_not_run_its_clock_out(sit_down, library):
+    screen = await sit_down("rat-a-tat-cat", rounds((1, 2, 3)), end="time")
+    library.find("game").note(started=datetime(2020, 1, 1, tzinfo=UTC))
+    await screen.tap("Log", "Round 1", "Insert a move before it", "Score round 1", "4", "5", "6", "Apply")
+    assert library.find("game").state.totals == (5, 7, 9)
+
+
+async def test_a_move_made_from_the_menu_can_be_changed_too(sit_down):
+    screen = await sit_down("rat-a-tat-cat", [{"do": "leave", "seat": 1}])
+    await screen.tap("Log", "Bo left the game", "Change it", "Menu", "Someone leaves", "Cy", "Apply")
+    assert "Cy left the game" in screen.text()
 
 
 async def test_that_was_bo_moves_the_last_purchases_into_his_turn(sit_down):

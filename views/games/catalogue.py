@@ -24,6 +24,10 @@ STYLES = {
 }
 
 
+def measure(score: int, unit: str) -> str:
+    return f"{score} {unit.removesuffix('s') if score == 1 else unit}"
+
+
 def cover_of(game: str) -> "Cover[Any]":
     cover: Cover[Any] = import_module(f"views.games.{GAMES[game].package}.cover").COVER
     return cover

@@ -74,21 +74,17 @@ class GameLayout:
 
     def _top(self) -> ft.Control:
         phone, title = self.phone, GAMES[self.match.head.game].title
+        menu = (ft.Icons.MORE_VERT_ROUNDED, "Menu", Do(phone.open, Menu, self.board))
         if self.play.correction:
-            return TopBar(
-                "Correcting the past", self.board.headline(), Do(self.stop_correcting_in, self.play)
-            )
+            stop = Do(setattr, self.play, "correction", None)
+            return TopBar("Correcting the past", self.board.headline(), stop, (menu,))
         actions = (
             (ft.Icons.HELP_OUTLINE_ROUNDED, "Rules", Do(_open_rules, self.board)),
             (ft.Icons.RECEIPT_LONG_ROUNDED, "Log", Do(phone.open, Log, self.board)),
-            (ft.Icons.MORE_VERT_ROUNDED, "Menu", Do(phone.open, Menu, self.board)),
+            menu,
         )
         headline = "Game over" if self.match.over else self.board.headline()
         return TopBar(title, headline, None if phone.guest else Do(phone.go, "/"), actions)
-
-    @staticmethod
-    def stop_correcting_in(play: Play[Any]) -> None:
-        play.correction = None
 
     def _controls(self) -> list[ft.Control]:
         correction = self.play.correction

@@ -34,7 +34,7 @@ class Menu(Sheet):
         phone, play, icons = self.phone, self.play, ft.Icons
         host, going = not phone.guest, not play.match.over
         shared = bool(phone.live.surroundings.guest_link())
-        items = [
+        moves = [
             (
                 going,
                 "Set a number by hand",
@@ -49,9 +49,11 @@ class Menu(Sheet):
             ),
             (going and host, "Someone joins", icons.PERSON_ADD_ROUNDED, Do(phone.open, Latecomer, play)),
             (going, "Someone leaves", icons.PERSON_REMOVE_ROUNDED, Do(self.pick, "Who leaves?", self.leave)),
-            (host, "Rename a player", icons.BADGE_ROUNDED, Do(self.pick, "Rename whom?", self.rename)),
             (going, "Change the rules", icons.TUNE_ROUNDED, Do(phone.open, RulesChange, play)),
             (going, "End it now", icons.FLAG_ROUNDED, Do(play.make, EndEarly())),
+        ]
+        others = [
+            (host, "Rename a player", icons.BADGE_ROUNDED, Do(self.pick, "Rename whom?", self.rename)),
             (going and host, "Put aside", icons.BEDTIME_ROUNDED, Do(self.put_aside)),
             (going and host, "Abandon", icons.BLOCK_ROUNDED, Do(shelve, phone, play.saved.id, "abandoned")),
             (host, "Delete", icons.DELETE_ROUNDED, Do(delete, phone, play.saved.id)),
@@ -61,6 +63,7 @@ class Menu(Sheet):
             (shared, "Pick my seat", icons.CHAIR_ROUNDED, Do(self.pick, "Who holds this phone?", self.sit)),
             (True, "Scoreboard", icons.TV_ROUNDED, Do(phone.go, "/board")),
         ]
+        items = moves if play.correction else moves + others
         return grid(
             [Key(label, on, picture=icon, size=15) for shown, label, icon, on in items if shown], 2, 52
         )

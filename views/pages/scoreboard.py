@@ -7,13 +7,27 @@ from views import theme
 from views.games.catalogue import STYLES
 from views.games.status import last_words
 from views.pages.guest import WAITING, SharedGameScreen
+from views.phone import Phone
+from views.screen import Do
 from views.widgets.kit import CENTRE, STRETCH, art, spoken, text
 from views.widgets.page import nothing_here
 from views.widgets.result import celebration
 
 
 class Scoreboard(SharedGameScreen):
+    def __init__(self, phone: Phone) -> None:
+        super().__init__(phone)
+        phone.say("Press and hold to leave the scoreboard.")
+
     def draw(self) -> ft.Control:
+        # An installed app may have no Back of its own.
+        leave = Do(self.phone.go, "/")
+        held = ft.Container(self._board(), bgcolor=theme.PAGE)
+        return ft.GestureDetector(
+            held, on_long_press=lambda: self.phone.tap(leave), exclude_from_semantics=True
+        )
+
+    def _board(self) -> ft.Control:
         phone, board = self.phone, self.game.board
         if board is None:
             return ft.Column([nothing_here(WAITING)], alignment=CENTRE, horizontal_alignment=STRETCH)

@@ -19,6 +19,8 @@ from views.widgets.names import PlayerEditor, look_of, newcomer, text_field
 from views.widgets.options import OptionsForm, reseated
 from views.widgets.page import TopBar, page
 
+PLAYERS_OFFERED = 24  # anyone else is found by typing their name
+
 
 @dataclass(eq=False)
 class Chair:
@@ -70,7 +72,7 @@ class Setup(Screen):
                     size=15,
                     name=f"Add {look.name}",
                 )
-                for player in self.household.roster
+                for player in self.household.roster[-PLAYERS_OFFERED:]
                 if player.id not in seated and (look := look_of(player))
             ]
             body += grid(

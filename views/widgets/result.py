@@ -10,7 +10,7 @@ from companion.game import Outcome, listed
 from companion.match import Match
 from views import theme
 from views.device import attempt
-from views.games.catalogue import STYLES
+from views.games.catalogue import STYLES, measure
 from views.phone import Phone, here
 from views.screen import Do, Sheet
 from views.theme import Look
@@ -45,7 +45,7 @@ def standings(outcome: Outcome, looks: Sequence[Look], unit: str, size: float = 
             text(look.name, min(size * 0.56, 24), bold=True, lines=1, expand=True),
             numeral(score, size * 0.72),
         ]
-        return spoken(f"Place {place}: {look.name}, {score} {unit}", ft.Row(parts, spacing=7))
+        return spoken(f"Place {place}: {look.name}, {measure(score, unit)}", ft.Row(parts, spacing=7))
 
     return [line(seat) for seat in outcome.order]
 
@@ -86,7 +86,8 @@ def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.C
 def as_text(match: Match[Any], looks: Sequence[Look]) -> str:
     outcome, unit = match.outcome, STYLES[match.head.game].unit
     places = (
-        f"{outcome.places[seat]}. {looks[seat].name}: {outcome.scores[seat]} {unit}" for seat in outcome.order
+        f"{outcome.places[seat]}. {looks[seat].name}: {measure(outcome.scores[seat], unit)}"
+        for seat in outcome.order
     )
     title = f"{GAMES[match.head.game].title}, {day(match.head.started)}"
     return "\n".join((title, verdict(outcome, looks), *places)) + "\n"

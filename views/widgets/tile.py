@@ -7,6 +7,7 @@ from typing import NamedTuple
 import flet as ft
 
 from views import theme
+from views.games.catalogue import measure
 from views.phone import here
 from views.screen import Do
 from views.theme import INK, Look
@@ -56,7 +57,7 @@ class Face(NamedTuple):
     def words(self) -> str:
         parts = (
             self.look.name,
-            f"{self.number} {self.unit}",
+            measure(self.number, self.unit),
             self.caption,
             *(b.meaning for b in self.badges),
         )

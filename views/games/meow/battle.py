@@ -136,7 +136,11 @@ class BattleGuide:
             self.phone.ignore_double_tap()
 
     def roll(self, face: int, source: Source) -> None:
-        self.make(*guide.roll_moves(self.play.state, Roll(face=face, die=source)))
+        moves = guide.roll_moves(self.play.state, Roll(face=face, die=source))
+        correction = self.play.correction
+        # A corrected roll already has its stand, or its augments, among the moves that follow.
+        followed = correction and any(isinstance(move, Stand | Augment) for move in correction.later[:1])
+        self.make(*(moves[:1] if followed else moves))
 
     def catch_up(self, card: int) -> None:
         battle = self.play.state.battle

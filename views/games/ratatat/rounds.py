@@ -183,7 +183,9 @@ class NewRound(RoundSheet):
     def change(self, edit: Callable[[Draft], Draft]) -> None:
         def plan(match: Match[State]) -> tuple[list[Move], Draft | None]:
             draft = edit(draft_of(match))
-            moves = finished_round(draft, match.state, match.head.started, now())
+            started = match.head.started
+            # A round put into the past wasn't played now, when the clock may long have run out.
+            moves = finished_round(draft, match.state, started, (self.play.correction and started) or now())
             return moves, None if moves else draft
 
         self.play.enter(plan)
