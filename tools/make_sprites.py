@@ -12,9 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import launch_options
 from views.resources import ASSETS
-from views.widgets.kit import LARGEST_SPRITE
+from views.widgets.kit import SPRITE_HEIGHTS
 
-HEIGHT = round(2.5 * LARGEST_SPRITE)  # phones have two or three pixels to a point
+HEIGHT = 4 * max(SPRITE_HEIGHTS)
 ART = ASSETS / "art"
 
 with sync_playwright() as playwright:
@@ -28,4 +28,7 @@ with sync_playwright() as playwright:
         picture = Image.open(io.BytesIO(page.locator("img").screenshot(omit_background=True))).convert("RGBA")
         made_from = PngImagePlugin.PngInfo()
         made_from.add_text("Source", hashlib.sha256(source).hexdigest())
-        picture.quantize(96).save(ART / "small" / f"{drawing.stem}.png", optimize=True, pnginfo=made_from)
+        for height in SPRITE_HEIGHTS:
+            small = picture.resize((round(picture.width * height / HEIGHT), height), Image.Resampling.HAMMING)
+            file = ART / "small" / f"{drawing.stem}-{height}.png"
+            small.quantize(96).save(file, optimize=True, pnginfo=made_from)

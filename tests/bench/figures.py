@@ -258,6 +258,23 @@ def memory(stage, modes):
             yield "server memory after 2,000 moves and 100 phones", resident(), first, "MB", 1.5
 
 
+def record_book(stage, modes):
+    def opening(server, route, key):
+        with connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, max_size=None) as line:
+            began = time.perf_counter()
+            WirePhone(line, route).find(key)
+            return (time.perf_counter() - began) * 1000
+
+    with (
+        stage.serving(table(stage, GAMES[2], 4, 10_000)) as full,
+        stage.serving(table(stage, GAMES[2], 4, 30)) as few,
+    ):
+        for route in ("/history", "/players"):
+            runs = [[opening(server, route, "Players") for server in (full, few)] for _ in range(7)]
+            times = map(statistics.median, zip(*runs, strict=True))
+            yield f"Python's time for {route}, 10,000 games against 30", *times, "ms", None
+
+
 def replay(stage, modes):
     def once(file):
         began = time.process_time()
@@ -275,4 +292,4 @@ def replay(stage, modes):
         yield f"replaying 20,000 moves of {name}", *map(statistics.median, zip(*runs, strict=True)), "ms", 12
 
 
-ALL = [taps, quick_taps, starts, other_phones, downloads, memory, replay]
+ALL = [taps, quick_taps, starts, other_phones, downloads, memory, record_book, replay]

@@ -94,3 +94,12 @@ def test_a_round_can_be_scored_with_text_at_twice_the_size(serve, new_phone):
     phone.start("Rat-A-Tat Cat")
     assert phone.key("Score sheet").bounding_box()["height"] > 80
     phone.tap("Score round 1", "36", "0").sees("Round 1: Ginger 36, Nibbles 0")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_die_tumbles_unless_the_device_asks_for_less_motion(serve, new_phone, motion, moves):
+    phone = new_phone(reduced_motion=motion)
+    patches = []
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: patches.append(frame)))
+    phone.open(f"{serve().url}#/dice").tap("1 die", "Roll").sees("Roll 1: ")
+    assert any(b"animate_rotation" in patch for patch in patches) == moves

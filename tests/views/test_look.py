@@ -1,5 +1,6 @@
 import hashlib
 import re
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -9,6 +10,7 @@ from views import theme
 from views.games.catalogue import STYLES, cover_of
 from views.resources import ASSETS
 from views.rulebook import topics
+from views.widgets.kit import SPRITE_HEIGHTS
 
 FILLS = [*theme.PLAYER_COLOURS.values(), theme.ORANGE, theme.ROSE, theme.CREAM, theme.FADED]
 FILLS += [colour for style in STYLES.values() for colour in (style.accent, style.pale)]
@@ -58,8 +60,8 @@ def test_every_drawing_that_is_named_exists():
 def test_every_bitmap_was_made_from_its_drawing_as_it_is_now():
     drawings = [drawing for drawing in (ASSETS / "art").glob("*.svg") if drawing.stem != "confetti"]
     assert drawings
-    for drawing in drawings:
-        with Image.open(ASSETS / "art/small" / f"{drawing.stem}.png") as bitmap:
+    for drawing, height in product(drawings, SPRITE_HEIGHTS):
+        with Image.open(ASSETS / "art/small" / f"{drawing.stem}-{height}.png") as bitmap:
             assert bitmap.info["Source"] == hashlib.sha256(drawing.read_bytes()).hexdigest(), drawing.name
 
 

@@ -77,7 +77,7 @@ async def test_a_round_put_into_a_timed_game_does_not_run_its_clock_out(sit_down
 async def test_a_move_made_from_the_menu_can_be_changed_too(sit_down):
     screen = await sit_down("rat-a-tat-cat", [{"do": "leave", "seat": 1}])
     await screen.tap("Log", "Bo left the game", "Change it", "Menu", "Someone leaves", "Cy", "Apply")
-    assert "Cy left the game" in screen.text()
+    assert "Bo, 0 points" in screen.text() and "Cy, 0 points" not in screen.text()
 
 
 async def test_that_was_bo_moves_the_last_purchases_into_his_turn(sit_down):

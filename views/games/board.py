@@ -61,7 +61,7 @@ class Board(ABC, Generic[S]):
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         """All that stands above the controls; the scoreboard shows just this."""
         faces = [self.face(seat, tappable) for seat in self.state.present]
-        return tiles(faces, width, height, self.tiles_in_rows)
+        return tiles(faces, width, height, self.tiles_in_rows, tappable and self.phone.settings.face_to_face)
 
     def rows_needed(self) -> int:
         """How many lines of tiles the field takes when enlarged text stacks them."""

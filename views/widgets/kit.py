@@ -18,6 +18,7 @@ GAP = 7
 TOUCH = 44
 BODY_SIZE = 15
 LARGEST_SPRITE = 96  # up to this size a drawing is shown from its bitmap; see tools/make_sprites.py
+SPRITE_HEIGHTS = (40, 96, 224)  # several, since Flutter shrinks a bitmap coarsely
 LARGE_TEXT = 1.3
 CENTRE = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -89,8 +90,12 @@ def heading(words: str, size: float = 20, expand: bool = False) -> ft.Control:
 
 
 def art(name: str, size: float, width: float | None = None) -> ft.Control:
-    source = f"art/small/{name}.png" if size <= LARGEST_SPRITE else f"art/{name}.svg"
-    return ft.Image(source, height=size, width=width or size, exclude_from_semantics=True)
+    image = ft.Image(f"art/{name}.svg", height=size, width=width or size, exclude_from_semantics=True)
+    if size <= LARGEST_SPRITE:
+        pixels = size * (here().page.media.device_pixel_ratio or 1)
+        height = next((height for height in SPRITE_HEIGHTS if height >= pixels), SPRITE_HEIGHTS[-1])
+        image.src = f"art/small/{name}-{height}.png"
+    return image
 
 
 def avatar(look: theme.Look, size: float) -> ft.Control:
@@ -257,7 +262,7 @@ def Pop(content: ft.Control, spin: float = 0, rest: float = 0) -> ft.Control:
         set_landed(True)
 
     ft.use_effect(land, [])
-    spring = ft.Animation(280, ft.AnimationCurve.EASE_OUT_BACK)
+    spring = None if here().calm else ft.Animation(280, ft.AnimationCurve.EASE_OUT_BACK)
     return ft.Container(
         content,
         scale=1 if landed else 0.55,

@@ -64,7 +64,9 @@ class Face(NamedTuple):
         return ", ".join(part for part in parts if part)
 
 
-def tiles(faces: Sequence[Face], width: float, height: float, in_rows: bool = False) -> ft.Control:
+def tiles(
+    faces: Sequence[Face], width: float, height: float, in_rows: bool, turn_far_rows: bool
+) -> ft.Control:
     """`in_rows` asks for wide tiles, which have more room for badges."""
     phone = here()
 
@@ -81,7 +83,7 @@ def tiles(faces: Sequence[Face], width: float, height: float, in_rows: bool = Fa
     tile_width, tile_height = size(across)
     tile_height = min(tile_height, tile_width * 1.1)
     rows = [faces[start : start + across] for start in range(0, len(faces), across)]
-    far_rows = len(rows) // 2 if phone.settings.face_to_face else 0
+    far_rows = len(rows) // 2 if turn_far_rows else 0
     return ft.Column(
         [
             ft.Row(
