@@ -5,7 +5,18 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from companion.moves import SHARED_MOVES, ChangeRules, EndEarly, HandTurn, Join, Leave, Move, Options, PlayOn
+from companion.moves import (
+    SHARED_MOVES,
+    ChangeRules,
+    ComeBack,
+    EndEarly,
+    HandTurn,
+    Join,
+    Leave,
+    Move,
+    Options,
+    PlayOn,
+)
 from companion.reading import Malformed, Tolerant, field_of, pick, quoted
 
 T = TypeVar("T")
@@ -105,14 +116,19 @@ class Game(ABC, Generic[S]):
         state = self.forget_last_move(state)
         match move:
             case Join():
-                if len(state.present) >= self.most:
-                    raise Refused(f"The table is full: this game is for {self.most} players at most.")
+                self._check_room(state)
                 if len(state.names) >= 3 * self.most:
                     raise Refused("Too many players have come and gone. Start a new game.")
                 return self.join(replace(state, names=(*state.names, told_apart(move.name, state.names))))
             case Leave():
                 state.check_present(move.seat)
                 return self.leave(replace(state, gone=state.gone | {move.seat}), move.seat)
+            case ComeBack():
+                state.check_seat(move.seat)
+                if move.seat not in state.gone:
+                    raise Refused(f"{state.names[move.seat]} hasn't left the game.")
+                self._check_room(state)
+                return self.come_back(replace(state, gone=state.gone - {move.seat}), move.seat)
             case HandTurn():
                 state.check_present(move.seat)
                 return self.hand_turn(state, move.seat)
@@ -128,6 +144,10 @@ class Game(ABC, Generic[S]):
                     raise Refused("The game would be over again at once. Set a goal that is further off.")
                 return state
         return self.play(state, move)
+
+    def _check_room(self, state: S) -> None:
+        if len(state.present) >= self.most:
+            raise Refused(f"The table is full: this game is for {self.most} players at most.")
 
     def change_rules(self, state: S, move: ChangeRules | PlayOn) -> S:
         try:
@@ -163,6 +183,8 @@ class Game(ABC, Generic[S]):
                 return f"{names[-1]} joined the game"
             case Leave(seat=seat):
                 return f"{names[seat]} left the game"
+            case ComeBack(seat=seat):
+                return f"{names[seat]} came back"
             case HandTurn(seat=seat):
                 return f"The turn was handed to {names[seat]}"
             case EndEarly():
@@ -172,6 +194,9 @@ class Game(ABC, Generic[S]):
             case PlayOn(options=options):
                 return f"Playing on: {_in_words(options)}" if options else "Playing on"
         return self.tell_own(step)
+
+    def come_back(self, state: S, seat: int) -> S:
+        return state
 
     def play_on(self, state: S) -> S:
         return state

@@ -70,6 +70,11 @@ class Leave(Move):
     seat: Seat
 
 
+class ComeBack(Move):
+    do: Literal["come_back"] = "come_back"
+    seat: Seat
+
+
 class HandTurn(Move):
     do: Literal["turn"] = "turn"
     seat: Seat
@@ -89,4 +94,4 @@ class EndEarly(Move):
     do: Literal["end"] = "end"
 
 
-SHARED_MOVES = (Join, Leave, HandTurn, ChangeRules, PlayOn, EndEarly)
+SHARED_MOVES = (Join, Leave, ComeBack, HandTurn, ChangeRules, PlayOn, EndEarly)

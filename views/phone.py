@@ -136,6 +136,8 @@ class Phone:
         elif route != self.route and self.sheets:  # Back closes a sheet and no more
             self._push_route()
             self.dismiss()
+        elif route != self.route and self.screen.step_back():
+            self._push_route()
         elif route.startswith("/new/") and self.route.startswith("/game/"):  # its set-up is done with
             self.go("/")
         elif route != self.route:
@@ -150,8 +152,9 @@ class Phone:
 
     def dismiss(self) -> None:
         if self.sheets:
-            self.sheets[-1].dismissed()
-            del self.sheets[-1:]
+            top = self.sheets[-1]
+            top.dismissed()
+            self.sheets = [sheet for sheet in self.sheets if sheet is not top]
 
     def close(self, sheet: Sheet | None = None) -> None:
         """Close a sheet whose work is done, or all of them."""

@@ -43,6 +43,10 @@ class Screen:
     def follow(self, changes: "Sequence[Change]") -> None:
         """Something was saved, here or on another phone. A redraw comes next."""
 
+    def step_back(self) -> bool:
+        """Take the device's Back for something on this screen, and say whether it was taken."""
+        return False
+
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
         """A key of a laptop's keyboard."""
 

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 import flet as ft
 
-SHORT_NAME = 14
-
 INK = "#2E2018"
 ORANGE = "#FFB238"
 ROSE = "#FFB4A8"
@@ -58,13 +56,13 @@ class Look(NamedTuple):
     drawing: str
 
 
-def short(name: str) -> str:
+def short(name: str, letters: int = 14) -> str:
     """A name that leaves room for the rest of a sentence. A number that tells two players apart stays."""
     name = " ".join(name.split())
-    if len(name) <= SHORT_NAME:
+    if len(name) <= letters:
         return name
     number = re.search(r" \(\d+\)$", name)
-    return name[: SHORT_NAME - 2].rstrip() + "…" + (number[0] if number else "")
+    return name[: letters - 2].rstrip() + "…" + (number[0] if number else "")
 
 
 def look(name: str, colour: int, drawing: str) -> Look:

@@ -96,6 +96,9 @@ class Meow(Game[Fight]):
     def leave(self, state: Fight, seat: int) -> Fight:
         return past_the_fallen(with_posts(calm(state), seat, 0))
 
+    def come_back(self, state: Fight, seat: int) -> Fight:
+        return with_posts(state, seat, 1)
+
     def hand_turn(self, state: Fight, seat: int) -> Fight:
         state.check_playing(seat)
         state = calm(state)

@@ -63,6 +63,11 @@ class Ratatat(Game[Sheet]):
         theirs = (gap for gap in state.gaps if gap[1] == seat)
         return _with_busts(replace(state, gaps=reduce(Pile.minus, theirs, state.gaps)))
 
+    def come_back(self, state: Sheet, seat: int) -> Sheet:
+        """As a latecomer does, unless their own total is higher."""
+        highest = max(state.totals[other] for other in (seat, *state.playing))
+        return _with_busts(replace(state, totals=put(state.totals, seat, highest)))
+
     def hand_turn(self, state: Sheet, seat: int) -> Sheet:
         if seat not in state.playing:
             raise Refused(f"{state.names[seat]} is bust and can't deal.")

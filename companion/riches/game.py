@@ -75,7 +75,7 @@ class Riches(Game[Sewer]):
             "pipes": rat.pipes,
             "cards": len(rat.cards),
             "": "Big Cheese" if state.big_cheese == seat else "no title",
-            "is": "playing now" if state.turn == seat else "waiting",
+            "has": "the turn" if state.turn == seat else "to wait",
         }
 
     def rank(self, state: Sewer, seat: int) -> tuple[float, ...]:

@@ -43,14 +43,14 @@ def test_fight_right_meow(phone, server):
         phone.tap("Melee", "Nibbles").sees("Chance of a hit: 7/12")
     with at_most(3, phone):
         phone.tap("Real die 4", "Real die 4").sees("tally 4, Wins the tie")
-        phone.tap("Nibbles is hit").sees("Nibbles, 1 post", "refills to 7")
+        phone.tap("Nibbles is hit").sees("Nibbles, 1 post", "refill to 7")
     phone.tap("Melee", "Shadow", "Real die 5", "Real die 3", "The Professor", "Magicat")
     server.restart()
     phone.reload().sees("Shadow defends, 2 posts, rolled 3 +1 +2, tally 6, Ahead")
     phone.tap("Shadow holds").sees("Shadow may counter")
     phone.tap("Focused", "Block", "The Professor").sees("block holds: 5/6")
     with at_most(1, phone):
-        phone.tap("Settle: held").sees("Nibbles may counter")
+        phone.tap("Skip: no hit").sees("Nibbles may counter")
     with at_most(2 + 1 + 1, phone):
         phone.tap("Ginger", "Feral", "Nibbles", "Odd").sees("Calls odd")
     phone.tap("Real die 3", "Call 2", "Real die 5").sees("Nibbles is out")

@@ -29,7 +29,7 @@ def stops(names):
         ("meow-aim", None, ["Melee"]),
         ("meow-defence", None, [names[1], "Real die 4"]),
         ("meow-tally", None, ["Real die 2", "The Professor", "Magicat", "The Professor"]),
-        ("meow-counter", None, ["Settle: held"]),
+        ("meow-counter", None, ["Skip: no hit"]),
         ("meow-last-life", None, [f"{names[4]} loses a post", "Call 3"]),
         ("meow-gamble", None, ["Already rolled: kept", "Gamble", "Call 2"]),
         ("meow-rules", None, ["Close", "Rules"]),

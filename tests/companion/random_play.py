@@ -78,11 +78,12 @@ def propose(game_key: str, rng: Random, state: Any, extras: bool = False) -> Dat
         shared: list[Data] = [
             {"do": "join", "name": rng.choice(NAMES)},
             {"do": "leave", "seat": seat},
+            {"do": "come_back", "seat": min(state.gone, default=seat)},
             {"do": "turn", "seat": seat},
             {"do": "rules", "options": _rule_change(game_key, rng)},
             {"do": "end"},
         ]
-        return rng.choices(shared, (3, 2, 3, 3, 1))[0]
+        return rng.choices(shared, (3, 2, 2, 3, 3, 1))[0]
     return _PROPOSERS[game_key](rng, state, extras)
 
 

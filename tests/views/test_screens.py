@@ -121,6 +121,35 @@ async def test_joining_leaving_and_playing_on(sit_down):
     assert "Ana wins!" in screen.text()
 
 
+async def test_someone_who_left_is_marked_so_and_can_have_their_seat_back(sit_down):
+    screen = await sit_down("rat-a-tat-cat", [*rounds((7, 12, 3)), {"do": "leave", "seat": 2}])
+    await screen.tap("Menu", "End it now")
+    assert "Place 3: Cy (left), 3 points" in screen.text()
+    await screen.tap("Play on", "Menu", "Someone joins", "Cy")
+    assert "Cy, 12 points" in screen.text()
+
+
+async def test_closing_a_changed_old_round_asks_rather_than_drops_it(sit_down):
+    screen = await sit_down("rat-a-tat-cat", rounds((7, 12, 3)))
+    await screen.tap("Score sheet", "Round 1, Ana", "2", "Close", "Apply")
+    assert "Ana, 2 points" in screen.text()
+
+
+async def test_back_leaves_a_correction_but_not_the_game(sit_down):
+    screen = await sit_down("rats-to-riches", [{"do": "next"}])
+    await screen.tap("Log", "Bo's turn", "Change it")
+    await screen.go("/")
+    assert "Round 1, Bo's turn" in screen.text() and "Correcting" not in screen.text()
+
+
+async def test_namesakes_are_told_apart_in_the_record_book(library):
+    stock(library.disk.path, [record("game", "rat-a-tat-cat", ["Sam", "Sam"], {"limit": 1}, rounds((5, 1)))])
+    screen = await Headless.open(make_main(library), "/history")
+    assert "Sam (2) won" in screen.text()
+    await screen.tap("Players")
+    assert "Sam (2). 1 win in 1 game" in screen.text()
+
+
 async def test_the_rules_change_from_now_on(sit_down):
     screen = await sit_down("rats-to-riches")
     await screen.tap("Menu", "Change the rules", "Swindle to win: 50", "Play by these rules")
@@ -158,7 +187,7 @@ async def test_a_defender_who_wins_on_the_dice_never_taps_to_stand(sit_down):
         ["Real die 4", "Real die 1", "Magicat"],
     ],
 )
-@pytest.mark.parametrize(("verdict", "posts"), [("Settle: hit", 2), ("Settle: held", 3)])
+@pytest.mark.parametrize(("verdict", "posts"), [("Skip: it hit", 2), ("Skip: no hit", 3)])
 async def test_one_tap_settles_a_battle_at_any_step(sit_down, library, steps, verdict, posts):
     screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
     await screen.tap("Army Kittens", "Bo", *steps, verdict)

@@ -42,6 +42,7 @@ class Cover(ABC, Generic[S]):
 
 class Board(ABC, Generic[S]):
     tiles_in_rows: ClassVar[bool] = False
+    turn_question: ClassVar[str] = "Whose turn is it?"
 
     def __init__(self, play: Play[S]) -> None:
         self.play = play

@@ -18,9 +18,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "rat-a-tat-cat": Style("#FFB238", "#FFE7B0", "game-ratatat", "Lowest score wins. 2 to 6", "points"),
-    "fight-right-meow": Style("#FF8C78", "#FFD9D0", "game-meow", "Last cat standing. 2 to 8", "posts"),
-    "rats-to-riches": Style("#62D6A3", "#CFF3DF", "game-riches", "First to 100 Swindle. 2 to 5", "Swindle"),
+    "rat-a-tat-cat": Style("#FFB238", "#FFE7B0", "game-ratatat", "Lowest wins, 2 to 6 players", "points"),
+    "fight-right-meow": Style("#FF8C78", "#FFD9D0", "game-meow", "Last cat wins, 2 to 8 players", "posts"),
+    "rats-to-riches": Style("#62D6A3", "#CFF3DF", "game-riches", "Race to 100, 2 to 5 players", "Swindle"),
 }
 
 

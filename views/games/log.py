@@ -130,7 +130,7 @@ class Review(Sheet):
                 Key(f"Change {name}", Do(self.play.wind_back, self.proposal, first.position, True), size=15)
             )
         if self.play.correction:
-            others.append(Key("Enter more", Do(self.phone.close), size=15))
+            others.append(Key("Add a move", Do(self.phone.close), size=15))
         label = f"Apply and remove {counted(len(casualties), 'move')}" if casualties else "Apply"
         apply = Key(label, Do(self.apply), fill=theme.ROSE if casualties else theme.ORANGE)
         return [ft.Column([keys(*others), keys(apply, height=54)], spacing=7)]

@@ -7,19 +7,27 @@ from typing import Any
 import flet as ft
 
 from companion.game import Refused
-from companion.moves import ChangeRules, EndEarly, HandTurn, Join, Leave, PlayOn
+from companion.moves import ChangeRules, ComeBack, EndEarly, HandTurn, Join, Leave, PlayOn
 from storage.household import Player
 from views import theme
 from views.games.board import Board, GameSheet
 from views.games.catalogue import cover_of
+from views.games.log import Log
 from views.games.play import Play
 from views.games.shelf import delete, players_in, shelve
 from views.screen import Do, Sheet
 from views.widgets.kit import Key, grid, keys, quiet
-from views.widgets.names import PlayerEditor, edit_player, look_of, newcomer
+from views.widgets.names import PlayerEditor, edit_player, looks_of, newcomer
 from views.widgets.options import OptionsForm
 from views.widgets.preferences import PreferencesSheet
 from views.widgets.sheets import Choices, PickPlayer, player_keys, player_rows
+
+NOTES = {
+    "End it now": "the leader wins",
+    "Put aside": "to finish later",
+    "Abandon": "nobody wins",
+    "Delete": "can be restored",
+}
 
 
 class Menu(Sheet):
@@ -45,7 +53,7 @@ class Menu(Sheet):
                 going,
                 "Hand the turn to",
                 icons.PAN_TOOL_ROUNDED,
-                Do(self.pick, "Who is next?", self.hand_turn),
+                Do(self.pick, self.board.turn_question, self.hand_turn),
             ),
             (going and host, "Someone joins", icons.PERSON_ADD_ROUNDED, Do(phone.open, Latecomer, play)),
             (going, "Someone leaves", icons.PERSON_REMOVE_ROUNDED, Do(self.pick, "Who leaves?", self.leave)),
@@ -53,6 +61,7 @@ class Menu(Sheet):
             (going, "End it now", icons.FLAG_ROUNDED, Do(play.make, EndEarly())),
         ]
         others = [
+            (True, "Fix a mistake", icons.BUILD_ROUNDED, Do(phone.open, Log, self.board)),
             (host, "Rename a player", icons.BADGE_ROUNDED, Do(self.pick, "Rename whom?", self.rename)),
             (going and host, "Put aside", icons.BEDTIME_ROUNDED, Do(self.put_aside)),
             (going and host, "Abandon", icons.BLOCK_ROUNDED, Do(shelve, phone, play.saved.id, "abandoned")),
@@ -65,7 +74,13 @@ class Menu(Sheet):
         ]
         items = moves if play.correction else moves + others
         return grid(
-            [Key(label, on, picture=icon, size=15) for shown, label, icon, on in items if shown], 2, 52
+            [
+                Key(label, on, picture=icon, size=15, note=NOTES.get(label, ""))
+                for shown, label, icon, on in items
+                if shown
+            ],
+            2,
+            52,
         )
 
     def pick(self, title: str, on_seat: Callable[[int], None]) -> None:
@@ -105,20 +120,35 @@ class Menu(Sheet):
 class Latecomer(GameSheet[Any]):
     title = "Who joins?"
 
-    def draw(self) -> list[ft.Control]:
+    def absent(self) -> list[Player]:
         library = self.phone.library
         seated = players_in(library, self.play.match)
         here_now = {seated[seat].id for seat in self.state.present}
-        others = [player for player in library.household.roster if player.id not in here_now]
-        known = player_keys(dict(enumerate(map(look_of, others))), lambda index: Do(self.join, others[index]))
-        return [*player_rows(known), keys(Key("Someone new", Do(self.name_them), fill=theme.ORANGE))]
+        return [player for player in library.household.roster if player.id not in here_now]
+
+    def draw(self) -> list[ft.Control]:
+        others = self.absent()
+        known = player_keys(looks_of(others), lambda index: Do(self.join, others[index]))
+        return [
+            quiet("They take the last seat. Their score can be set by hand."),
+            *player_rows(known),
+            keys(Key("Someone new", Do(self.name_them), fill=theme.ORANGE)),
+        ]
 
     def name_them(self) -> None:
         library = self.phone.library
         player = newcomer(players_in(library, self.play.match), library.household.roster)
-        self.phone.open(PlayerEditor, self.phone, "Someone new", player, self.join, "Join the game")
+        self.phone.open(PlayerEditor, self.phone, "Someone new", player, self.join_by_name, "Join the game")
+
+    def join_by_name(self, player: Player) -> None:
+        known = (other for other in self.absent() if other.name.casefold() == player.name.casefold())
+        self.join(next(known, player))
 
     def join(self, player: Player) -> None:
+        seated = [other.id for other in players_in(self.phone.library, self.play.match)]
+        if player.id in seated:
+            self.play.make(ComeBack(seat=seated.index(player.id)))
+            return
         self.play.make(Join(name=player.name, person=player.person))
         self.phone.live.manage(self.phone.origin, lambda library: library.household.remember([player]))
 
@@ -167,5 +197,6 @@ def offer_to_play_on(play: Play[Any]) -> None:
         return
     ways = cover_of(play.match.head.game).ways_to_play_on(state)
     choices = [(label, Do(play.make, PlayOn(options=options))) for label, options in ways]
-    choices.append(("Something else", Do(play.phone.open, RulesChange, play)))
+    if any(options for _, options in ways):
+        choices.append(("Something else", Do(play.phone.open, RulesChange, play)))
     play.phone.open(Choices, play.phone, "Play on", "", choices)

@@ -29,11 +29,12 @@ class Correction(Generic[S]):
     entered: bool = False
 
 
-def looks_in(phone: Phone, match: Match[Any], state: Any = None) -> list[theme.Look]:
+def looks_in(phone: Phone, match: Match[Any]) -> list[theme.Look]:
     household = phone.live.library.household
     looks = []
-    for seat, (name, (_, person)) in enumerate(zip((state or match.state).names, match.seats, strict=False)):
+    for seat, (name, (_, person)) in enumerate(zip(match.state.names, match.seats, strict=False)):
         person = person and (household.player(person.id) or person)
+        name += " (left)" if seat in match.state.gone else ""
         looks.append(theme.look(name, person.colour if person else seat, person.drawing if person else ""))
     return looks
 
@@ -64,7 +65,7 @@ class Play(Generic[S]):
 
     def shortened(self, words: str) -> str:
         for name in sorted(self.state.names, key=len, reverse=True):
-            words = words.replace(name, theme.short(name))
+            words = words.replace(name, theme.short(name, 20))
         return words
 
     def looks_of(self, seats: Sequence[int]) -> dict[int, theme.Look]:
@@ -131,9 +132,9 @@ class Play(Generic[S]):
         past = self.saved.up_to(len(self.saved.moves))
         past.amend(moves[:index])
         purpose = (
-            f"Enter move {index + 1} as it should be"
+            f"Play move {index + 1} again, the right way"
             if replacing
-            else f"Enter what came before move {index + 1}"
+            else f"Play what was missed before move {index + 1}"
         )
         self.correction = Correction(
             past, list(moves[index + replacing :]), purpose, self.saved.head.revision

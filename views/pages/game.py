@@ -51,6 +51,12 @@ class GameScreen(Screen):
             if match.over or effects:
                 self.phone.feel("win" if match.over else effects[-1])
 
+    def step_back(self) -> bool:
+        if self.board is None or self.board.play.correction is None:
+            return False
+        self.board.play.correction = None
+        return True
+
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
         if self.board is None:
             return

@@ -13,7 +13,7 @@ from views.live import Change
 from views.phone import Phone
 from views.screen import Do, Screen
 from views.widgets.kit import Key, keys, quiet
-from views.widgets.names import look_of
+from views.widgets.names import look_of, looks_of
 from views.widgets.page import TopBar, nothing_here, page
 from views.widgets.paging import Paging
 from views.widgets.sheets import PickPlayer
@@ -121,7 +121,7 @@ class History(BookScreen):
 
     def pick_player(self) -> None:
         roster = self.household.roster
-        looks = dict(enumerate(map(look_of, roster)))
+        looks = looks_of(roster)
         self.phone.open(
             PickPlayer, self.phone, "Whose games?", looks, lambda index: self.narrow(person=roster[index].id)
         )

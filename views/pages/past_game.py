@@ -8,12 +8,14 @@ from companion.catalogue import GAMES
 from companion.match import Match
 from views.games import shelf
 from views.games.catalogue import STYLES, cover_of
+from views.games.log import Log
 from views.games.play import looks_in
+from views.pages.game import GameScreen
 from views.phone import Phone
 from views.screen import Do, Screen
 from views.widgets.chart import Course
 from views.widgets.files import save_record
-from views.widgets.kit import Key, card, grid, heading, keys, spoken, text
+from views.widgets.kit import Key, card, heading, keys, spoken, text
 from views.widgets.page import TopBar, nothing_here, page
 from views.widgets.result import ShareResult, standings, verdict
 from views.widgets.summary import day
@@ -42,18 +44,18 @@ class PastGame(Screen):
         title = verdict(match.outcome, looks) if match.over else unfinished
         places = standings(match.game.outcome(match.states[shown]), looks, STYLES[game].unit)
         actions = [
-            Key("Correct it" if match.over else "Take it up", Do(phone.go, f"/game/{match.id}"), size=15),
+            Key("Correct" if match.over else "Resume", Do(self.reopen), size=15),
             Key("Share", Do(phone.open, ShareResult, phone, match, looks) if match.over else None, size=15),
-            Key("Save its record", Do(save_record, phone, match), size=15),
+            Key("Save", Do(save_record, phone, match), name="Save its record", size=15),
             Key("Delete", Do(shelf.delete, phone, match.id), size=15),
         ]
         body = [
+            keys(*actions, height=44),
             card(heading(f"After move {shown}" if self.moves_back else title), *places, spacing=4),
             card(
                 heading(cover.chart_title, 16),
                 Course(match, match.head.revision, tuple(looks), cover.goal_line(match.state)),
             ),
-            *grid(actions, 2),
         ]
         return page(
             phone, TopBar(GAMES[game].title, day(match.head.started), back), body, self._stepper(match, shown)
@@ -83,6 +85,12 @@ class PastGame(Screen):
             alignment=ft.Alignment.CENTER_LEFT,
         )
         return [spoken(words, line, announce=True), keys(*row, height=44, wraps=False)]
+
+    def reopen(self) -> None:
+        phone = self.phone
+        phone.go(f"/game/{self.game_id}")
+        if isinstance(phone.screen, GameScreen) and (board := phone.screen.board) and board.play.match.over:
+            phone.open(Log, board)
 
     def step(self, back: int, total: int) -> None:
         self.moves_back = max(0, min(total, self.moves_back + back))

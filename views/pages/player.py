@@ -11,7 +11,7 @@ from views.pages.players import CareerScreen
 from views.phone import Phone
 from views.screen import Do
 from views.widgets.kit import MIDDLE, Key, art, avatar, card, heading, keys, numeral, quiet, spoken, text
-from views.widgets.names import edit_player, look_of
+from views.widgets.names import edit_player, look_of, looks_of
 from views.widgets.page import TopBar, nothing_here, page
 from views.widgets.sheets import PickPlayer
 
@@ -100,7 +100,7 @@ class PlayerPage(CareerScreen):
 
     def pick_double(self, player: Player) -> None:
         others = [other for other in self.household.roster if other is not player]
-        looks = dict(enumerate(map(look_of, others)))
+        looks = looks_of(others)
         title = f"Whose games are {player.name}'s too?"
         self.phone.open(
             PickPlayer, self.phone, title, looks, lambda index: self.merge(others[index].id, player.id)

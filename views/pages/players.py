@@ -12,7 +12,7 @@ from views.pages.history import BookScreen
 from views.phone import Phone
 from views.screen import Do
 from views.widgets.kit import MIDDLE, art, card, heading, numeral, quiet, spoken
-from views.widgets.names import look_of
+from views.widgets.names import looks_of
 from views.widgets.page import Line, nothing_here
 from views.widgets.paging import Paging
 
@@ -35,9 +35,11 @@ class Players(CareerScreen):
 
     def draw(self) -> ft.Control:
         roster = sorted(self.household.roster, key=lambda player: -self.career(player.id).wins)
-        body = []
-        for player in self.paging.of(roster):
-            career, look = self.career(player.id), look_of(player)
+        body, shown = [], self.paging.of(roster)
+        oldest_first = [player for player in self.household.roster if player in shown]
+        looks = {oldest_first[index].id: look for index, look in looks_of(oldest_first).items()}
+        for player in shown:
+            career, look = self.career(player.id), looks[player.id]
             record = (
                 f"{counted(career.wins, 'win')} in {counted(career.plays, 'game')}, {career.win_rate:.0%}"
             )

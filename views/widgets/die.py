@@ -21,21 +21,20 @@ def Die(face: int, size: float, roll: int) -> ft.Control:
     return spoken(f"Die showing {face}", pop(roll, art(f"die-{face}", size), spin=-2.5, rest=slant))
 
 
-def face_keys(
-    on_face: Callable[[int], Do], name: str, height: float = 50, chosen: int | None = None
-) -> ft.Control:
-    faces = (
+def call_keys(on_call: Callable[[int], Do], fill: str, chosen: int | None = None) -> ft.Control:
+    """Numerals, so that calling a face is never taken for rolling one."""
+    calls = (
         Key(
-            "",
-            on_face(face),
-            picture=f"die-{face}",
-            picture_size=min(42, height - 10),
-            name=f"{name} {face}",
-            chosen=(face == chosen) or None,
+            str(face),
+            on_call(face),
+            fill=fill if chosen in (None, face) else None,
+            size=28,
+            name=f"Call {face}",
+            chosen=face == chosen,
         )
         for face in dice.FACES
     )
-    return keys(*faces, height=height, wraps=False)
+    return keys(*calls, height=60, wraps=False)
 
 
 def ask_for_die(phone: Phone, label: str, on_face: OnFace, accent: str) -> list[ft.Control]:
@@ -50,7 +49,17 @@ def ask_for_die(phone: Phone, label: str, on_face: OnFace, accent: str) -> list[
         fill=None if real else accent,
         size=17 if real else 20,
     )
-    faces = face_keys(lambda face: Do(_rolled, phone, on_face, face), "Real die", 58 if real else 44)
+    row = (
+        Key(
+            "",
+            Do(_rolled, phone, on_face, face),
+            picture=f"die-{face}",
+            picture_size=42 if real else 34,
+            name=f"Real die {face}",
+        )
+        for face in dice.FACES
+    )
+    faces = keys(*row, height=58 if real else 44, wraps=False)
     return [keys(roll, height=44), faces] if real else [faces, keys(roll, height=58)]
 
 

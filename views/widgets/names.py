@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import flet as ft
 
+from companion.game import told_apart
 from companion.reading import LONGEST_NAME, check_name
 from storage.household import Player, new_id
 from storage.library import Library
@@ -28,6 +29,14 @@ OFFERED_NAMES = (
 
 def look_of(player: Player) -> theme.Look:
     return theme.look(player.name, player.colour, player.drawing)
+
+
+def looks_of(players: Iterable[Player]) -> dict[int, theme.Look]:
+    """By their place in the list, with namesakes numbered."""
+    looks: dict[int, theme.Look] = {}
+    for index, look in enumerate(map(look_of, players)):
+        looks[index] = look._replace(name=told_apart(look.name, (other.name for other in looks.values())))
+    return looks
 
 
 def newcomer(others: Iterable[Player], known: Iterable[Player]) -> Player:

@@ -146,7 +146,7 @@ def Body(face: Face, width: float, height: float, wide: bool) -> ft.Control:
         content,
         theme.FADED if face.out else face.look.colour,
         face.active,
-        padding=ft.Padding(7, 4, 7 + beside, 4 if face.progress is None else 6),
+        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 4 if face.progress is None else 6),
         width=width,
         height=height,
     )

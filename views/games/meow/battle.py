@@ -14,7 +14,7 @@ from views.games.meow.cards import ImmunitySheet
 from views.games.play import Play
 from views.phone import here
 from views.screen import Do
-from views.widgets.die import Source, ask_for_die, face_keys
+from views.widgets.die import Source, ask_for_die, call_keys
 from views.widgets.kit import CENTRE, Key, keys, text
 
 AUGMENTS = {1: ("The Professor", "professor"), 2: ("Magicat", "magicat")}
@@ -46,10 +46,8 @@ class BattleGuide:
             return self._last_life(fight)
         battle = fight.battle
         settle = keys(
-            Key("Settle: hit", Do(self.make, Settle(hit=True)), size=14),
-            Key(
-                "Settle: missed" if battle.call else "Settle: held", Do(self.make, Settle(hit=False)), size=14
-            ),
+            Key("Skip: it hit", Do(self.make, Settle(hit=True)), size=14),
+            Key("Skip: no hit", Do(self.make, Settle(hit=False)), size=14),
             height=44,
         )
         rows = self._tally(battle) if battle.wait is Wait.AUGMENTS else self._before_a_roll(battle)
@@ -88,12 +86,12 @@ class BattleGuide:
     def _tally(self, battle: Battle) -> list[ft.Control]:
         names = self.play.names
         loser, defender = guide.behind(battle).seat, names[battle.defender.seat]
-        rows = [prompt(f"{self._who(loser)}: any augments?", "A tie goes to the attacker")]
+        rows = [prompt(f"{self._who(loser)}: any +1 or +2?", "A tie goes to the attacker")]
         choices = self._augment_keys(names[loser], [Do(self.catch_up, card) for card in AUGMENTS])
         if battle.can_turn_immune:
             choices.append(self._immune_key(battle))
         result = f"{defender} is hit" if battle.attacker_ahead else f"{defender} holds"
-        stand = Key(result, Do(self.make, Stand()), note="No more augments", fill=self.accent, size=20)
+        stand = Key(result, Do(self.make, Stand()), note="Nothing more is played", fill=self.accent, size=20)
         return [*rows, keys(*choices, height=52), keys(stand, height=58)]
 
     def _augment_keys(self, name: str, actions: list[Do]) -> list[ft.Control]:
@@ -116,8 +114,8 @@ class BattleGuide:
             height=44,
         )
         if self.call is None or self.call[0] is not fight:
-            calls = face_keys(lambda face: Do(self.call_face, face), "Call", 64)
-            return [prompt(f"{name}: call a face", odds), settle, calls]
+            calls = call_keys(lambda face: Do(self.call_face, face), self.accent)
+            return [prompt(f"{name}: call a number", odds), settle, calls]
         die = ask_for_die(
             self.phone, f"Roll for {self.play.names[fight.actor]}", self.roll_last_life, self.accent
         )

@@ -32,7 +32,7 @@ from views.games.meow.battle import BattleGuide, prompt
 from views.games.meow.cards import GambleSheet, ImmunitySheet
 from views.games.play import Play
 from views.screen import Do
-from views.widgets.die import Source, ask_for_die, face_keys
+from views.widgets.die import Source, ask_for_die, call_keys
 from views.widgets.kit import Key, keys
 from views.widgets.sheets import NumberPad, PickPlayer
 from views.widgets.tile import Badge, Face
@@ -77,7 +77,8 @@ class MeowBoard(Board[Fight]):
             return KIND_NAMES[state.battle.kind] + attempt
         if state.dying is not None:
             return "Last life"
-        return "Your turn" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s turn"
+        turn = state.turn if self.attacker == state.actor else self.attacker
+        return "Your turn" if turn == self.play.own_seat else f"{self.play.names[turn]}'s turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         busy = self.state.busy
@@ -125,7 +126,7 @@ class MeowBoard(Board[Fight]):
         name, cancel = self.play.names[by], keys(Key("Cancel", Do(self.forget)), height=44)
         if self.kind and self.target is not None:
             if self.kind == "surprise":
-                calls = face_keys(lambda face: Do(self.strike, face), "Call", 64)
+                calls = call_keys(lambda face: Do(self.strike, face), self.accent)
             else:
                 calls = keys(
                     *(
@@ -144,7 +145,9 @@ class MeowBoard(Board[Fight]):
         attacks = keys(*(self._attack_key(kind) for kind in KINDS), height=64)
         if self.kind:
             return [
-                prompt(f"Tap whom {name} attacks", f"Plain odds of a hit: {guide.PLAIN_ODDS[self.kind]}"),
+                prompt(
+                    f"Who does {name} attack?", f"Tap them. Chance of a hit: {guide.PLAIN_ODDS[self.kind]}"
+                ),
                 cancel,
                 attacks,
             ]
@@ -168,9 +171,13 @@ class MeowBoard(Board[Fight]):
         state = self.state
         if self.countering:
             return prompt(f"{name} may counter", "Or tap whoever plays next", recap(self.play))
+        if self.by is not None:
+            return prompt(
+                f"It is {name} who plays", f"To attack them, tap {self.play.names[state.actor]}, then a card"
+            )
         hurt = [event.seat for event in state.events if event.what == "hit" and state.posts[event.seat]]
         hint = (
-            f"{self.play.names[hurt[0]]} may discard any, and refills to 7"
+            f"Discard any, refill to 7: {self.play.names[hurt[0]]}"
             if hurt
             else "Draw one. Hold 11 cards at most"
         )

@@ -11,7 +11,7 @@ from views import theme
 from views.games.board import GameSheet
 from views.games.play import Play
 from views.screen import Do
-from views.widgets.die import Source, ask_for_die, face_keys
+from views.widgets.die import Source, ask_for_die, call_keys
 from views.widgets.kit import Key, keys, quiet, text
 from views.widgets.sheets import player_keys, player_rows
 
@@ -35,8 +35,8 @@ class GambleSheet(CardSheet):
 
     def draw(self) -> list[ft.Control]:
         rows = [
-            quiet("Instead of drawing, call a face. The chance is 1/6 for three cards, or else none."),
-            face_keys(lambda face: Do(self.call_face, face), "Call", 54, self.call),
+            quiet("Instead of drawing, call a number. The chance is 1/6 for three cards, or else none."),
+            call_keys(lambda face: Do(self.call_face, face), self.accent, self.call),
         ]
         if self.call:
             roll = f"Roll for {self.play.names[self.by]}"

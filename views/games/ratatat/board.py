@@ -20,6 +20,8 @@ from views.widgets.tile import Badge, Face
 
 
 class RatatatBoard(Board[State]):
+    turn_question = "Who deals?"
+
     def headline(self) -> str:
         state = self.state
         if state.played_out:
@@ -37,13 +39,13 @@ class RatatatBoard(Board[State]):
         if not state.played_out and seat == state.dealer:
             badges.append(Badge("card", "Deals", "deals"))
         if not state.played_out and seat == state.leader:
-            badges.append(Badge("paw", "Leads", "leads"))
+            badges.append(Badge("paw", "Starts", "starts"))
         if seat in state.options.young:
             badges.append(Badge("young", "", "young player: outer cards face up, safe from Swap"))
         if bust:
             badges = [Badge("bust", "Bust", "bust")]
         elif draft_of(self.play.match).has(seat):
-            badges = [Badge("star", "In", "hand entered")]
+            badges = [Badge("star", "Scored", "hand entered")]
         to_bust = state.options.end == "bust" and not bust
         return Face(
             self.play.looks[seat],

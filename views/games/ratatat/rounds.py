@@ -243,6 +243,13 @@ class OldRound(RoundSheet):
     def change(self, edit: Callable[[Draft], Draft]) -> None:
         self._draft = edit(self._draft)
 
+    def dismissed(self) -> None:
+        """What was changed is put up for review, rather than dropped without a word."""
+        whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
+        self._draft = Draft(hands=self.original.hands | whole, knocker=self._draft.knocker)
+        if self._draft != self.original:
+            self.finish()
+
     def finish(self) -> None:
         if self.typed:
             self.pick(int(self.typed))

@@ -48,7 +48,7 @@ class ScoreSheet(Sheet):
         )
         rows = [self._line(index) for index in reversed(self.paging.of(lines[::-1]))]
         table = ft.Column([_row("", list(heads)), *rows], spacing=3)
-        hint = quiet("Tap a score to change it. One in brackets doesn't count.", 13, centre=True)
+        hint = quiet("Tap a score to change it.", 13, centre=True)
         return [table, *self.paging.keys(len(lines), "Later", "Earlier"), hint]
 
     def footer(self) -> list[ft.Control]:
@@ -100,6 +100,7 @@ class ScoreSheet(Sheet):
             border_radius=10,
         )
         words = f"Round {after.rounds}, {name}: {shown}" + (", knocked" if knocked else "")
+        words += "" if counts else ", doesn't count"
         return tappable(words, Do(self.phone.open, OldRound, self.play, index, seat), cell)
 
 

@@ -82,7 +82,7 @@ class RichesBoard(Board[Sewer]):
                 Do(self.in_turn, Do(play.make, Cheese(colours=(colour,)))),
                 picture=f"cheese-{colour}",
                 picture_size=32,
-                note="3 bought" if not left else "free" if not state.cheese_price(colour) else f"{left} left",
+                note="3 a turn" if not left else "costs 1" if state.cheese_price(colour) else "free",
                 size=15,
                 name=f"Buy {colour} cheese",
             )
@@ -91,7 +91,7 @@ class RichesBoard(Board[Sewer]):
         cards = (
             Key("Buy", Do(self.in_turn, Do(phone.open, BuySheet, play)), picture="enterprise", size=16),
             Key("Sell", Do(self.in_turn, Do(phone.open, SellSheet, play)), picture="pipe", size=16),
-            Key("Event", Do(phone.open, EventSheet, play), picture="event", size=16),
+            Key("Event", Do(phone.open, EventSheet, play), picture="event", note="pay, steal", size=16),
         )
         following = left_of(state.turn, state.present)
         label = "Start my turn" if following == play.own_seat else "Next turn"
