@@ -220,7 +220,7 @@ class Live:
 
     @staticmethod
     def _refuse_if(clashes: Iterable[Change]) -> None:
-        for first in clashes:
+        for first in list(clashes)[-1:]:  # the latest is the one on their screen by now
             what = f": {first.words}" if first.words else ""
             who = first.origin.name or "Another screen"
             raise TooLate(f"{who} was first{what.rstrip('.!')}. Your tap wasn't counted.")

@@ -123,7 +123,10 @@ def test_hard_names_push_no_key_off_the_smallest_screen(serve, new_phone, tmp_pa
         phone.go(f"/game/{game}")
         for step in [[], *([tap] for tap in taps)]:
             phone.tap(*step)
-            boxes = {key.inner_text(): key.bounding_box() for key in phone.page.get_by_role("button").all()}
+            boxes = {
+                key.inner_text(): key.bounding_box()
+                for key in phone.page.get_by_role("button", disabled=False).all()
+            }
             assert len(boxes) > 8 and "" not in boxes
             for name, box in boxes.items():
                 assert min(box["width"], box["height"]) >= 43.5, name

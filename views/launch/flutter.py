@@ -22,6 +22,10 @@ def patched_script() -> bytes:
         r'A\.z\("Noto Color Emoji 0",.*"\)(?=\],)': fonts,
         r'f\.b4u\("[0-9a-z,]+"\)': f'f.b4u("{table["sets"]}")',
         r'A\.do1\("[0-9a-zA-Z]+"': f'A.do1("{table["runs"]}"',
+        # After a reconnect Flet compares each old control with its new twin, at a cost that doubles with
+        # every level of nesting, and hangs. Two objects are now simply different, and hash by their id.
+        r"s=b instanceof A\.bE&&b\.a===r\.a&&b\.b===r\.b&&B\.mm\.iC\(b\.c,r\.c\)": "s=!1",
+        r"(?<=A\.a8\(this\.a,this\.b,)B\.mm\.kn\(0,this\.c\)": "B.a",
         # Flet doubles its wait before reconnecting, without limit. The page times it instead.
         r"A\.n8\(A\.dt\(0,0,0,s,0,0\),null,t\.z\)\.bw\(new A\.bhV\(p\),t\.P\)": (
             "v.G.flet.reconnectLater(()=>p.lM())"
