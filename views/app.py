@@ -53,6 +53,7 @@ def _listen(phone: Phone) -> None:
 
     def connected() -> None:
         phone.connected = True
+        phone.device.renew_services()
         phone.live.listeners.add(phone)
         phone.follow(())
         if phone.screen.keeps_awake:

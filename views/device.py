@@ -35,6 +35,13 @@ class Device:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    def renew_services(self) -> None:
+        """After a reconnect, the old ones no longer answer."""
+        self._sounds.clear()
+        for name, member in vars(Device).items():
+            if isinstance(member, cached_property):
+                vars(self).pop(name, None)
+
     def stop(self) -> None:
         for task in self._tasks:
             task.cancel()

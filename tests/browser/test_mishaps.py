@@ -4,6 +4,8 @@ import json
 import shutil
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from tests.browser.tables import HARD_NAMES, crowded, record, stock
 
 FOUR = ["Ana", "Bo", "Cy", "Dee"]
@@ -81,6 +83,25 @@ def test_a_rematch_keeps_five_posts_and_the_screen_awake(server, new_phone):
         "Ginger, 5 posts", "Nibbles, 5 posts"
     )
     assert phone.page.evaluate("locks") > 0
+
+
+@pytest.mark.parametrize("mishap", ["reload", "sleep"])
+def test_the_device_still_stays_awake_and_saves_files_after(mishap, server, new_phone):
+    phone = new_phone()
+    phone.page.add_init_script(WATCH_WAKE_LOCKS)
+    network = phone.unreliable_network()
+    phone.open(server.url).start("Rats to Riches").tap("Menu", "Save its record")
+    if mishap == "reload":
+        phone.reload()
+    else:
+        network.cut()
+        phone.sees("Cut off")
+        network.mend()
+        phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.page.wait_for_function("locks > 0")
+    with phone.page.expect_download():
+        phone.tap("Save its record")
+    phone.tap("Close", "Back").page.wait_for_function("locks == 0")
 
 
 def test_the_same_face_twice_is_visibly_two_rolls(server, new_phone):

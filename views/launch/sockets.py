@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 from weakref import WeakSet
 
 import flet as ft
@@ -107,7 +108,16 @@ class Sockets:
         await self._forget_the_long_gone()
 
     async def _welcome(self, page: ft.Page, guest: bool) -> None:
-        self._sessions.add(page.session)
+        session = page.session
+        self._sessions.add(session)
+        deliver = session.handle_invoke_method_results
+
+        def deliver_if_wanted(*answer: Any) -> None:
+            # A phone may answer a question from before a reconnect, for which Flet would hang up on it.
+            with suppress(RuntimeError):
+                deliver(*answer)
+
+        vars(session)["handle_invoke_method_results"] = deliver_if_wanted
         await self._main(page, guest=guest)
 
     async def _forget_the_long_gone(self) -> None:
