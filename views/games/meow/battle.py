@@ -15,7 +15,7 @@ from views.games.play import Play
 from views.phone import here
 from views.screen import Do
 from views.widgets.die import Source, ask_for_die, call_keys
-from views.widgets.kit import CENTRE, Key, keys, text
+from views.widgets.kit import CENTRE, LARGE_TEXT, Key, keys, text
 
 AUGMENTS = {1: ("The Professor", "professor"), 2: ("Magicat", "magicat")}
 
@@ -25,12 +25,13 @@ def chance(odds: Fraction) -> str:
 
 
 def prompt(words: str, hint: str, beside: Sequence[ft.Control] = ()) -> ft.Row:
+    each = 2 if here().text_scale >= LARGE_TEXT else 1
     lines: list[ft.Control] = [
-        text(words, 17, bold=True, lines=1),
-        text(hint, 13, colour=theme.QUIET, lines=1),
+        text(words, 17, bold=True, lines=each),
+        text(hint, 13, colour=theme.QUIET, lines=each),
     ]
     column = ft.Semantics(container=True, expand=True, content=ft.Column(lines, spacing=0, alignment=CENTRE))
-    return ft.Row([column, *beside], height=38 * here().text_scale, spacing=4)
+    return ft.Row([column, *beside], height=38 * each * here().text_scale, spacing=4)
 
 
 class BattleGuide:
@@ -119,7 +120,13 @@ class BattleGuide:
         die = ask_for_die(
             self.phone, f"Roll for {self.play.names[fight.actor]}", self.roll_last_life, self.accent
         )
-        again = Key("Change", Do(setattr, self, "call", None), size=13, width=72, name="Change the call")
+        again = Key(
+            "",
+            Do(setattr, self, "call", None),
+            picture=ft.Icons.EDIT_ROUNDED,
+            width=52,
+            name="Change the call",
+        )
         top = prompt(f"A {self.call[1]} keeps the post", odds, [keys(again, height=44, wraps=False)])
         top.height = max(44, top.height or 0)
         return [top, settle, *die]
