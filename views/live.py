@@ -220,9 +220,10 @@ class Live:
 
     @staticmethod
     def _refuse_if(clashes: Iterable[Change]) -> None:
-        for first in list(clashes)[-1:]:  # the latest is the one on their screen by now
-            what = f": {first.words}" if first.words else ""
-            who = first.origin.name or "Another screen"
+        if found := list(clashes):
+            latest = found[-1]  # the one on their screen by now
+            what = f": {latest.words}" if latest.words else ""
+            who = latest.origin.name or "Another screen"
             raise TooLate(f"{who} was first{what.rstrip('.!')}. Your tap wasn't counted.")
 
     def _check_joins(self, origin: Origin, match: Match[Any], moves: Sequence[Move]) -> None:

@@ -65,8 +65,17 @@ class MeowBoard(Board[Fight]):
         return self.attacker == self.state.actor and self.state.offer is not None and self.by is None
 
     @property
+    def yet_to_roll(self) -> tuple[int, ...]:
+        return self.state.opening.waiting if self.state.opening else ()
+
+    @property
     def rolling_off(self) -> bool:
-        return bool(self.state.opening and self.state.opening.waiting)
+        return bool(self.yet_to_roll)
+
+    @property
+    def next_to_roll(self) -> int:
+        own = self.play.own_seat
+        return own if own is not None and own in self.yet_to_roll else self.yet_to_roll[0]
 
     def headline(self) -> str:
         state = self.state
@@ -106,7 +115,6 @@ class MeowBoard(Board[Fight]):
             self.play.looks[seat],
             posts,
             "posts",
-            caption="",
             badges=tuple(badges),
             posts=max(posts, state.options.posts),
             active=active and not self.rolling_off,
@@ -202,27 +210,26 @@ class MeowBoard(Board[Fight]):
 
     def _roll_off(self) -> list[ft.Control]:
         state = self.state
-        waiting = state.opening.waiting if state.opening else ()
         skip = Key(
             f"Skip: {self.play.names[state.turn]} starts",
             Do(self.play.make, HandTurn(seat=state.turn)),
             size=14,
         )
         everyone = Key("Roll for everyone", Do(self.roll_for_everyone), size=14)
-        seat = self.play.own_seat if self.play.own_seat in waiting else waiting[0]
-        die = ask_for_die(self.phone, f"Roll for {self.play.names[seat]}", self.roll_off, self.accent)
+        die = ask_for_die(
+            self.phone, f"Roll for {self.play.names[self.next_to_roll]}", self.roll_off, self.accent
+        )
         return [keys(skip, everyone, height=44), *die]
 
     def roll_off(self, face: int, source: Source) -> None:
-        if waiting := self.state.opening and self.state.opening.waiting:
-            seat = self.play.own_seat if self.play.own_seat in waiting else waiting[0]
-            self.play.make(RollOff(seat=seat, face=face, die=source))
+        if self.rolling_off:
+            self.play.make(RollOff(seat=self.next_to_roll, face=face, die=source))
             if not self.rolling_off:
                 self.phone.ignore_double_tap()
 
     def roll_for_everyone(self) -> None:
-        if waiting := self.state.opening and self.state.opening.waiting:
-            self.play.make(*(RollOff(seat=seat, face=dice.roll(), die="app") for seat in waiting))
+        if self.rolling_off:
+            self.play.make(*(RollOff(seat=seat, face=dice.roll(), die="app") for seat in self.yet_to_roll))
             self.phone.ignore_double_tap()
 
     def touch(self, seat: int) -> None:
