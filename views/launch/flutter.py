@@ -26,6 +26,9 @@ def patched_script() -> bytes:
         # every level of nesting, and hangs. Two objects are now simply different, and hash by their id.
         r"s=b instanceof A\.bE&&b\.a===r\.a&&b\.b===r\.b&&B\.mm\.iC\(b\.c,r\.c\)": "s=!1",
         r"(?<=A\.a8\(this\.a,this\.b,)B\.mm\.kn\(0,this\.c\)": "B.a",
+        # A change to one control rebuilds all that is inside it, though each control hears of its own
+        # changes. Two widgets for one control are now equal, which is where Flutter stops.
+        r"(?<=\nA\.ev\.prototype=)\{": "{uu(a,b){return b instanceof A.ev&&b.c===this.c},",
         # Flet doubles its wait before reconnecting, without limit. The page times it instead.
         r"A\.n8\(A\.dt\(0,0,0,s,0,0\),null,t\.z\)\.bw\(new A\.bhV\(p\),t\.P\)": (
             "v.G.flet.reconnectLater(()=>p.lM())"

@@ -118,6 +118,7 @@ def spoken(words: str, content: ft.Control, *, announce: bool = False, expand: b
 
 def slab(content: ft.Control, fill: str | None = None, chosen: bool = False, **more: Any) -> ft.Container:
     """A raised piece of the toy."""
+    more.setdefault("clip_behavior", ft.ClipBehavior.NONE)  # Flet clips whatever is rounded, at a cost
     return ft.Container(
         content,
         bgcolor=fill or theme.CARD,
@@ -195,7 +196,7 @@ def Key(
         fill,
         bool(chosen),
         alignment=ft.Alignment.CENTER,
-        padding=_KEY_PADDING if len(label) > 8 else None,
+        padding=_KEY_PADDING if len(label + note) > 8 else None,
         opacity=1 if on else 0.45,
     )
     if picks_files:
