@@ -5,13 +5,14 @@ import logging
 import flet as ft
 
 from views import theme
-from views.phone import BANNER_HEIGHT, Phone, Signal
+from views.phone import BANNER_HEIGHT, SHEET_WIDTH, Phone, Signal
 from views.screen import Do, Sheet
+from views.widgets.deck import deck
 from views.widgets.kit import GAP, MIDDLE, STRETCH, IconKey, Key, heading, keys, piece, text
 
 log = logging.getLogger(__name__)
 
-SHEET_WIDTH = 520
+SHEET_PADDING = ft.Padding(10, 6, 10, 10)
 RULER_SIZE = 100
 
 
@@ -26,15 +27,16 @@ def App(phone: Phone, signal: Signal) -> ft.Control:
 def _layers(phone: Phone) -> ft.Control:
     phone.space_bar = None
     try:
-        screen = phone.screen.draw()
+        phone.screen.refresh()
         phone.sheets = [sheet for sheet in phone.sheets if not sheet.is_stale()]
+        screen = None if phone.sheets and _covers(phone, phone.sheets[-1]) else phone.screen.draw()
         if phone.sheets:
             phone.space_bar = None
-        sheet = [_sheet(phone, phone.sheets[-1])] if phone.sheets else []
+        sheet = _sheet(phone, phone.sheets[-1]) if phone.sheets else None
     except Exception:
         # An exception that reached Flet would freeze this page for good, even across a reload.
         log.exception("A screen could not be drawn")
-        phone.sheets, sheet = [], []
+        phone.sheets, sheet = [], None
         screen = ft.Column(
             [
                 heading("This screen can't be shown"),
@@ -42,11 +44,14 @@ def _layers(phone: Phone) -> ft.Control:
                 keys(Key("Home", Do(phone.go, "/"))),
             ]
         )
+    visit, lingers = id(phone.screen), bool(phone.sheets and phone.sheets[-1].lingers)
     layers = [
         Ruler(phone),
-        ft.Semantics(key=f"screen-{id(phone.screen)}", exclude_semantics=bool(sheet), content=screen),
-        *sheet,
+        ft.Semantics(key=f"screen-{visit}", exclude_semantics=bool(sheet), content=deck("screen", screen)),
+        deck("sheet", sheet if lingers else None, key=f"lingering-{visit}"),
     ]
+    if sheet and not lingers:
+        layers.append(sheet)
     if phone.message:
         layers.append(_message(phone))
     stack = ft.Stack(layers, key="layers", fit=ft.StackFit.EXPAND, expand=True)
@@ -67,6 +72,10 @@ def Ruler(phone: Phone) -> ft.Control:
     return ft.Semantics(exclude_semantics=True, content=ft.Column([line], scroll=ft.ScrollMode.HIDDEN))
 
 
+def _covers(phone: Phone, sheet: Sheet) -> bool:
+    return sheet.long and phone.narrow
+
+
 def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
     body = ft.Column(sheet.draw(), spacing=GAP, horizontal_alignment=STRETCH)
     content: ft.Control = ft.Container(body, padding=ft.Padding(0, 0, 0, 4))
@@ -74,12 +83,17 @@ def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
         content = ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True)
     close = IconKey(ft.Icons.CLOSE_ROUNDED, "Close", Do(phone.dismiss))
     top = ft.Row([heading(sheet.title, expand=True), close])
+    column = ft.Column([top, content, *sheet.footer()], spacing=4, horizontal_alignment=STRETCH)
+    key = None if sheet.lingers else f"sheet-{id(sheet)}"
+    if _covers(phone, sheet):
+        return ft.Container(column, padding=SHEET_PADDING, key=key)
     panel = ft.Container(
-        ft.Column([top, content, *sheet.footer()], spacing=4, horizontal_alignment=STRETCH),
+        column,
         width=min(phone.width, SHEET_WIDTH),
         bgcolor=theme.PAGE,
-        padding=ft.Padding(10, 6, 10, 10),
+        padding=SHEET_PADDING,
         border_radius=ft.BorderRadius(24, 24, 0, 0),
+        clip_behavior=ft.ClipBehavior.NONE,
     )
     # A short sheet sits by the thumb and scrolls whole if it must. A long one keeps its title and footer.
     placed = ft.Column(
@@ -96,7 +110,7 @@ def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
         ft.Container(placed, bgcolor="#99140D08", padding=ft.Padding(0, 8, 0, 0)),
         on_tap=lambda: phone.tap(phone.dismiss),
         exclude_from_semantics=True,
-        key=f"sheet-{id(sheet)}",
+        key=key,
     )
 
 

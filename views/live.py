@@ -59,6 +59,7 @@ class Live:
         self.library = library
         self.surroundings = surroundings
         self.listeners: set[Listener] = set()
+        self.drawing_turn = asyncio.Lock()  # held by a phone while it shows another's move
         self.not_saved: str | None = None  # why, while something is in memory only
         self._changes: deque[Change] = deque(maxlen=CHANGES_REMEMBERED)
         self._untold: list[Change] = []

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 DOUBLE_TAP_SECONDS = 0.4
 MESSAGE_SECONDS = 6
 BANNER_HEIGHT = 92
+SHEET_WIDTH = 520
 
 
 @ft.observable
@@ -113,6 +114,11 @@ class Phone:
         padding = self.page.media.padding
         banner = BANNER_HEIGHT * self.text_scale if self.live.not_saved else 0
         return (self.page.height or 640) - padding.top - padding.bottom - banner
+
+    @property
+    def narrow(self) -> bool:
+        """Whether a sheet takes the whole width."""
+        return self.width <= SHEET_WIDTH
 
     # What it shows
 
@@ -205,8 +211,20 @@ class Phone:
             self.signal.draws += 1
 
     def follow(self, changes: Sequence[Change]) -> None:
+        def show() -> None:
+            self.run(lambda: self.screen.follow(changes))
+
+        async def show_in_turn() -> None:
+            # Drawn all at once, no screen would be sent until the last was ready, not even the tapped one.
+            async with self.live.drawing_turn:
+                await asyncio.sleep(0)
+                show()
+
         # Flet finds the page to redraw through the context, which here may be another phone's.
-        self._context.copy().run(self.run, lambda: self.screen.follow(changes))
+        if changes and all(change.origin.phone != self.id for change in changes):
+            self._context.copy().run(self.device.start, show_in_turn())
+        else:
+            self._context.copy().run(show)
 
     def remount(self) -> None:
         self.signal.mounts += 1

@@ -37,6 +37,9 @@ class Screen:
     def __init__(self, phone: "Phone") -> None:
         self.phone = phone
 
+    def refresh(self) -> None:
+        """Called before each drawing, and also while a sheet covers the screen so that it isn't drawn."""
+
     def draw(self) -> ft.Control:
         raise NotImplementedError
 
@@ -55,7 +58,8 @@ class Sheet:
     """A panel over the screen."""
 
     title = ""
-    long = False  # a list that takes the whole height and scrolls
+    long = False  # takes the whole height, and scrolls between its title and its footer
+    lingers = False  # stays built once closed, so a tap that comes late must be harmless
 
     def __init__(self, phone: "Phone") -> None:
         self.phone = phone

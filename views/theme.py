@@ -8,6 +8,7 @@ import flet as ft
 INK = "#2E2018"
 ORANGE = "#FFB238"
 ROSE = "#FFB4A8"
+ALARM = "#A82412"  # the one fill that carries CREAM
 CREAM = "#FFF6E5"
 FADED = "#D9CFC2"
 PLAYER_COLOURS = {

@@ -204,12 +204,15 @@ def other_phones(stage, modes):
             times = []
             for _ in range(24):
                 time.sleep(1)
-                times.append(timed_tap(pages[0], spot, pages[1:]))
+                arrived, drawn = timed_tap(pages[0], spot, pages[1:])
+                own = pages[0].evaluate("stopwatch.answers[0].arrived - stopwatch.tapped")
+                times.append((arrived, drawn, own))
             return [statistics.median(column) for column in zip(*times[4:], strict=True)]
 
     ours, bare = spread(table(stage, GAMES[2], use="-shared"), "Next turn"), spread(None, "Tap")
     yield "a move drawn on 5 other phones", ours[1], bare[1], "ms", 2
     yield "a move arriving at 5 other phones", ours[0], bare[0], "ms", None
+    yield "the same move arriving back at the tapped phone", ours[2], bare[2], "ms", None
 
 
 def downloads(stage, modes):

@@ -75,6 +75,31 @@ def test_half_a_round_survives_back_a_reload_and_a_lost_connection(serve, new_ph
     phone.tap("Undo").sees("Took back")
 
 
+def test_fingers_reach_only_the_keys_on_show_through_battles_and_a_reconnect(serve, new_phone, tmp_path):
+    stock(tmp_path / "data", [record("g", "fight-right-meow", FOUR, {}, [{"do": "pass", "by": 3}])])
+    server, phone = serve(), new_phone()
+    network = phone.unreliable_network()
+    phone.open(f"{server.url}#/game/g")
+
+    def touch(*names):
+        for name in names:
+            phone.key(name).wait_for()
+            phone.page.wait_for_timeout(600)
+            phone.touch(name)
+
+    touch("Melee", "Bo", "Real die 4", "Real die 2", "Bo is hit")
+    phone.sees("Bo, 2 posts").does_not_see("Real die")
+    touch("Melee", "Cy", "Real die 5")
+    phone.sees("Bo attacks, 2 posts, rolled 5").does_not_see("Gamble")
+    network.cut()
+    phone.sees("Cut off")
+    network.mend()
+    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    touch("Real die 1", "Cy is hit", "Dee loses a post")
+    phone.sees("Ana, 3 posts", "Bo, 2 posts", "Cy, 2 posts", "Dee, 2 posts")
+    assert server.moves() == ["pass", *["attack", "roll", "roll", "stand"] * 2, "hit"]
+
+
 def test_a_rematch_keeps_five_posts_and_the_screen_awake(server, new_phone):
     phone = new_phone()
     phone.page.add_init_script(WATCH_WAKE_LOCKS)

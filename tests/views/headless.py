@@ -72,12 +72,17 @@ class Headless:
 
     async def settle(self):
         await self.phone.live.saved()
+        await asyncio.sleep(0)
+        async with self.phone.live.drawing_turn:
+            pass
         for _ in range(5):
             await asyncio.sleep(0)
 
     def controls(self, node=None):
         """What a screen reader could reach."""
         node = node or self.glass.session.page.views[0]
+        if not node.visible or getattr(node, "opacity", 1) == 0:
+            return
         yield node
         if isinstance(node, ft.Semantics) and node.exclude_semantics:
             return

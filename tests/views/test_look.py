@@ -40,7 +40,7 @@ def test_text_meets_wcag_aa(palette):
         for ink in (palette.text, palette.quiet, palette.focus)
         for ground in (palette.page, palette.card)
     ]
-    pairs += [(theme.INK, fill) for fill in FILLS]
+    pairs += [(theme.INK, fill) for fill in FILLS] + [(theme.CREAM, theme.ALARM)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

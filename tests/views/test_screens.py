@@ -38,6 +38,20 @@ async def test_a_corrected_bust_asks_for_the_score_that_is_now_missing(sit_down)
     assert "Cy wins!" in screen.text()
 
 
+async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_down, library):
+    screen = await sit_down("rat-a-tat-cat")
+    await screen.tap("Score round 1", "1", "2")
+    late = [key for label, key in screen.buttons() if label in ("3", "Knocked")]
+    await screen.tap("3")
+    for key in late:
+        await screen.press(key)
+    match = library.find("game")
+    assert (len(late), len(match.moves), match.draft) == (2, 1, None)
+    assert "As four cards" not in screen.text()
+    await screen.tap("Score round 2", "4")
+    assert "Ana: 4 | Bo: no score yet" in screen.text()
+
+
 async def test_a_move_is_inserted_in_the_past_with_the_games_own_keys(sit_down, library):
     screen = await sit_down("rats-to-riches", [{"do": "next"}, {"do": "next"}])
     await screen.tap("Log", "Cy's turn", "Insert a move before it", "Buy", "Enterprise +4")

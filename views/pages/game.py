@@ -27,13 +27,17 @@ class GameScreen(Screen):
         if match and not match.over and not phone.guest:
             shelf.take_up(phone, match)
 
-    def draw(self) -> ft.Control:
+    def refresh(self) -> None:
         try:
             if self.board:
                 self.board.play.refresh()
-                return GameLayout(self.board).draw()
         except NoSuchGame:
+            self.board = None
             self.phone.sheets.clear()
+
+    def draw(self) -> ft.Control:
+        if self.board:
+            return GameLayout(self.board).draw()
         top = TopBar("No such game", "", Do(self.phone.go, "/"))
         return page(self.phone, top, [nothing_here("This game isn't among the saved ones.")])
 

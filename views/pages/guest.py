@@ -26,6 +26,9 @@ class SharedGameScreen(Screen):
         self.game_id = phone.live.shared_game or ""
         self.game = GameScreen(phone, self.game_id)
 
+    def refresh(self) -> None:
+        self.game.refresh()
+
     def follow(self, changes: Sequence[Change]) -> None:
         if (self.phone.live.shared_game or "") != self.game_id:
             self.phone.show(self.phone.route)
@@ -41,7 +44,6 @@ class GuestScreen(SharedGameScreen):
         play = board.play
         if play.own_seat is not None:
             return self.game.draw()
-        play.refresh()
         people = {seat: person.id for seat, (_, person) in enumerate(play.match.seats) if person}
         seats = play.looks_of([seat for seat in play.state.present if seat in people])
         body = [

@@ -31,7 +31,6 @@ class Scoreboard(SharedGameScreen):
         phone, board = self.phone, self.game.board
         if board is None:
             return ft.Column([nothing_here(WAITING)], alignment=CENTRE, horizontal_alignment=STRETCH)
-        board.play.refresh()
         match = board.play.match
         size = max(16, min(phone.width / 26, phone.height / 20))
         line = size * 2.5 * phone.text_scale

@@ -41,6 +41,7 @@ class Face(NamedTuple):
     number: int
     unit: str
     caption: str = ""
+    warns: bool = False  # the caption must catch the eye
     badges: tuple[Badge, ...] = ()
     progress: float | None = None
     posts: int = 0  # how many Scratching Posts to draw, standing or lost
@@ -48,6 +49,7 @@ class Face(NamedTuple):
     out: bool = False
     on: Do | None = None
     lose_post: Do | None = None
+    targeted: bool = False  # hides that key, or a near miss while aiming an attack would cost a post
 
     @property
     def room_for_key(self) -> float:
@@ -103,7 +105,7 @@ def tiles(
 def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
     wide = width / height > 2.45 and width > 230
     # The key comes and goes while an attack is aimed, and the rest needn't be drawn again for that.
-    layers = [Body(face._replace(lose_post=None), width, height, wide)]
+    layers = [Body(face._replace(lose_post=None, targeted=False), width, height, wide)]
     if face.lose_post:
         lose = Key(
             "–1",
@@ -116,6 +118,7 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
         layers.append(
             ft.Row(
                 [lose],
+                visible=not face.targeted,
                 right=5,
                 bottom=(height - TOUCH) / 2 if wide else 6,
                 height=TOUCH,
@@ -157,14 +160,14 @@ def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
     lines: list[ft.Control] = [_name(face, zoom)]
     if face.badges:
         lines.append(Badges(face.badges, zoom))
-    number = Number(face.number, face.posts, face.out, min(height * 0.6, width * 0.14), width * 0.36)
+    number = Number(face.number, face.posts, face.out, min(height * 0.6, width * 0.19), width * 0.36)
     if face.caption:
-        caption = text(face.caption, 12 * zoom, colour=INK, lines=1)
+        caption = _caption(face, 12 * zoom)
         if height > 84 * zoom or not face.badges:
             lines.append(caption)
         else:
             lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
-    drawing = art(face.look.drawing, min(height - 18, width * 0.16))
+    drawing = art(face.look.drawing, min(height * 0.72, width * 0.22))
     return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
 
 
@@ -179,7 +182,7 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
         ],
         spacing=4,
     )
-    below: list[ft.Control] = [text(face.caption, 14 * zoom, colour=INK, lines=1)] if face.caption else []
+    below: list[ft.Control] = [_caption(face, 14 * zoom)] if face.caption else []
     room = height - head - 18 * zoom * scale * len(below) - 16
     if face.posts:
         # The posts need the width, so the badges go beside the name or, given room, under the posts.
@@ -217,10 +220,21 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
 def _name(face: Face, zoom: float) -> ft.Control:
     """Whoever is to play has theirs light on dark, which shows from across the table."""
     name = text(face.look.name, 17 * zoom, bold=True, colour=theme.CREAM if face.active else INK, lines=1)
-    return (
-        ft.Container(name, bgcolor=INK, border_radius=30, padding=ft.Padding(7, 0, 7, 0))
-        if face.active
-        else name
+    return _on_a_label(name, INK) if face.active else name
+
+
+def _caption(face: Face, size: float) -> ft.Control:
+    words = text(face.caption, size, bold=face.warns, colour=theme.CREAM if face.warns else INK, lines=1)
+    return _on_a_label(words, theme.ALARM) if face.warns else words
+
+
+def _on_a_label(words: ft.Control, fill: str) -> ft.Control:
+    return ft.Container(
+        words,
+        bgcolor=fill,
+        border_radius=30,
+        padding=ft.Padding(7, 0, 7, 0),
+        clip_behavior=ft.ClipBehavior.NONE,
     )
 
 
@@ -250,4 +264,10 @@ def Pill(badge: Badge, zoom: float) -> ft.Control:
         content = ft.Row(
             [content, text(badge.label, 13 * zoom, bold=True, colour=INK, lines=1)], spacing=2, tight=True
         )
-    return ft.Container(content, bgcolor="#B3FFFFFF", border_radius=20, padding=ft.Padding(3, 1, 4, 1))
+    return ft.Container(
+        content,
+        bgcolor="#B3FFFFFF",
+        border_radius=20,
+        padding=ft.Padding(3, 1, 4, 1),
+        clip_behavior=ft.ClipBehavior.NONE,
+    )

@@ -26,6 +26,7 @@ def arena(play: Play[Fight], width: float, height: float) -> ft.Control:
             *_role(battle, side),
             side.seat == battle.actor,
             zoom,
+            height > 380 * zoom * here().text_scale,
             _rolled_at(play, side, turns),
         )
         for side in (battle.attacker, battle.defender)
@@ -70,13 +71,15 @@ def Corner(
     verdict: str,
     active: bool,
     zoom: float,
+    tall: bool,
     roll: int,
 ) -> ft.Control:
     shown = side.augments if len(side.augments) <= 12 else (*side.augments[:11], sum(side.augments[11:]))
     augments = " ".join(f"+{card}" for card in shown)
-    middle = [Die(side.face, 62 * zoom, roll) if side.face else art(picture, 62 * zoom)]
+    large = zoom * 1.4 if tall else zoom
+    middle = [Die(side.face, 62 * large, roll) if side.face else art(picture, 62 * large)]
     if side.face:
-        middle.append(numeral(side.tally, 50 * zoom, INK, 76 * zoom))
+        middle.append(numeral(side.tally, 50 * large, INK, 76 * large))
     pill = ft.Container(
         text(verdict, 15 * zoom, bold=True, colour=INK, lines=1),
         bgcolor="#CCFFFFFF",
@@ -88,14 +91,16 @@ def Corner(
         [
             ft.Column(
                 [
-                    art(look.drawing, 44 * zoom),
+                    art(look.drawing, 44 * large),
                     text(look.name, 17 * zoom, bold=True, colour=INK, lines=1),
                     text(f"{role}, {counted(posts, 'post')}", 13 * zoom, colour=INK, lines=1),
                 ],
                 spacing=0,
                 horizontal_alignment=MIDDLE,
             ),
-            ft.Row(middle, alignment=CENTRE, spacing=8),
+            ft.Column(middle, horizontal_alignment=MIDDLE, alignment=CENTRE, spacing=0, height=124 * large)
+            if tall
+            else ft.Row(middle, alignment=CENTRE, spacing=8),
             text(
                 augments, (18 if len(shown) < 6 else 13) * zoom, bold=True, colour=INK, lines=2, centre=True
             ),

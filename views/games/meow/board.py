@@ -32,8 +32,9 @@ from views.games.meow.battle import BattleGuide, prompt
 from views.games.meow.cards import GambleSheet, ImmunitySheet
 from views.games.play import Play
 from views.screen import Do
+from views.widgets.deck import deck
 from views.widgets.die import Source, ask_for_die, call_keys
-from views.widgets.kit import Key, keys
+from views.widgets.kit import GAP, Key, height_of, keys
 from views.widgets.sheets import NumberPad, PickPlayer
 from views.widgets.tile import Badge, Face
 
@@ -44,7 +45,6 @@ class MeowBoard(Board[Fight]):
     def __init__(self, play: Play[Fight]) -> None:
         super().__init__(play)
         self.battle = BattleGuide(play, self.accent)
-        self.tiles: ft.Control | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -90,12 +90,9 @@ class MeowBoard(Board[Fight]):
         return "Your turn" if turn == self.play.own_seat else f"{self.play.names[turn]}'s turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
-        busy = self.state.busy
-        if not busy:
-            self.tiles = super().field(width, height, tappable)
-        # The tiles wait out a battle hidden, since building eight anew would slow the tap that ends it.
-        layers: list[ft.Control] = [ft.Container(self.tiles, visible=not busy)]
-        return ft.Column([*layers, arena(self.play, width, height)] if busy else layers, spacing=0)
+        if self.state.busy:
+            return deck("arena", arena(self.play, width, height), height)
+        return deck("tiles", super().field(width, height, tappable), height)
 
     def rows_needed(self) -> int:
         return 3 if self.state.busy else super().rows_needed()
@@ -120,11 +117,16 @@ class MeowBoard(Board[Fight]):
             active=active and not self.rolling_off,
             out=not posts,
             on=Do(self.touch, seat) if tappable and posts else None,
-            # While a target is wanted the whole tile is the target, or a near miss would cost a post.
-            lose_post=Do(self.play.make, Hit(seat=seat)) if tappable and posts and not aiming else None,
+            lose_post=Do(self.play.make, Hit(seat=seat)) if tappable and posts else None,
+            targeted=aiming,
         )
 
     def controls(self) -> list[ft.Control]:
+        state, rows = self.state, self._rows()
+        step = state.battle.wait.name if state.battle else "aim" if self.kind else "turn"
+        return [deck(step, ft.Column(rows, spacing=GAP), height_of(rows))]
+
+    def _rows(self) -> list[ft.Control]:
         state = self.state
         if state.busy:
             return self.battle.controls()

@@ -1,5 +1,6 @@
 """Entering a round, and mending an old one: the players' chips over a grid of 0 to 36 or of cards."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import flet as ft
@@ -14,10 +15,27 @@ from storage.library import now
 from views import theme
 from views.games.log import Review
 from views.games.play import Play
+from views.phone import here
 from views.screen import Do, Sheet
-from views.widgets.kit import CENTRE, STRETCH, Key, grid, keys, numeral, piece, slab, spoken, tappable
+from views.widgets.kit import (
+    CENTRE,
+    GAP,
+    STRETCH,
+    TOUCH,
+    Key,
+    grid,
+    height_of,
+    keys,
+    numeral,
+    piece,
+    slab,
+    spoken,
+    tappable,
+)
 
-GRID_GAP = 4
+GRID_GAP = 5
+NAMED_CHIP = 74  # the height at which a chip has room for a name
+AROUND_THE_BODY = 73  # a sheet's title and margins
 
 
 def draft_of(match: Match[State]) -> Draft:
@@ -29,28 +47,37 @@ def move_of_round(match: Match[State], number: int) -> int:
 
 
 @piece
-def TotalsGrid(pick: Callable[[int], None], across: int, height: float) -> ft.Control:
-    """Drawn once and left alone, so that quick taps all land."""
+def TotalsGrid(across: int, height: float) -> ft.Control:
+    """Drawn once and left alone from round to round, so that quick taps all land."""
     cells = [
         tappable(
-            str(total), Do(pick, total), slab(numeral(total, 22), alignment=ft.Alignment.CENTER, expand=1)
+            str(total), Do(_pick, total), slab(numeral(total, 22), alignment=ft.Alignment.CENTER, expand=1)
         )
         for total in range(HIGHEST_HAND + 1)
     ]
     cells.append(ft.Container(expand=-len(cells) % across))
     rows = (cells[start : start + across] for start in range(0, len(cells), across))
     return ft.Column(
-        [ft.Row(row, spacing=GRID_GAP, height=height, vertical_alignment=STRETCH) for row in rows],
-        spacing=GRID_GAP + 1,
+        [ft.Row(row, spacing=GRID_GAP - 1, height=height, vertical_alignment=STRETCH) for row in rows],
+        spacing=GRID_GAP,
     )
 
 
+def _pick(total: int) -> None:
+    for sheet in here().sheets[-1:]:
+        if isinstance(sheet, RoundSheet):
+            sheet.pick(total)
+
+
 class RoundSheet(Sheet):
+    lingers = True
+
     def __init__(self, play: Play[State], seat: int) -> None:
         super().__init__(play.phone)
         self.play = play
         self.seat = seat
         self.typed = ""  # on a laptop's keyboard
+        self.long = self.phone.narrow  # an upright phone gives a round all of its screen, for larger keys
 
     @property
     def draft(self) -> Draft:
@@ -64,29 +91,45 @@ class RoundSheet(Sheet):
         raise NotImplementedError
 
     def draw(self) -> list[ft.Control]:
-        draft, looks = self.draft, self.play.looks
+        phone = self.phone
+        across = 10 if phone.height < 500 < phone.width else 7
+        down = math.ceil((HIGHEST_HAND + 1) / across)
+        room = phone.height - AROUND_THE_BODY - height_of(self.footer()) if self.long else 0
+        row = max(TOUCH, min(room * 0.66 / down - GRID_GAP, 64)) if self.long else TOUCH
+        pad = down * (row + GRID_GAP) - GRID_GAP
+        chips = self._chips(room - pad - GAP)
+        return [*chips, *(self._cards(pad) if phone.settings.hands_as_cards else [TotalsGrid(across, row)])]
+
+    def _chips(self, room: float) -> list[ft.Control]:
+        draft, looks, seats = self.draft, self.play.looks, self.seats
+        down = 2 if len(seats) > 3 and room >= 2 * NAMED_CHIP + GAP else 1
+        height = max(62, (room + GAP) / down - GAP)
+        across = math.ceil(len(seats) / down)
+        width = self.phone.width / across - 2 * GAP
+        named = height >= NAMED_CHIP * self.phone.text_scale
         chips = []
-        for seat in self.seats:
+        for seat in seats:
             score = str(worth(draft.hands[seat])) if draft.has(seat) else "?"
             shown = self.typed if self.typed and seat == self.seat else score
-            name = f"{looks[seat].name}: {'no score yet' if shown == '?' else shown}"
             chips.append(
                 Key(
                     shown,
                     Do(self.select, seat),
                     picture=looks[seat].drawing,
-                    fill=looks[seat].colour,
-                    size=20,
+                    picture_size=max(28, min(height * 0.33, width)),
+                    note=looks[seat].name if named else "",
+                    fill=looks[seat].colour if seat == self.seat or draft.has(seat) else None,
+                    size=max(20, min(height * 0.26, width * 0.6)),
                     stacked=True,
-                    name=name,
+                    name=f"{looks[seat].name}: {'no score yet' if shown == '?' else shown}",
                     chosen=seat == self.seat,
                 )
             )
-        top = keys(*chips, height=62, wraps=False)
-        if not self.phone.settings.hands_as_cards:
-            sideways = self.phone.height < 500 < self.phone.width
-            return [top, TotalsGrid(self.pick, 10 if sideways else 7, 44 if self.phone.height < 720 else 54)]
-        cards = draft.cards(self.seat)
+        return grid(chips, across, height, wraps=False)
+
+    def _cards(self, room: float) -> list[ft.Control]:
+        cards = self.draft.cards(self.seat)
+        row = max(62, (room - TOUCH - 3 * GAP) / 3)
         slots = [
             slab(
                 numeral(cards[at] if at < len(cards) else "", 34, theme.INK),
@@ -97,12 +140,10 @@ class RoundSheet(Sheet):
             )
             for at in range(CARDS_IN_HAND)
         ]
-        words = f"Cards: {', '.join(map(str, cards)) or 'none yet'}"
+        total = ft.Container(numeral(f"= {sum(cards)}", 26), width=66)
         hand = spoken(
-            words,
-            ft.Row(
-                [*slots, ft.Container(numeral(f"= {sum(cards)}", 26), width=66)], alignment=CENTRE, spacing=6
-            ),
+            f"Cards: {', '.join(map(str, cards)) or 'none yet'}",
+            ft.Row([*slots, total], alignment=CENTRE, spacing=6, height=max(72, row)),
         )
         digits = [Key(str(card), Do(self.pick_card, card), size=28) for card in range(HIGHEST_CARD + 1)]
         rub_out = Key(
@@ -111,7 +152,7 @@ class RoundSheet(Sheet):
             picture=ft.Icons.BACKSPACE_ROUNDED,
             size=15,
         )
-        return [top, hand, *grid(digits, 5, 62, wraps=False), keys(rub_out, height=44)]
+        return [hand, *grid(digits, 5, row, wraps=False), keys(rub_out, height=TOUCH)]
 
     def footer(self) -> list[ft.Control]:
         as_cards, knocked = self.phone.settings.hands_as_cards, self.draft.knocker == self.seat
@@ -188,7 +229,8 @@ class NewRound(RoundSheet):
             moves = finished_round(draft, match.state, started, (self.play.correction and started) or now())
             return moves, None if moves else draft
 
-        self.play.enter(plan)
+        if self in self.phone.sheets:
+            self.play.enter(plan)
 
     def pick(self, total: int) -> None:
         super().pick(total)
@@ -237,8 +279,8 @@ class OldRound(RoundSheet):
         return super().draw()
 
     def footer(self) -> list[ft.Control]:
-        done = keys(Key("Done", Do(self.finish), fill=theme.ORANGE))
-        return [ft.Column([*super().footer(), done], spacing=7)]
+        rows = [*super().footer(), keys(Key("Done", Do(self.finish), fill=theme.ORANGE))]
+        return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
     def change(self, edit: Callable[[Draft], Draft]) -> None:
         self._draft = edit(self._draft)

@@ -27,7 +27,7 @@ class RichesBoard(Board[Sewer]):
     def headline(self) -> str:
         state = self.state
         if close := [self.play.names[seat] for seat in state.present if state.could_win(seat)]:
-            return f"Watch out! {listed(close)} could win"
+            return f"{listed(close)} could win!"
         whose = "your" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s"
         return f"Round {state.rounds + 1}, {whose} turn"
 
@@ -61,12 +61,13 @@ class RichesBoard(Board[Sewer]):
             badges.append(Badge("career", str(len(others)) if len(others) > 1 else "", listed(others)))
         if bundles := len(rat.holding("bundle")):
             badges.append(Badge("bundle", str(bundles) if bundles > 1 else "", counted(bundles, "bundle")))
-        to_go = f"{state.options.target - rat.swindle} to go"
+        to_go, warns = f"{state.options.target - rat.swindle} to go", state.could_win(seat)
         return Face(
             self.play.looks[seat],
             rat.swindle,
             "Swindle",
-            caption="" if over else f"{to_go}: can win!" if state.could_win(seat) else to_go,
+            caption="" if over else f"{to_go}: can win!" if warns else to_go,
+            warns=warns,
             badges=tuple(badges),
             progress=rat.swindle / state.options.target,
             active=seat == state.turn and not over,
