@@ -52,7 +52,9 @@ def _changes(match: Match[Any], after: Any) -> list[str]:
             lines.append(f"{name} {'leaves' if seat in after.gone else 'stays in'} the game")
         old, new = game.facts(before, seat), game.facts(after, seat)
         differences = [
-            f"{fact} {new[fact]} instead of {old[fact]}".strip() for fact in new if new[fact] != old[fact]
+            now if isinstance(now, str) else f"{fact} {now} instead of {old[fact]}"
+            for fact, now in new.items()
+            if now != old[fact]
         ]
         if differences:
             lines.append(f"{name}: {', '.join(differences)}")

@@ -190,10 +190,15 @@ class Game(ABC, Generic[S]):
             case EndEarly():
                 return "The game was ended early"
             case ChangeRules(options=options):
-                return f"From now on: {_in_words(options)}"
+                return f"From now on: {self._rules_told(step.after, options)}"
             case PlayOn(options=options):
-                return f"Playing on: {_in_words(options)}" if options else "Playing on"
+                return f"Playing on: {self._rules_told(step.after, options)}" if options else "Playing on"
         return self.tell_own(step)
+
+    def _rules_told(self, state: S, changes: dict[str, Any]) -> str:
+        words = self.rules_in_words(state)
+        told = dict.fromkeys(words[option] for option in self.options_type.read(changes).written())
+        return "; ".join(told) or "the same rules"
 
     def come_back(self, state: S, seat: int) -> S:
         return state
@@ -229,7 +234,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def facts(self, state: S, seat: int) -> dict[str, object]:
-        """What a correction may change for a player, by the word that goes before it ("" for none)."""
+        """What a correction may change for a player: numbers by what they count, and phrases by any key."""
 
     @abstractmethod
     def rank(self, state: S, seat: int) -> tuple[float, ...]:
@@ -244,6 +249,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def tell_own(self, step: Step[S]) -> str: ...
+
+    @abstractmethod
+    def rules_in_words(self, state: S) -> dict[str, str]:
+        """How each option that can change in mid-game stands, for the log."""
 
     @abstractmethod
     def feats(self, steps: Iterable[Step[S]]) -> Iterable[tuple[int, str, int]]:
@@ -283,10 +292,3 @@ def sentence(words: str) -> str:
 def listed(words: Iterable[str]) -> str:
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last
-
-
-def _in_words(options: dict[str, Any]) -> str:
-    def shown(value: object) -> object:
-        return ("on" if value else "off") if isinstance(value, bool) else value
-
-    return ", ".join(f"{name.replace('_', ' ')} {shown(value)}" for name, value in options.items())

@@ -113,9 +113,10 @@ def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[st
     """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
     book: dict[str, Career] = {}
     for summary in sorted((one for one in summaries if one.counts), key=lambda one: one.started):
-        # Someone merged from two seats of one game played it once, as well as the better seat did.
-        by_place = sorted(summary.standings, key=lambda standing: -standing.place)
-        seated = {same_as.get(standing.person, standing.person): standing for standing in by_place}
+        seated: dict[str, Standing] = {}
+        for standing in summary.standings:
+            person = same_as.get(standing.person, standing.person)
+            seated[person] = _as_one(seated[person], standing) if person in seated else standing
         for person, standing in seated.items():
             career = book.get(person) or book.setdefault(person, Career())
             _add_game(career, summary.game, standing)
@@ -126,6 +127,14 @@ def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[st
                     rivalry.level += standing.place == theirs.place
                     rivalry.behind += standing.place > theirs.place
     return book
+
+
+def _as_one(one: Standing, other: Standing) -> Standing:
+    """Someone merged from two seats played the game once, as well as the better did, with both's feats."""
+    feats = dict(one.feats)
+    for feat, amount in other.feats.items():
+        add_feat(feats, feat, amount)
+    return min(one, other, key=lambda standing: standing.place)._replace(feats=feats)
 
 
 def _add_game(career: Career, game: str, standing: Standing) -> None:

@@ -29,7 +29,9 @@ def _layers(phone: Phone) -> ft.Control:
     try:
         phone.screen.refresh()
         phone.sheets = [sheet for sheet in phone.sheets if not sheet.is_stale()]
-        screen = None if phone.sheets and _covers(phone, phone.sheets[-1]) else phone.screen.draw()
+        screen = None if _covered(phone) else phone.screen.draw()
+        if _covered(phone):  # drawing the screen can open a sheet
+            screen = None
         if phone.sheets:
             phone.space_bar = None
         sheet = _sheet(phone, phone.sheets[-1]) if phone.sheets else None
@@ -45,9 +47,15 @@ def _layers(phone: Phone) -> ft.Control:
             ]
         )
     visit, lingers = id(phone.screen), bool(phone.sheets and phone.sheets[-1].lingers)
+    tabbed_out = phone.uses_tab and bool(sheet)  # or Tab would reach the keys beneath the sheet
     layers = [
         Ruler(phone),
-        ft.Semantics(key=f"screen-{visit}", exclude_semantics=bool(sheet), content=deck("screen", screen)),
+        ft.Semantics(
+            key=f"screen-{visit}-{tabbed_out}",  # Flutter must build it anew to see that it is disabled
+            exclude_semantics=bool(sheet),
+            disabled=tabbed_out,
+            content=deck("screen", screen),
+        ),
         deck("sheet", sheet if lingers else None, key=f"lingering-{visit}"),
     ]
     if sheet and not lingers:
@@ -72,8 +80,8 @@ def Ruler(phone: Phone) -> ft.Control:
     return ft.Semantics(exclude_semantics=True, content=ft.Column([line], scroll=ft.ScrollMode.HIDDEN))
 
 
-def _covers(phone: Phone, sheet: Sheet) -> bool:
-    return sheet.long and phone.narrow
+def _covered(phone: Phone) -> bool:
+    return bool(phone.sheets) and phone.sheets[-1].long and phone.small
 
 
 def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
@@ -85,7 +93,7 @@ def _sheet(phone: Phone, sheet: Sheet) -> ft.Control:
     top = ft.Row([heading(sheet.title, expand=True), close])
     column = ft.Column([top, content, *sheet.footer()], spacing=4, horizontal_alignment=STRETCH)
     key = None if sheet.lingers else f"sheet-{id(sheet)}"
-    if _covers(phone, sheet):
+    if _covered(phone):
         return ft.Container(column, padding=SHEET_PADDING, key=key)
     panel = ft.Container(
         column,

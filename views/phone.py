@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass
+from typing import Any
 
 import flet as ft
 
@@ -26,6 +27,7 @@ DOUBLE_TAP_SECONDS = 0.4
 MESSAGE_SECONDS = 6
 BANNER_HEIGHT = 92
 SHEET_WIDTH = 520
+LOW_SCREEN = 500
 
 
 @ft.observable
@@ -50,6 +52,7 @@ class Phone:
         self.connected = True
         self.route = "/"
         self.screen = Screen(self)
+        self.kept: dict[type[Screen], Any] = {}  # what a screen wants back at its next visit
         self.sheets: list[Sheet] = []
         self.message = ""
         self.person = ""  # the id of the player who holds this phone
@@ -116,9 +119,13 @@ class Phone:
         return (self.page.height or 640) - padding.top - padding.bottom - banner
 
     @property
-    def narrow(self) -> bool:
-        """Whether a sheet takes the whole width."""
-        return self.width <= SHEET_WIDTH
+    def on_its_side(self) -> bool:
+        return self.height < LOW_SCREEN < self.width
+
+    @property
+    def small(self) -> bool:
+        """A phone, either way up, where a long sheet takes the whole screen."""
+        return self.width <= SHEET_WIDTH or self.on_its_side
 
     # What it shows
 

@@ -118,7 +118,7 @@ class Meow(Game[Fight]):
         return state.posts
 
     def facts(self, state: Fight, seat: int) -> dict[str, object]:
-        return {"posts": state.posts[seat], "": "immune" if state.immunity[seat] else "open to attack"}
+        return {"posts": state.posts[seat], "immune": "is immune" if state.immunity[seat] else "isn't immune"}
 
     def rank(self, state: Fight, seat: int) -> tuple[float, ...]:
         return (-state.posts[seat], -state.fallen.index(seat) if seat in state.fallen else 0)
@@ -135,6 +135,9 @@ class Meow(Game[Fight]):
 
     def tell_own(self, step: Step[Fight]) -> str:
         return story.tell(step)
+
+    def rules_in_words(self, state: Fight) -> dict[str, str]:
+        return story.rules_in_words(state.options)
 
     def feats(self, steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:
         return story.feats(steps)

@@ -86,6 +86,17 @@ def _augmenter(step: Step[Fight]) -> int:
     return step.before.actor
 
 
+def rules_in_words(options: moves.MeowOptions) -> dict[str, str]:
+    switches = {  # off, then on
+        "army_all_three": ("Army Kittens stop at the first hit", "all three kittens fight"),
+        "attacker_may_open": ("only the defender opens the augments", "the attacker may augment first"),
+        "counter_after_miss": ("a missed call ends the turn", "a missed call can be countered"),
+        "last_life_once": ("a last life every time", "one last life a game"),
+    }
+    words = {option: both[getattr(options, option)] for option, both in switches.items()}
+    return words | {"posts": f"newcomers get {counted(options.posts, 'post')}"}
+
+
 def feats(steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:
     for step in steps:
         before, move, after = step

@@ -100,9 +100,9 @@ class Ratatat(Game[Sheet]):
         return state.totals
 
     def facts(self, state: Sheet, seat: int) -> dict[str, object]:
-        standing = "still in" if state.bust_after[seat] is None else "bust"
+        standing = "is back in" if state.bust_after[seat] is None else "goes bust"
         owed = sum(gap[1] == seat for gap in state.missing)
-        return {"total": state.totals[seat], "": standing, "missing scores:": owed}
+        return {"total": state.totals[seat], "bust": standing, "missing scores:": owed}
 
     def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
         lasted = state.bust_after[seat]
@@ -144,6 +144,15 @@ class Ratatat(Game[Sheet]):
                 return "Time was up"
         bust = [names[seat] for seat in before.playing if seat not in after.playing]
         return f"{words}. {listed(bust)} went bust!" if bust else words
+
+    def rules_in_words(self, state: Sheet) -> dict[str, str]:
+        goal = {
+            "rounds": f"{counted(state.limit, 'round')} in all",
+            "time": f"{counted(state.limit, 'minute')} on the clock",
+            "bust": f"bust at {state.limit}",
+        }[state.options.end]
+        young = listed(state.names[seat] for seat in state.options.young) or "nobody"
+        return {"end": goal, "limit": goal, "young": f"outer cards face up for {young}"}
 
     def feats(self, steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
         last = None

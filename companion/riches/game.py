@@ -74,8 +74,8 @@ class Riches(Game[Sewer]):
             "income": state.income(seat),
             "pipes": rat.pipes,
             "cards": len(rat.cards),
-            "": "Big Cheese" if state.big_cheese == seat else "no title",
-            "has": "the turn" if state.turn == seat else "to wait",
+            "title": "is the Big Cheese" if state.big_cheese == seat else "isn't the Big Cheese",
+            "turn": "has the turn" if state.turn == seat else "doesn't have the turn",
         }
 
     def rank(self, state: Sewer, seat: int) -> tuple[float, ...]:
@@ -95,6 +95,16 @@ class Riches(Game[Sewer]):
 
     def tell_own(self, step: Step[Sewer]) -> str:
         return story.tell(step)
+
+    def rules_in_words(self, state: Sewer) -> dict[str, str]:
+        options = state.options
+        pay = "with the award" if options.big_cheese_pay == "award" else "as income"
+        tie = "the holder keeps" if options.big_cheese_tie == "holder" else "nobody has"
+        return {
+            "target": f"{options.target} Swindle wins",
+            "big_cheese_pay": f"the Big Cheese is paid {pay}",
+            "big_cheese_tie": f"in a tie, {tie} the Big Cheese",
+        }
 
     def feats(self, steps: Iterable[Step[Sewer]]) -> Iterable[tuple[int, str, int]]:
         return story.feats(steps)

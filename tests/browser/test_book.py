@@ -43,7 +43,7 @@ def test_a_players_page_and_a_rename_that_shows_everywhere(phone):
 
 def test_the_rules_open_at_what_is_happening_and_are_searched(phone):
     phone.go("/game/fight").tap("Army Kittens", "Nibbles", "Rules").sees("Our ruling")
-    phone.tap("All three kittens fight").sees("From now on: army all three on")
+    phone.tap("All three kittens fight").sees("From now on: all three kittens fight")
     phone.tap("Rules").type("Search the rules", "ghost").sees("Ghost Cat").does_not_see("Setting up")
 
 
@@ -70,6 +70,19 @@ def test_a_laptops_keyboard_scores_rolls_and_undoes(phone):
     phone.page.wait_for_timeout(600)
     phone.press("Control+z").sees("Took back: Round 1")
     phone.go("/game/opening").press("Space").sees("Nibbles rolled")
+
+
+def test_tab_stays_inside_an_open_sheet(phone):
+    phone.go("/game/fight").tap("Thief").press("Tab")
+    reached = set()
+    for _ in range(12):
+        phone.press("Tab").page.wait_for_timeout(150)
+        reached.add(
+            phone.page.evaluate(
+                "document.activeElement.matches('[role=button]') && document.activeElement.textContent"
+            )
+        )
+    assert {"Close", "Nibbles", "Patch"} <= reached
 
 
 def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(phone):

@@ -75,7 +75,7 @@ def test_rats_to_riches(phone):
     with at_most(1, phone):
         phone.tap("Buy red cheese").sees("paying Ginger", "Ginger, 8 Swindle")
     phone.tap("Buy", "4 pipes").sees("Ginger took a cut of 2")
-    phone.tap("Buy", "Use the Flush", "3 pipes").sees("Nibbles could win!", "can win!")
+    phone.tap("Buy", "Use the Flush", "3 pipes").sees("Nibbles, 6 Swindle, 44 to go: can win!")
     phone.reload().tap("Next turn").sees("Ginger is the Big Cheese", "Ginger, 14 Swindle")
     with at_most(4, phone):
         phone.tap("Event", "From Ginger", "To Nibbles", "10 Swindle").sees("Nibbles, 16 Swindle")

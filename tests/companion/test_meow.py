@@ -277,7 +277,7 @@ def test_a_house_rule_holds_from_now_on() -> None:
     match = meow(ODD, *rolls(2), do("rules", options={"counter_after_miss": True}))
     refuses(match, COUNTER, NO_COUNTER)
     assert play(match, ODD, *rolls(2)).state.offer == (BO, ANA)
-    assert log(match)[2] == "From now on: counter after miss on"
+    assert log(match)[2] == "From now on: a missed call can be countered"
 
 
 def test_a_battle_in_plain_words() -> None:

@@ -5,8 +5,10 @@ import pytest
 
 from storage.folder import Folder
 from storage.library import Library
+from tests.browser.tables import record, stock
 from tests.views.headless import Headless
 from views import phone
+from views.app import make_main
 from views.games import play
 
 
@@ -20,6 +22,17 @@ def library(tmp_path):
     folder = Folder(tmp_path / "data")
     folder.prepare()
     return Library(folder)
+
+
+@pytest.fixture
+def sit_down(library):
+    async def opened(game, moves=(), surroundings=None, **options):
+        stock(library.disk.path, [record("game", game, ["Ana", "Bo", "Cy"], options, list(moves))])
+        library.household.refresh()
+        opened.main = make_main(library, surroundings)
+        return await Headless.open(opened.main, "/game/game")
+
+    return opened
 
 
 @pytest.fixture

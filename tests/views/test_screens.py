@@ -9,22 +9,10 @@ from tests.views.headless import Headless, Shared
 from views.app import make_main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("instant")]
-NAMES = ["Ana", "Bo", "Cy"]
 
 
 def rounds(*scores):
     return [{"do": "round", "scores": list(hands)} for hands in scores]
-
-
-@pytest.fixture
-def sit_down(library):
-    async def opened(game, moves=(), surroundings=None, **options):
-        stock(library.disk.path, [record("game", game, NAMES, options, list(moves))])
-        library.household.refresh()
-        opened.main = make_main(library, surroundings)
-        return await Headless.open(opened.main, "/game/game")
-
-    return opened
 
 
 async def test_a_corrected_bust_asks_for_the_score_that_is_now_missing(sit_down):
@@ -36,20 +24,6 @@ async def test_a_corrected_bust_asks_for_the_score_that_is_now_missing(sit_down)
     assert "Ana, 7 points" in screen.text()
     await screen.tap("Undo", "Undo")
     assert "Cy wins!" in screen.text()
-
-
-async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_down, library):
-    screen = await sit_down("rat-a-tat-cat")
-    await screen.tap("Score round 1", "1", "2")
-    late = [key for label, key in screen.buttons() if label in ("3", "Knocked")]
-    await screen.tap("3")
-    for key in late:
-        await screen.press(key)
-    match = library.find("game")
-    assert (len(late), len(match.moves), match.draft) == (2, 1, None)
-    assert "As four cards" not in screen.text()
-    await screen.tap("Score round 2", "4")
-    assert "Ana: 4 | Bo: no score yet" in screen.text()
 
 
 async def test_a_move_is_inserted_in_the_past_with_the_games_own_keys(sit_down, library):
@@ -170,6 +144,40 @@ async def test_the_rules_change_from_now_on(sit_down):
     assert "Bo, 5 Swindle, 45 to go" in screen.text()
 
 
+async def test_rules_that_would_end_the_game_say_so_first(sit_down):
+    screen = await sit_down("rat-a-tat-cat", rounds(*[(1, 2, 3)] * 4), end="bust")
+    await screen.tap("Menu", "Change the rules", "Ends by rounds")
+    assert "That ends the game now" in screen.text()
+    await screen.tap("Rounds: 6")
+    assert "That ends the game now" not in screen.text()
+    await screen.tap("Play by these rules")
+    assert "From now on: 6 rounds in all" in screen.text()
+
+
+async def test_playing_on_names_those_who_stay_out(sit_down):
+    screen = await sit_down("rat-a-tat-cat", rounds((30, 5, 5), (None, 30, 6)), end="bust", limit=30)
+    await screen.tap("Play on")
+    assert "Still out, having missed a round: Ana." in screen.text()
+    await screen.tap("Bust at 50")
+    assert "Ana, 30 points, Sits out" in screen.text() and "Bo, 35 points, 15 to bust" in screen.text()
+
+
+async def test_a_long_review_hides_the_game_that_opened_it(sit_down):
+    sales = [{"do": "sell_pipes", "pipes": 1}] * 4
+    screen = await sit_down("rats-to-riches", [{"do": "buy", "card": "pipes", "pipes": 4}, *sales])
+    await screen.tap("Log", "Ana bought 4 pipes", "Change it", "Buy", "1 pipe")
+    assert "3 later moves would no longer be possible" in screen.text()
+    beneath = next(node for node in screen.controls() if str(node.key).startswith("screen-"))
+    assert [node for node in screen.controls(beneath.content) if getattr(node, "on_click", None)] == []
+
+
+async def test_after_a_gamble_there_is_no_draw_and_no_second_gamble(sit_down):
+    screen = await sit_down("fight-right-meow", [{"do": "gamble", "by": 0, "call": 1, "face": 2}])
+    assert "Draw one" not in screen.text() and "Gamble" not in dict(screen.buttons())
+    await screen.tap("Pass")
+    assert "Draw one" in screen.text() and "Gamble" in dict(screen.buttons())
+
+
 async def test_a_game_is_put_aside_abandoned_deleted_and_restored(sit_down, library):
     screen = await sit_down("rat-a-tat-cat", end="time")
     await screen.tap("Menu", "Put aside")
@@ -229,6 +237,39 @@ async def test_merged_players_share_one_record(library):
     assert "Against Bo: ahead 2, level 0, behind 0" in screen.text()
     await screen.go("/history")
     assert screen.text().count("Ana won") == 2
+
+
+async def test_two_who_have_played_each_other_are_merged_only_when_asked_and_keep_both_hands(library):
+    stock(
+        library.disk.path,
+        [record("game", "rat-a-tat-cat", ["Ana", "Mum"], {"limit": 2}, rounds((5, 0), (5, 30)))],
+    )
+    screen = await Headless.open(make_main(library), "/players")
+    await screen.tap("Ana", "Same person as", "Mum", "They are two people")
+    assert "Best hand: 5" in screen.text()
+    await screen.tap("Same person as", "Mum", "They are one person")
+    assert "Won: 1 of 1 | Best (lowest) total: 10 | Best hand: 0 | Average hand: 10.0" in screen.text()
+
+
+async def test_the_record_book_keeps_its_filter_while_a_game_is_looked_at(library):
+    ended = [{"do": "end"}]
+    stock(
+        library.disk.path,
+        [record(game, game, ["Ana", "Bo"], {}, ended) for game in ("rat-a-tat-cat", "rats-to-riches")],
+    )
+    screen = await Headless.open(make_main(library), "/history")
+    assert "2 games" in screen.text()
+    await screen.tap("Only Rats to Riches", "Rats to Riches", "Back")
+    assert "1 game" in screen.text()
+
+
+async def test_a_search_of_the_rules_goes_along_to_another_game(library):
+    screen = await Headless.open(make_main(library), "/rules/rat-a-tat-cat")
+    screen.phone.screen.reader.search = "big cheese tie"
+    await screen.tap("Fight Right Meow")
+    assert "The rules of Fight Right Meow don't mention that." in screen.text()
+    await screen.tap("Rats to Riches")
+    assert "Our ruling" in screen.text()
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,9 @@ class Cover(ABC, Generic[S]):
     def ways_to_play_on(self, state: S) -> list[tuple[str, dict[str, Any]]]:
         """What the winner screen offers: a label, and the options that change."""
 
+    def note_on_playing_on(self, state: S) -> str:
+        return ""
+
     def goal_line(self, state: S) -> tuple[str, int] | None:
         return None
 

@@ -171,16 +171,23 @@ class RulesChange(GameSheet[Any]):
         return [note, *self.cover.options(self.form), *self.cover.folded_options(self.form)]
 
     def footer(self) -> list[ft.Control]:
-        return [keys(Key("Play by these rules", Do(self.apply), fill=theme.ORANGE), height=52)]
+        game = self.play.match.game
+        ends = not self.playing_on and game.is_over(game.apply(self.state, ChangeRules(options=self.changes)))
+        note, fill = ("That ends the game now", theme.ROSE) if ends else ("", theme.ORANGE)
+        return [keys(Key("Play by these rules", Do(self.apply), note=note, fill=fill), height=52)]
 
-    def apply(self) -> None:
+    @property
+    def changes(self) -> dict[str, Any]:
         changes = {name: value for name, value in self.form.values.items() if value != self.before.get(name)}
         if "end" in changes:  # a number left as it was would otherwise give way to the new ending's usual one
             changes["limit"] = self.form.values["limit"]
+        return changes
+
+    def apply(self) -> None:
         if self.playing_on:
-            self.play.make(PlayOn(options=changes))
-        elif changes:
-            self.play.make(ChangeRules(options=changes))
+            self.play.make(PlayOn(options=self.changes))
+        elif self.changes:
+            self.play.make(ChangeRules(options=self.changes))
         self.phone.close()
 
     def dismissed(self) -> None:
@@ -195,8 +202,9 @@ def offer_to_play_on(play: Play[Any]) -> None:
     if not play.match.game.has_ended(replace(state, stopped=False)):
         play.make(PlayOn())
         return
-    ways = cover_of(play.match.head.game).ways_to_play_on(state)
+    cover = cover_of(play.match.head.game)
+    ways = cover.ways_to_play_on(state)
     choices = [(label, Do(play.make, PlayOn(options=options))) for label, options in ways]
     if any(options for _, options in ways):
         choices.append(("Something else", Do(play.phone.open, RulesChange, play)))
-    play.phone.open(Choices, play.phone, "Play on", "", choices)
+    play.phone.open(Choices, play.phone, "Play on", cover.note_on_playing_on(state), choices)

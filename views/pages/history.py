@@ -1,6 +1,7 @@
 """The record book's list of games."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import flet as ft
 
@@ -40,28 +41,33 @@ class BookScreen(Screen):
         return page(phone, TopBar("Record book", "", Do(phone.go, "/")), [row, *body])
 
 
+@dataclass
+class Filter:
+    game: str | None = None
+    person: str | None = None
+    deleted: bool = False
+    paging: Paging = field(default_factory=lambda: Paging(15))
+
+
 class History(BookScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        self.game: str | None = None
-        self.person: str | None = None
-        self.deleted = False
-        self.paging = Paging(15)
+        self.only: Filter = phone.kept.setdefault(History, Filter())
 
     def draw(self) -> ft.Control:
         games = [
             Key(
                 "",
-                Do(self.narrow, game=None if game == self.game else game),
+                Do(self.narrow, game=None if game == self.only.game else game),
                 picture=style.picture,
                 picture_size=36,
                 name=f"Only {GAMES[game].title}",
-                chosen=game == self.game,
+                chosen=game == self.only.game,
                 width=52,
             )
             for game, style in STYLES.items()
         ]
-        player = self.household.player(self.person or "")
+        player = self.household.player(self.only.person or "")
         if player:
             who = Key(
                 player.name,
@@ -74,32 +80,34 @@ class History(BookScreen):
         else:
             who = Key("Any player", Do(self.pick_player) if self.household.roster else None, size=15)
         found = self._found()
-        count = counted(len(found), "deleted game" if self.deleted else "game")
+        count = counted(len(found), "deleted game" if self.only.deleted else "game")
         body = [
             keys(*games, who, wraps=False),
-            quiet(f"{count}. Tap one to restore it." if self.deleted else count),
+            quiet(f"{count}. Tap one to restore it." if self.only.deleted else count),
         ]
-        body += [summary_line(self.phone, one, self._on(one)) for one in self.paging.of(found)]
+        body += [summary_line(self.phone, one, self._on(one)) for one in self.only.paging.of(found)]
         if not found:
             body.append(nothing_here("No games here yet."))
-        body += self.paging.keys(len(found), "Newer", "Older")
-        if self.deleted or any(summary.deleted for summary in self.summaries):
+        body += self.only.paging.keys(len(found), "Newer", "Older")
+        if self.only.deleted or any(summary.deleted for summary in self.summaries):
             bin_ = Key(
                 "Deleted games",
-                Do(self.narrow, deleted=not self.deleted),
+                Do(self.narrow, deleted=not self.only.deleted),
                 picture=ft.Icons.DELETE_ROUNDED,
                 size=15,
-                chosen=self.deleted,
+                chosen=self.only.deleted,
             )
             body.insert(1, keys(bin_))
         return self.tabbed(body)
 
     def _found(self) -> list[Summary]:
         found = [
-            one for one in self.summaries if one.deleted == self.deleted and self.game in (None, one.game)
+            one
+            for one in self.summaries
+            if one.deleted == self.only.deleted and self.only.game in (None, one.game)
         ]
-        if self.person:
-            ids = {person for person, kept in self.household.same_as().items() if kept == self.person}
+        if player := self.household.player(self.only.person or ""):
+            ids = {person for person, kept in self.household.same_as().items() if kept == player.id}
             found = [one for one in found if any(standing.person in ids for standing in one.standings)]
         return sorted(found, key=lambda one: one.started, reverse=True)
 
@@ -115,8 +123,8 @@ class History(BookScreen):
         self.phone.ignore_double_tap()
 
     def narrow(self, **filters: object) -> None:
-        vars(self).update(filters)
-        self.paging.page = 0
+        vars(self.only).update(filters)
+        self.only.paging.page = 0
         self.phone.close()
 
     def pick_player(self) -> None:

@@ -13,7 +13,7 @@ from views.games.play import looks_in
 from views.pages.game import GameScreen
 from views.phone import Phone
 from views.screen import Do, Screen
-from views.widgets.chart import Course
+from views.widgets.chart import chart
 from views.widgets.files import save_record
 from views.widgets.kit import Key, card, heading, keys, spoken, text
 from views.widgets.page import TopBar, nothing_here, page
@@ -54,7 +54,7 @@ class PastGame(Screen):
             card(heading(f"After move {shown}" if self.moves_back else title), *places, spacing=4),
             card(
                 heading(cover.chart_title, 16),
-                Course(match, match.head.revision, tuple(looks), cover.goal_line(match.state)),
+                chart(match, shown, looks, cover.goal_line(match.state)),
             ),
         ]
         return page(

@@ -13,7 +13,7 @@ from views.screen import Do
 from views.widgets.kit import MIDDLE, Key, art, avatar, card, heading, keys, numeral, quiet, spoken, text
 from views.widgets.names import edit_player, look_of, looks_of
 from views.widgets.page import TopBar, nothing_here, page
-from views.widgets.sheets import PickPlayer
+from views.widgets.sheets import Choices, PickPlayer
 
 RIVALS_SHOWN = 12
 
@@ -103,8 +103,17 @@ class PlayerPage(CareerScreen):
         looks = looks_of(others)
         title = f"Whose games are {player.name}'s too?"
         self.phone.open(
-            PickPlayer, self.phone, title, looks, lambda index: self.merge(others[index].id, player.id)
+            PickPlayer, self.phone, title, looks, lambda index: self.offer_merge(others[index], player)
         )
+
+    def offer_merge(self, double: Player, into: Player) -> None:
+        merge = Do(self.merge, double.id, into.id)
+        if double.id not in self.career(into.id).rivals:
+            merge()
+            return
+        words = f"{double.name} and {into.name} have played against each other."
+        choices = [("They are two people", Do(self.phone.close)), ("They are one person", merge)]
+        self.phone.open(Choices, self.phone, "The same person?", words, choices)
 
     def merge(self, double: str, into: str | None) -> None:
         def work(library: Library) -> None:

@@ -49,7 +49,11 @@ class Reader:
                 if closed
                 else self._open(topic, options)
             )
-        return parts if found else [*parts, nothing_here("The rules don't mention that.")]
+        return (
+            parts
+            if found
+            else [*parts, nothing_here(f"The rules of {GAMES[self.game].title} don't mention that.")]
+        )
 
     def _open(self, topic: Topic, options: Mapping[str, Any]) -> ft.Control:
         top = ft.Row([art(topic.picture, 56), heading(topic.title, expand=True)])
@@ -85,22 +89,29 @@ class RulesPage(Screen):
         phone = self.phone
         games = (
             Key(
-                "",
-                Do(phone.go, f"/rules/{game}"),
+                GAMES[game].title,
+                Do(self.turn_to, game),
                 picture=style.picture,
-                picture_size=42,
-                name=GAMES[game].title,
+                picture_size=38,
+                size=12,
+                stacked=True,
                 chosen=game == self.game,
             )
             for game, style in STYLES.items()
         )
         body = [
-            keys(*games, height=54, wraps=False),
+            keys(*games, height=62),
             *self.reader.draw(phone.settings.last_options.get(self.game, {})),
         ]
         return page(
             phone, TopBar(GAMES[self.game].title, "The rules, in our own words", Do(phone.go, "/")), body
         )
+
+    def turn_to(self, game: str) -> None:
+        """A search goes along, since it may have been meant for that game."""
+        self.phone.go(f"/rules/{game}")
+        if isinstance(self.phone.screen, RulesPage):
+            self.phone.screen.reader.search = self.reader.search
 
     def change_next_game(self, **rule: object) -> None:
         options = self.phone.settings.last_options

@@ -1,6 +1,8 @@
 """The course of a game as a line for each player."""
 
 import math
+from bisect import bisect
+from collections.abc import Sequence
 from typing import Any
 
 import flet as ft
@@ -16,21 +18,29 @@ MOST_POINTS = 60
 DASHES = (None, [10, 5], [3, 5], [14, 4, 3, 4], [6, 8], [18, 6], [3, 4, 3, 10], [10, 4, 10, 12])
 
 
-def course(match: Match[Any]) -> list[tuple[int, ...]]:
-    """The scores each time they changed, thinned out evenly if the game was long."""
-    changes: list[tuple[int, ...]] = []
-    for scores in map(match.game.scores, match.states):
-        if not changes or scores != changes[-1]:
-            changes.append(scores)
-    return [*changes[: -1 : math.ceil(len(changes) / MOST_POINTS)], changes[-1]]
+def course(match: Match[Any]) -> dict[int, tuple[int, ...]]:
+    """The scores each time they changed, by the moves made; thinned out evenly if the game was long."""
+    changes: list[tuple[int, tuple[int, ...]]] = []
+    for moves, scores in enumerate(map(match.game.scores, match.states)):
+        if not changes or scores != changes[-1][1]:
+            changes.append((moves, scores))
+    return dict([*changes[: -1 : math.ceil(len(changes) / MOST_POINTS)], changes[-1]])
+
+
+def chart(match: Match[Any], shown: int, looks: Sequence[Look], goal: tuple[str, int] | None) -> ft.Control:
+    """With a line across it after `shown` moves, unless that is the end."""
+    scores = course(match)
+    mark = bisect(list(scores), shown) - 1 if shown < len(match.moves) else None
+    return Course(tuple(scores.values()), mark, tuple(looks), goal)
 
 
 @piece
 def Course(
-    match: Match[Any], revision: int, looks: tuple[Look, ...], goal: tuple[str, int] | None
+    points: tuple[tuple[int, ...], ...],
+    mark: int | None,
+    looks: tuple[Look, ...],
+    goal: tuple[str, int] | None,
 ) -> ft.Control:
-    """`revision` is there so that a corrected game is drawn again."""
-    points = course(match)
     last = max(1, len(points) - 1)
     highest = max(goal[1] if goal else 1, *map(max, points))
     interval = next(
@@ -53,11 +63,14 @@ def Course(
         legend.append(
             _legend([ft.Container(width=34, height=1.5, bgcolor=theme.CREAM)], f"{goal[0]} {goal[1]}")
         )
+    upright = [charts.LineChartDataPoint(mark or 0, y) for y in (0, top)]
+    colour = ft.Colors.TRANSPARENT if mark is None else theme.ORANGE
+    lines.append(charts.LineChartData(points=upright, color=colour, stroke_width=2))
     labels = [
         charts.ChartAxisLabel(value=y, label=numeral(y, 12, theme.CREAM, 32))
         for y in range(0, top + 1, interval)
     ]
-    chart = charts.LineChart(
+    plot = charts.LineChart(
         data_series=lines,
         left_axis=charts.ChartAxis(labels=labels, label_size=34, label_spacing=interval),
         horizontal_grid_lines=charts.ChartGridLines(interval=interval, color=theme.DARK.edge, width=1),
@@ -71,7 +84,7 @@ def Course(
     )
     # On a dark ground in both themes, since the players' colours are too pale for a light one.
     ground = ft.Container(
-        ft.Column([chart, ft.Row(legend, wrap=True, spacing=12, run_spacing=2)], spacing=14),
+        ft.Column([plot, ft.Row(legend, wrap=True, spacing=12, run_spacing=2)], spacing=14),
         bgcolor=theme.DARK.page,
         border_radius=10,
         padding=ft.Padding(6, 16, 12, 8),

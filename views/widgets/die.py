@@ -38,7 +38,7 @@ def call_keys(on_call: Callable[[int], Do], fill: str, chosen: int | None = None
 
 
 def ask_for_die(phone: Phone, label: str, on_face: OnFace, accent: str) -> list[ft.Control]:
-    """The app's die and the six faces of a real one. Whichever was used last is the larger, by the thumb."""
+    """The app's die and the six faces of a real one. Whichever was used last is the larger."""
     real = phone.settings.real_dice
     phone.space_bar = Do(_rolled, phone, on_face, None)
     roll = Key(
@@ -60,7 +60,7 @@ def ask_for_die(phone: Phone, label: str, on_face: OnFace, accent: str) -> list[
         for face in dice.FACES
     )
     faces = keys(*row, height=58 if real else 44, wraps=False)
-    return [keys(roll, height=44), faces] if real else [faces, keys(roll, height=58)]
+    return [faces, keys(roll, height=44 if real else 58)]
 
 
 def _rolled(phone: Phone, on_face: OnFace, real_face: int | None) -> None:

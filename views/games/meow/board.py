@@ -106,7 +106,7 @@ class MeowBoard(Board[Fight]):
         if state.immunity[seat]:
             badges.append(Badge("shield", "Immune", "immune"))
         if active and not self.rolling_off:
-            badges.append(Badge("paw", "Turn", "to play"))
+            badges.append(Badge("paw", "" if badges else "Turn", "to play"))
         aiming = tappable and self.kind is not None and not self.countering
         return Face(
             self.play.looks[seat],
@@ -186,11 +186,9 @@ class MeowBoard(Board[Fight]):
                 f"It is {name} who plays", f"To attack them, tap {self.play.names[state.actor]}, then a card"
             )
         hurt = [event.seat for event in state.events if event.what == "hit" and state.posts[event.seat]]
-        hint = (
-            f"Discard any, refill to 7: {self.play.names[hurt[0]]}"
-            if hurt
-            else "Draw one. Hold 11 cards at most"
-        )
+        hint = "Hold 11 cards at most" if state.gambled else "Draw one. Hold 11 cards at most"
+        if hurt:
+            hint = f"{self.play.names[hurt[0]]}: discard any, refill to 7"
         return prompt(f"{name} plays", hint, recap(self.play))
 
     def _other_cards(self, by: int) -> ft.Control:
@@ -198,8 +196,9 @@ class MeowBoard(Board[Fight]):
         if self.countering:
             return keys(Key("No counter-attack", Do(play.make, Stand())), height=44)
         others = play.looks_of([seat for seat in self.state.playing if seat != by])
+        gambled = turn_of(self.state, by).gambled
         return keys(
-            Key("Gamble", Do(phone.open, GambleSheet, play, by, self.accent), size=14),
+            Key("Gamble", None if gambled else Do(phone.open, GambleSheet, play, by, self.accent), size=14),
             Key("Immune", Do(phone.open, ImmunitySheet, play, by), size=14),
             Key(
                 "Thief",

@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.game import counted
+from companion.game import counted, listed
 from companion.ratatat.moves import usual_limit
 from companion.ratatat.state import Sheet
 from views.games.board import Cover
@@ -77,6 +77,12 @@ class RatatatCover(Cover[Sheet]):
         return [
             (counted(more, "more round"), {"limit": state.rounds + more}) for more in (1, len(state.present))
         ]
+
+    def note_on_playing_on(self, state: Sheet) -> str:
+        out = [
+            state.names[seat] for seat in state.present if state.bust_after[seat] not in (None, state.rounds)
+        ]
+        return f"Still out, having missed a round: {listed(out)}." if out else ""
 
     def goal_line(self, state: Sheet) -> tuple[str, int] | None:
         return ("Bust at", state.limit) if state.options.end == "bust" else None

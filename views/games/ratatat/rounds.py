@@ -9,12 +9,13 @@ from companion.game import Refused, left_of
 from companion.match import Match
 from companion.moves import Move
 from companion.ratatat.draft import Draft, finished_round
-from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, Round, worth
+from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, Hand, Round, worth
 from companion.ratatat.state import Sheet as State
 from storage.library import now
 from views import theme
 from views.games.log import Review
 from views.games.play import Play
+from views.live import TooLate
 from views.phone import here
 from views.screen import Do, Sheet
 from views.widgets.kit import (
@@ -77,7 +78,7 @@ class RoundSheet(Sheet):
         self.play = play
         self.seat = seat
         self.typed = ""  # on a laptop's keyboard
-        self.long = self.phone.narrow  # an upright phone gives a round all of its screen, for larger keys
+        self.long = self.phone.small  # a phone gives a round all of its screen, for larger keys
 
     @property
     def draft(self) -> Draft:
@@ -92,7 +93,7 @@ class RoundSheet(Sheet):
 
     def draw(self) -> list[ft.Control]:
         phone = self.phone
-        across = 10 if phone.height < 500 < phone.width else 7
+        across = 7 if not phone.on_its_side else 13 if phone.width >= 640 else 10
         down = math.ceil((HIGHEST_HAND + 1) / across)
         room = phone.height - AROUND_THE_BODY - height_of(self.footer()) if self.long else 0
         row = max(TOUCH, min(room * 0.66 / down - GRID_GAP, 64)) if self.long else TOUCH
@@ -129,13 +130,14 @@ class RoundSheet(Sheet):
 
     def _cards(self, room: float) -> list[ft.Control]:
         cards = self.draft.cards(self.seat)
-        row = max(62, (room - TOUCH - 3 * GAP) / 3)
+        sideways = self.phone.on_its_side
+        row = max(62, (room - GAP) / 2 if sideways else (room - TOUCH - 3 * GAP) / 3)
         slots = [
             slab(
                 numeral(cards[at] if at < len(cards) else "", 34, theme.INK),
                 theme.CREAM,
                 width=54,
-                height=72,
+                height=min(72, row),
                 alignment=ft.Alignment.CENTER,
             )
             for at in range(CARDS_IN_HAND)
@@ -143,30 +145,45 @@ class RoundSheet(Sheet):
         total = ft.Container(numeral(f"= {sum(cards)}", 26), width=66)
         hand = spoken(
             f"Cards: {', '.join(map(str, cards)) or 'none yet'}",
-            ft.Row([*slots, total], alignment=CENTRE, spacing=6, height=max(72, row)),
+            ft.Row([*slots, total], alignment=CENTRE, spacing=6, height=row),
         )
         digits = [Key(str(card), Do(self.pick_card, card), size=28) for card in range(HIGHEST_CARD + 1)]
         rub_out = Key(
-            "Take back a card",
+            "" if sideways else "Take back a card",
             Do(self.rub_out) if cards else None,
+            name="Take back a card",
             picture=ft.Icons.BACKSPACE_ROUNDED,
             size=15,
         )
+        if sideways:
+            return [hand, keys(*digits, rub_out, height=row, wraps=False)]
         return [hand, *grid(digits, 5, row, wraps=False), keys(rub_out, height=TOUCH)]
 
     def footer(self) -> list[ft.Control]:
+        return [keys(*self.extra_keys(), height=TOUCH)]
+
+    def extra_keys(self) -> list[ft.Control]:
         as_cards, knocked = self.phone.settings.hands_as_cards, self.draft.knocker == self.seat
-        mode = Key(
-            "As a total" if as_cards else "As four cards",
-            Do(self.phone.prefer, hands_as_cards=not as_cards),
-            size=15,
-        )
         return [
-            keys(mode, Key("Knocked", Do(self.knock), picture="knock", size=15, chosen=knocked), height=44)
+            Key("As a total" if as_cards else "As four cards", Do(self.switch_pad), size=15),
+            Key("Knocked", Do(self.knock), picture="knock", size=15, chosen=knocked),
         ]
 
+    def take_typed(self) -> None:
+        """Going on without Enter keeps the number."""
+        if self.typed:
+            self.pick(int(self.typed))
+
+    def dismissed(self) -> None:
+        self.take_typed()
+
+    def switch_pad(self) -> None:
+        self.take_typed()
+        self.phone.prefer(hands_as_cards=not self.phone.settings.hands_as_cards)
+
     def select(self, seat: int) -> None:
-        self.seat, self.typed = seat, ""
+        self.take_typed()
+        self.seat = seat
 
     def pick(self, total: int) -> None:
         self.typed = ""
@@ -189,8 +206,8 @@ class RoundSheet(Sheet):
                 self.rub_out()
         elif key == "Backspace":
             self.typed = self.typed[:-1]
-        elif key == "Enter" and self.typed:
-            self.pick(int(self.typed))
+        elif key == "Enter":
+            self.take_typed()
         elif key.isdecimal():
             typed, self.typed = int(self.typed + key), ""
             if typed > HIGHEST_HAND:
@@ -204,6 +221,7 @@ class NewRound(RoundSheet):
         first = play.own_seat if play.own_seat in waiting else waiting[0]
         super().__init__(play, first if seat is None else seat)
         self.round = play.state.rounds
+        self.select(self.seat)
 
     @property
     def draft(self) -> Draft:
@@ -221,9 +239,14 @@ class NewRound(RoundSheet):
         self.title = f"Round {self.round + 1}: {self.play.names[self.seat]}"
         return super().draw()
 
+    def select(self, seat: int) -> None:
+        super().select(seat)
+        self._known_hand = self.draft.hands.get(seat)
+
     def change(self, edit: Callable[[Draft], Draft]) -> None:
         def plan(match: Match[State]) -> tuple[list[Move], Draft | None]:
             draft = edit(draft_of(match))
+            self._guard_hand(draft_of(match).hands.get(self.seat), draft.hands.get(self.seat))
             started = match.head.started
             # A round put into the past wasn't played now, when the clock may long have run out.
             moves = finished_round(draft, match.state, started, (self.play.correction and started) or now())
@@ -231,6 +254,17 @@ class NewRound(RoundSheet):
 
         if self in self.phone.sheets:
             self.play.enter(plan)
+
+    def _guard_hand(self, old: Hand | None, new: Hand | None) -> None:
+        """A hand that another phone has entered since it was selected here isn't written over unasked."""
+        if new == old:
+            return
+        if old != self._known_hand:
+            name = self.play.names[self.seat]
+            self.select(self.seat)
+            self._move_on()
+            raise TooLate(f"Another phone has just entered {name}'s hand. Your tap wasn't counted.")
+        self._known_hand = new
 
     def pick(self, total: int) -> None:
         super().pick(total)
@@ -245,7 +279,7 @@ class NewRound(RoundSheet):
         if self.seat == self.play.own_seat and self.seat not in waiting and self.phone.guest:
             self.phone.close()  # the others have phones too, as far as this one knows
         elif waiting and self.seat not in waiting:
-            self.seat = left_of(self.seat, waiting)
+            self.select(left_of(self.seat, waiting))
 
 
 class OldRound(RoundSheet):
@@ -279,7 +313,10 @@ class OldRound(RoundSheet):
         return super().draw()
 
     def footer(self) -> list[ft.Control]:
-        rows = [*super().footer(), keys(Key("Done", Do(self.finish), fill=theme.ORANGE))]
+        done = Key("Done", Do(self.finish), fill=theme.ORANGE)
+        if self.phone.on_its_side:
+            return [keys(*self.extra_keys(), done, height=TOUCH)]
+        rows = [*super().footer(), keys(done)]
         return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
     def change(self, edit: Callable[[Draft], Draft]) -> None:
@@ -287,14 +324,14 @@ class OldRound(RoundSheet):
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
+        self.take_typed()
         whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
         self._draft = Draft(hands=self.original.hands | whole, knocker=self._draft.knocker)
         if self._draft != self.original:
             self.finish()
 
     def finish(self) -> None:
-        if self.typed:
-            self.pick(int(self.typed))
+        self.take_typed()
         draft, moves = self._draft, list(self.play.saved.moves)
         if draft == self.original:
             self.phone.close(self)

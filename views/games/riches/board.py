@@ -1,5 +1,6 @@
 """Rats to Riches in play: everyone's Swindle, and the turn's buying and selling."""
 
+import time
 from collections.abc import Callable
 
 import flet as ft
@@ -10,8 +11,9 @@ from companion.riches.game import turns_until
 from companion.riches.moves import COLOURS, Cheese, Next
 from companion.riches.state import CHEESES_A_TURN, Sewer
 from views.games.board import Board
+from views.games.play import Play
 from views.games.riches.events import EventSheet, Holdings
-from views.games.riches.flourish import Flourish
+from views.games.riches.flourish import SHOWN_SECONDS, Flourish
 from views.games.riches.ledger import Ledger
 from views.games.riches.market import BuySheet, SellSheet
 from views.games.riches.wrong_turn import that_was
@@ -24,17 +26,22 @@ from views.widgets.tile import Badge, Face
 class RichesBoard(Board[Sewer]):
     tiles_in_rows = True
 
+    def __init__(self, play: Play[Sewer]) -> None:
+        super().__init__(play)
+        self.award = (self.state.rounds, 0.0)  # the last round seen to end, and when its flourish does
+
     def headline(self) -> str:
         state = self.state
-        if close := [self.play.names[seat] for seat in state.present if state.could_win(seat)]:
-            return f"{listed(close)} could win!"
         whose = "your" if state.turn == self.play.own_seat else f"{self.play.names[state.turn]}'s"
         return f"Round {state.rounds + 1}, {whose} turn"
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         layers = [super().field(width, height, tappable)]
         match, holder = self.play.match, self.state.big_cheese
-        if match.moves and holder is not None and self.state.rounds > match.states[-2].rounds:
+        just_awarded = bool(match.moves) and self.state.rounds > match.states[-2].rounds
+        if self.award[0] != self.state.rounds:
+            self.award = (self.state.rounds, time.monotonic() + SHOWN_SECONDS)
+        if just_awarded and holder is not None and time.monotonic() < self.award[1]:
             layers.append(Flourish(self.play.looks[holder], self.state.rounds))
         return ft.Stack(
             layers,
