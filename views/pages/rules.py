@@ -93,7 +93,7 @@ class RulesPage(Screen):
                 Do(self.turn_to, game),
                 picture=style.picture,
                 picture_size=38,
-                size=12,
+                size=11,
                 stacked=True,
                 chosen=game == self.game,
             )

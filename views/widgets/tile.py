@@ -160,14 +160,16 @@ def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
     lines: list[ft.Control] = [_name(face, zoom)]
     if face.badges:
         lines.append(Badges(face.badges, zoom))
-    number = Number(face.number, face.posts, face.out, min(height * 0.6, width * 0.19), width * 0.36)
+    spare = height / here().text_scale  # a tall tile gives its drawing and number more than their usual share
+    size = min(height * 0.6, max(width * 0.14, spare * 0.45))
+    number = Number(face.number, face.posts, face.out, size, width * 0.36)
     if face.caption:
         caption = _caption(face, 12 * zoom)
         if height > 84 * zoom or not face.badges:
             lines.append(caption)
         else:
             lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
-    drawing = art(face.look.drawing, min(height * 0.72, width * 0.22))
+    drawing = art(face.look.drawing, min(height - 18, max(width * 0.16, spare * 0.55)))
     return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
 
 

@@ -11,7 +11,8 @@ from companion.ratatat.state import Sheet as State
 from views import theme
 from views.games.board import Board
 from views.games.ratatat.clock import ClockFace, seconds_left
-from views.games.ratatat.rounds import NewRound, OldRound, draft_of, move_of_round
+from views.games.ratatat.new_round import NewRound, draft_of
+from views.games.ratatat.old_round import OldRound, move_of_round
 from views.games.ratatat.score_sheet import ScoreSheet
 from views.screen import Do, Sheet
 from views.widgets.kit import Key, keys, reminder

@@ -6,7 +6,7 @@ from companion.ratatat.moves import Round, worth
 from companion.ratatat.state import Sheet as State
 from views import theme
 from views.games.play import Play
-from views.games.ratatat.rounds import OldRound
+from views.games.ratatat.old_round import OldRound
 from views.screen import Do, Sheet
 from views.widgets.kit import CENTRE, MIDDLE, TOUCH, art, avatar, numeral, quiet, spoken, tappable, text
 from views.widgets.page import nothing_here

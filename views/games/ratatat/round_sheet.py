@@ -1,21 +1,16 @@
-"""Entering a round, and mending an old one: the players' chips over a grid of 0 to 36 or of cards."""
+"""The sheet for a round, new or old: the players' chips over a grid of 0 to 36 or of cards."""
 
 import math
 from collections.abc import Callable, Sequence
 
 import flet as ft
 
-from companion.game import Refused, left_of
-from companion.match import Match
-from companion.moves import Move
-from companion.ratatat.draft import Draft, finished_round
-from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, Hand, Round, worth
+from companion.game import Refused
+from companion.ratatat.draft import Draft
+from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, worth
 from companion.ratatat.state import Sheet as State
-from storage.library import now
 from views import theme
-from views.games.log import Review
 from views.games.play import Play
-from views.live import TooLate
 from views.phone import here
 from views.screen import Do, Sheet
 from views.widgets.kit import (
@@ -37,14 +32,6 @@ from views.widgets.kit import (
 GRID_GAP = 5
 NAMED_CHIP = 74  # the height at which a chip has room for a name
 AROUND_THE_BODY = 73  # a sheet's title and margins
-
-
-def draft_of(match: Match[State]) -> Draft:
-    return match.draft if isinstance(match.draft, Draft) else Draft()
-
-
-def move_of_round(match: Match[State], number: int) -> int:
-    return next(index for index, state in enumerate(match.states[1:]) if state.rounds == number)
 
 
 @piece
@@ -213,137 +200,3 @@ class RoundSheet(Sheet):
             if typed > HIGHEST_HAND:
                 raise Refused(f"A hand is worth {HIGHEST_HAND} at most, not {typed}.")
             self.typed = str(typed)
-
-
-class NewRound(RoundSheet):
-    def __init__(self, play: Play[State], seat: int | None) -> None:
-        waiting = draft_of(play.match).waiting(play.state) or play.state.playing
-        first = play.own_seat if play.own_seat in waiting else waiting[0]
-        super().__init__(play, first if seat is None else seat)
-        self.round = play.state.rounds
-        self.select(self.seat)
-
-    @property
-    def draft(self) -> Draft:
-        return draft_of(self.play.match)
-
-    @property
-    def seats(self) -> Sequence[int]:
-        return self.play.state.playing
-
-    def is_stale(self) -> bool:
-        state = self.play.state
-        return state.rounds != self.round or state.played_out or self.seat not in state.playing
-
-    def draw(self) -> list[ft.Control]:
-        self.title = f"Round {self.round + 1}: {self.play.names[self.seat]}"
-        return super().draw()
-
-    def select(self, seat: int) -> None:
-        super().select(seat)
-        self._known_hand = self.draft.hands.get(seat)
-
-    def change(self, edit: Callable[[Draft], Draft]) -> None:
-        def plan(match: Match[State]) -> tuple[list[Move], Draft | None]:
-            draft = edit(draft_of(match))
-            self._guard_hand(draft_of(match).hands.get(self.seat), draft.hands.get(self.seat))
-            started = match.head.started
-            # A round put into the past wasn't played now, when the clock may long have run out.
-            moves = finished_round(draft, match.state, started, (self.play.correction and started) or now())
-            return moves, None if moves else draft
-
-        if self in self.phone.sheets:
-            self.play.enter(plan)
-
-    def _guard_hand(self, old: Hand | None, new: Hand | None) -> None:
-        """A hand that another phone has entered since it was selected here isn't written over unasked."""
-        if new == old:
-            return
-        if old != self._known_hand:
-            name = self.play.names[self.seat]
-            self.select(self.seat)
-            self._move_on()
-            raise TooLate(f"Another phone has just entered {name}'s hand. Your tap wasn't counted.")
-        self._known_hand = new
-
-    def pick(self, total: int) -> None:
-        super().pick(total)
-        self._move_on()
-
-    def pick_card(self, card: int) -> None:
-        super().pick_card(card)
-        self._move_on()
-
-    def _move_on(self) -> None:
-        waiting = self.draft.waiting(self.play.state)
-        if self.seat == self.play.own_seat and self.seat not in waiting and self.phone.guest:
-            self.phone.close()  # the others have phones too, as far as this one knows
-        elif waiting and self.seat not in waiting:
-            self.select(left_of(self.seat, waiting))
-
-
-class OldRound(RoundSheet):
-    """Opens on the round's own values, and changes nothing until the correction is applied."""
-
-    def __init__(self, play: Play[State], index: int, seat: int | None) -> None:
-        before, move, after = play.saved.step(index)
-        assert isinstance(move, Round)
-        self.index, self.move = index, move
-        self._seats = [
-            seat for seat, hand in enumerate(move.scores) if hand is not None or seat in before.playing
-        ]
-        super().__init__(play, seat if seat in self._seats else self._seats[0])
-        self.name = f"Round {after.rounds}" if after.scored else "Uncounted round"
-        hands = {seat: hand for seat, hand in enumerate(move.scores) if hand is not None}
-        self._draft = self.original = Draft(hands=hands, knocker=move.knocker)
-
-    @property
-    def draft(self) -> Draft:
-        return self._draft
-
-    @property
-    def seats(self) -> Sequence[int]:
-        return self._seats
-
-    def is_stale(self) -> bool:
-        return self.play.saved.moves[self.index : self.index + 1] != [self.move]
-
-    def draw(self) -> list[ft.Control]:
-        self.title = f"Change {self.name.lower()}: {self.play.names[self.seat]}"
-        return super().draw()
-
-    def footer(self) -> list[ft.Control]:
-        done = Key("Done", Do(self.finish), fill=theme.ORANGE)
-        if self.phone.on_its_side:
-            return [keys(*self.extra_keys(), done, height=TOUCH)]
-        rows = [*super().footer(), keys(done)]
-        return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
-
-    def change(self, edit: Callable[[Draft], Draft]) -> None:
-        self._draft = edit(self._draft)
-
-    def dismissed(self) -> None:
-        """What was changed is put up for review, rather than dropped without a word."""
-        self.take_typed()
-        whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
-        self._draft = Draft(hands=self.original.hands | whole, knocker=self._draft.knocker)
-        if self._draft != self.original:
-            self.finish()
-
-    def finish(self) -> None:
-        self.take_typed()
-        draft, moves = self._draft, list(self.play.saved.moves)
-        if draft == self.original:
-            self.phone.close(self)
-            return
-        if any(not draft.has(seat) for seat in draft.hands):
-            raise Refused("A hand has four cards. Enter the rest, or give it as a total.")
-        scores = [draft.hands.get(seat, old) for seat, old in enumerate(self.move.scores)]
-        moves[self.index] = self.move.changed(scores=scores, knocker=draft.knocker)
-        self.phone.open(Review, self.play, moves)
-
-    def on_key(self, key: str) -> None:
-        if key == "Enter" and not self.typed:
-            self.finish()
-        else:
-            super().on_key(key)
