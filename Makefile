@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := .venv/biome/node_modules/.bin/biome
 
-.PHONY: run test check site bench screenshots browser
+.PHONY: run test quick check words site bench screenshots browser
 
 run: .venv/app
 	$(BIN)/cats-and-rats $(ARGS)
@@ -9,11 +10,18 @@ run: .venv/app
 test: .venv/dev browser
 	$(BIN)/pytest $(ARGS)
 
-check: .venv/dev
+quick: check
+	$(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
+
+check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) lint --error-on-warnings .
+
+words: .venv/dev
+	$(BIN)/python -m tools.words
 
 site: .venv/app
 	$(BIN)/cats-and-rats build-site site
@@ -35,6 +43,9 @@ $(BIN)/python:
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/app
+
+$(BIOME): | $(BIN)/python
+	npm install --silent --no-save --no-package-lock --prefix .venv/biome @biomejs/biome@2.6.11
 
 # The system's Chromium if there is one or we may install it; otherwise Playwright's own.
 browser: .venv/dev

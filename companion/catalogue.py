@@ -1,25 +1,18 @@
-"""The games there are. Each is imported when it is first played, to keep the start quick."""
+"""The games there are: what can be said of each without importing its rules."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-if TYPE_CHECKING:
-    from companion.game import Game
+from typing import NamedTuple
 
 
-class Entry(NamedTuple):
-    title: str
+class Listing(NamedTuple):
+    title: str  # as printed on the box, in every language
     package: str
+    fewest: int
+    most: int
     lowest_wins: bool = False
 
 
 GAMES = {
-    "rat-a-tat-cat": Entry("Rat-A-Tat Cat", "ratatat", lowest_wins=True),
-    "fight-right-meow": Entry("Fight Right Meow", "meow"),
-    "rats-to-riches": Entry("Rats to Riches", "riches"),
+    "rat-a-tat-cat": Listing("Rat-A-Tat Cat", "ratatat", 2, 6, lowest_wins=True),
+    "fight-right-meow": Listing("Fight Right Meow", "meow", 2, 8),
+    "rats-to-riches": Listing("Rats to Riches", "riches", 2, 5),
 }
-
-
-def game_named(key: str) -> "Game[Any]":
-    game: Game[Any] = import_module(f"companion.{GAMES[key].package}.game").GAME
-    return game

@@ -5,11 +5,13 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, Generic, Self
 
-from companion.catalogue import game_named
-from companion.game import GAME_OVER, Game, Outcome, Refused, S, Step
+from companion.game import GAME_OVER, Game, game_named
 from companion.moves import Join, Move, Person, PlayOn
 from companion.reading import Malformed, Tolerant
 from companion.record import MOST_MOVES, Record, read_record
+from companion.refusal import Refused
+from companion.state import Outcome, S, Step
+from companion.words import figure, phrase, words_of
 
 
 class ImpossibleMove(Refused):
@@ -47,7 +49,7 @@ class Match(Generic[S]):
             self.options = self.game.options_type.read(record.options)
             self.states = [self.game.start(record.players, self.options)]
         except (Malformed, Refused) as error:
-            raise Malformed(f"set-up: {error}") from None
+            raise Malformed(phrase("set-up: {why}", why=words_of(error))) from None
         moves: list[Move] = []
         try:
             try:
@@ -55,9 +57,9 @@ class Match(Generic[S]):
             finally:  # an impossible move before a malformed one is the first fault
                 self._make(Edit(0, 0, tuple(moves)))
         except ImpossibleMove as error:
-            raise Malformed(f"move {error.index + 1}: {error}") from None
+            raise _at_move(error.index, error) from None
         except Malformed as error:
-            raise Malformed(f"move {len(moves) + 1}: {error}") from None
+            raise _at_move(len(moves), error) from None
 
     @classmethod
     def read(cls, data: object) -> Self:
@@ -101,6 +103,11 @@ class Match(Generic[S]):
         return map(self.step, range(len(self.moves)))
 
     def tell(self, index: int) -> str:
+        """A move in plain English."""
+        return str(self.told(index))
+
+    def told(self, index: int) -> str:
+        """A move as a phrase, which each phone says in its own language."""
         return self.game.tell(self.step(index))
 
     def written(self) -> dict[str, Any]:
@@ -135,16 +142,25 @@ class Match(Generic[S]):
             return self.undoable[-1]
         return self._take_back_last if self.moves else None
 
+    @property
+    def undo_words(self) -> str:
+        """What Undo would take back."""
+        edit = self.next_undo
+        if edit is None:
+            return ""
+        plain = not edit.put and edit.at + edit.drop == len(self.moves)
+        return self.told(len(self.moves) - 1) if plain else phrase("the last correction")
+
     def undo(self) -> None:
         edit = self.next_undo
         if edit is None:
-            raise Refused("There is nothing to undo.")
+            raise Refused(phrase("There is nothing to undo."))
         self.redoable.append(self._make(edit))
         del self.undoable[-1:]
 
     def redo(self) -> None:
         if not self.redoable:
-            raise Refused("There is nothing to redo.")
+            raise Refused(phrase("There is nothing to redo."))
         self._remember(self._make(self.redoable[-1]))
         self.redoable.pop()
 
@@ -179,15 +195,17 @@ class Match(Generic[S]):
         """Carry out an edit and return its reverse. If any move is then impossible, nothing changes."""
         start, end = edit.at, edit.at + edit.drop
         if end > len(self.moves):
-            raise Refused("That move is no longer in the game.")
+            raise Refused(phrase("That move is no longer in the game."))
         if len(self.moves) - edit.drop + len(edit.put) > MOST_MOVES:
-            raise Refused(f"A game can have {MOST_MOVES:,} moves at most. Start a new one.")
+            raise Refused(
+                phrase("A game can have {most} moves at most. Start a new one.", most=figure(MOST_MOVES))
+            )
         state, states = self.states[start], []
         for index, move in enumerate((*edit.put, *self.moves[end:]), start):
             try:
                 state = self.game.apply(state, move)
             except Refused as error:
-                raise ImpossibleMove(index, str(error)) from None
+                raise ImpossibleMove(index, words_of(error)) from None
             states.append(state)
         dropped = tuple(self.moves[start:end])
         self.moves[start:end] = edit.put
@@ -196,3 +214,7 @@ class Match(Generic[S]):
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
         return Edit(start, len(edit.put), dropped)
+
+
+def _at_move(index: int, error: Exception) -> Malformed:
+    return Malformed(phrase("move {number}: {why}", number=index + 1, why=words_of(error)))

@@ -1,11 +1,12 @@
 """What every move carries, and the moves that all games share."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
 
 from companion.reading import Id, Name, Seat, Tolerant, Whole, one_of
+from companion.words import phrase
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -13,7 +14,7 @@ def _in_utc(moment: datetime) -> datetime:
     if 1971 <= moment.year <= 2999:
         moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     if not 1971 <= moment.year <= 2999:
-        raise ValueError("a time must lie between the years 1971 and 2999")
+        raise ValueError(phrase("a time must lie between the years 1971 and 2999"))
     return moment
 
 
@@ -23,7 +24,7 @@ BOOKKEEPING = {"id", "at", "entered_by"}
 
 
 class Options(Tolerant):
-    key_noun: ClassVar[str] = "an option of this game"
+    key_noun: ClassVar[str] = phrase("an option of this game")
     slip_likeness: ClassVar[float] = 0.0
 
 
@@ -35,11 +36,43 @@ class Person(Tolerant):
     drawing: Annotated[str, Field(max_length=40)] = ""
 
 
+ROLE_NAMES = {"host": phrase("The host"), "guest": phrase("A guest")}
+# What early records hold under `entered_by` in place of a role.
+_SPELT_OUT_ROLES = {"The host": "host", "A guest": "guest"}
+
+
+class Author(NamedTuple):
+    """Whose phone entered a move at a shared table: a player's, or else just the host's or a guest's."""
+
+    name: str = ""
+    role: str = ""
+
+    @property
+    def words(self) -> str:
+        return self.name or ROLE_NAMES[self.role]
+
+
 class Move(Tolerant):
+    later_keys: ClassVar[frozenset[str]] = frozenset({"role"})
+
     do: str = ""
     id: Annotated[str, Field(max_length=64)] | None = None
     at: Moment | None = None
     entered_by: Name | None = None
+
+    @property
+    def author(self) -> Author | None:
+        if self.entered_by and self.entered_by not in _SPELT_OUT_ROLES:
+            return Author(name=self.entered_by)
+        role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str((self.model_extra or {}).get("role"))
+        return Author(role=role) if role in ROLE_NAMES else None
+
+    def signed(self, move_id: str, at: datetime, author: Author | None) -> Self:
+        stamp: dict[str, object] = {"id": move_id, "at": at}
+        if author:
+            stamp |= {"entered_by": author.name} if author.name else {"role": author.role}
+        unsigned = {key: value for key, value in self.written().items() if key not in ("entered_by", "role")}
+        return self.read(unsigned | stamp)
 
     def written(self) -> dict[str, Any]:
         return {"do": self.do} | super().written()

@@ -1,9 +1,9 @@
 """Models that read a record as people really save it, and say plainly what is wrong with one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -14,6 +14,9 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+
+from companion.faults import explain, quoted
+from companion.words import phrase, plural
 
 LONGEST_NAME = 40
 LARGEST_NUMBER = 1_000_000
@@ -26,11 +29,6 @@ class Malformed(ValueError):
 def squash(word: str) -> str:
     """A word without the case, spaces and hyphens in which people's spellings differ."""
     return re.sub(r"[\s_-]+", "", word).lower() if len(word) <= 200 else word
-
-
-def quoted(value: object) -> str:
-    text = ascii(value) if isinstance(value, str) and not value.isprintable() else repr(value)
-    return text if len(text) <= 50 else text[:47] + "..."
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
@@ -54,12 +52,20 @@ def pick(word: object, known: Iterable[str], what: str) -> str:
     if isinstance(right, str) and right in known:
         return right
     if isinstance(word, str):
-        raise Malformed(f"{quoted(word)} is not {what}; did you mean '{nearest(word, known)}'?")
-    raise Malformed(f"{quoted(word)} is not {what}; use one of: {', '.join(known)}")
+        raise Malformed(_slip(word, what, nearest(word, known)))
+    choices = ", ".join(known)
+    raise Malformed(
+        phrase("{word} is not {what}; use one of: {choices}", word=quoted(word), what=what, choices=choices)
+    )
+
+
+def _slip(word: object, what: str, meant: str | None) -> str:
+    return phrase("{word} is not {what}; did you mean '{meant}'?", word=quoted(word), what=what, meant=meant)
 
 
 def one_of(*known: str) -> BeforeValidator:
-    return BeforeValidator(lambda word: pick(word, known, "one of " + ", ".join(known)))
+    what = phrase("one of {choices}", choices=", ".join(known))
+    return BeforeValidator(lambda word: pick(word, known, what))
 
 
 def field_of(data: dict[str, Any], name: str) -> Any:
@@ -71,7 +77,7 @@ def field_of(data: dict[str, Any], name: str) -> Any:
 
 def _not_a_truth_value(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("a number is needed, not true or false")
+        raise ValueError(phrase("a number is needed, not true or false"))
     return value
 
 
@@ -81,11 +87,17 @@ def _trimmed(value: object) -> object:
 
 def check_name(name: str) -> str:
     if not name.strip():
-        raise Malformed("a name can't be empty")
+        raise Malformed(phrase("a name can't be empty"))
     if len(name) > LONGEST_NAME:
-        raise Malformed(f"a name can have {LONGEST_NAME} characters at most, and this one has {len(name)}")
+        raise Malformed(
+            phrase(
+                "a name can have {most} characters at most, and this one has {given}",
+                most=LONGEST_NAME,
+                given=len(name),
+            )
+        )
     if re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]", name):
-        raise Malformed("a name can't hold control characters")
+        raise Malformed(phrase("a name can't hold control characters"))
     return name
 
 
@@ -105,9 +117,11 @@ class Tolerant(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="allow", defer_build=True, serialize_by_alias=True)
 
-    key_noun: ClassVar[str] = "a field"
+    key_noun: ClassVar[str] = phrase("a field")
     # How like a known key (0 to 1) an unknown one must be to count as a slip of the hand.
     slip_likeness: ClassVar[float] = 0.8
+    # Keys newer than the format. They aren't fields: an older record may hold anything under them.
+    later_keys: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
     @cache
@@ -118,18 +132,18 @@ class Tolerant(BaseModel):
     @classmethod
     def _respell_keys(cls, data: object) -> object:
         known = cls.known_keys()
-        if not isinstance(data, dict) or data.keys() <= known:
+        if not isinstance(data, dict) or data.keys() - known <= cls.later_keys:
             return data
         # Only unknown keys count, or the fields that the app adds could take a record over the limit.
         if len(data.keys() - known) > 80:
-            raise ValueError(f"{len(data)} fields are too many")
+            raise ValueError(plural("{n} field is too many", "{n} fields are too many", len(data)))
         mended: dict[object, object] = {}
         for key, value in data.items():
             right = respell(key, known)
             if right in mended:
-                raise ValueError(f"{quoted(right)} is given twice")
+                raise ValueError(phrase("{key} is given twice", key=quoted(right)))
             if right not in known and (meant := nearest(str(key), known, cls.slip_likeness)):
-                raise ValueError(f"{quoted(key)} is not {cls.key_noun}; did you mean '{meant}'?")
+                raise ValueError(_slip(key, cls.key_noun, meant))
             mended[right] = value
         return mended
 
@@ -138,7 +152,7 @@ class Tolerant(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise Malformed(_explain(error)) from None
+            raise Malformed(explain(error)) from None
 
     def written(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True)
@@ -148,15 +162,24 @@ class Tolerant(BaseModel):
         return self.read(self.written() | fields)
 
 
-def _explain(error: ValidationError) -> str:
-    first = error.errors(include_url=False)[0]
-    place = " ".join(f"item {part + 1}" if isinstance(part, int) else part[:40] for part in first["loc"])
-    if first["type"] == "missing":
-        return f"'{place}' is missing"
-    if first["type"] == "value_error":
-        cause = first["msg"].removeprefix("Value error, ")
-    elif first["type"] in ("model_type", "dict_type"):
-        cause = f"it should be an object in braces, not {quoted(first['input'])}"
-    else:
-        cause = f"{first['msg'].replace('Input', 'it', 1)}, not {quoted(first['input'])}"
-    return f"{place}: {cause}" if place else cause
+T = TypeVar("T", bound=Tolerant)
+
+
+def by_word(kinds: Iterable[type[T]]) -> dict[str, type[T]]:
+    return {kind.model_fields["do"].default: kind for kind in kinds}
+
+
+_A_MOVE = phrase("a move of this game")
+
+
+def read_one_of(kinds: Mapping[str, type[T]], data: object) -> T:
+    """Read a move, or the like, as the kind that its `do` names."""
+    if not isinstance(data, dict):
+        raise Malformed(phrase("a move is an object in braces, not {given}", given=quoted(data)))
+    word = field_of(data, "do")
+    if word is None:
+        raise Malformed(phrase("'{key}' is missing", key="do"))
+    do = pick(word, kinds, _A_MOVE)
+    if do != word:
+        data = {key: do if value is word else value for key, value in data.items()}
+    return kinds[do].read(data)

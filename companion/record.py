@@ -7,9 +7,12 @@ from pydantic import BeforeValidator, Field, field_validator
 from companion.catalogue import GAMES
 from companion.moves import Moment, Person
 from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
+from companion.words import figure, phrase
 
 FORMAT = 1
 MOST_MOVES = 20_000
+
+_A_GAME = phrase("a game that the app knows")
 
 Status = Annotated[Literal["playing", "aside", "abandoned"], one_of("playing", "aside", "abandoned")]
 
@@ -23,13 +26,16 @@ def check_format(data: object) -> None:
     version = str(field_of(data, "format")).strip() if isinstance(data, dict) else ""
     if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
         raise NewerFormat(
-            f"it was saved by a newer version of Cats & Rats (format {version}); update the app"
+            phrase(
+                "it was saved by a newer version of Cats & Rats (format {version}); update the app",
+                version=version,
+            )
         )
 
 
 class Record(Tolerant):
     format: Positive
-    game: Annotated[str, BeforeValidator(lambda word: pick(word, GAMES, "a game that the app knows"))]
+    game: Annotated[str, BeforeValidator(lambda word: pick(word, GAMES, _A_GAME))]
     players: Annotated[list[Name], Field(fail_fast=True)]
     options: dict[str, Any] = Field(default_factory=dict)
     moves: list[Any]
@@ -51,7 +57,13 @@ class Record(Tolerant):
     @classmethod
     def _within_limit(cls, moves: list[Any]) -> list[Any]:
         if len(moves) > MOST_MOVES:
-            raise ValueError(f"a game can have {MOST_MOVES:,} moves at most, and this one has {len(moves):,}")
+            raise ValueError(
+                phrase(
+                    "a game can have {most} moves at most, and this one has {given}",
+                    most=figure(MOST_MOVES),
+                    given=figure(len(moves)),
+                )
+            )
         return moves
 
 
@@ -61,5 +73,5 @@ def read_record(data: object) -> Record:
         data = {key: value for key, value in data.items() if key != "expect"}
     record = Record.read(data)
     if record.people and len(record.people) != len(record.players):
-        raise Malformed("'people' needs one entry for each of the players")
+        raise Malformed(phrase("'people' needs one entry for each of the players"))
     return record

@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from companion.catalogue import GAMES
-
-if TYPE_CHECKING:
-    from companion.match import Match
+from companion.match import Match
 
 
 class Standing(NamedTuple):
@@ -52,7 +50,7 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
         feats[feat] = feats.get(feat, 0) + amount
 
 
-def summarise(match: "Match[Any]") -> Summary:
+def summarise(match: Match[Any]) -> Summary:
     head, outcome = match.head, match.outcome
     results = zip(match.seats, outcome.scores, outcome.places, strict=True)
     standings = tuple(

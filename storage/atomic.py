@@ -8,6 +8,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Document
 
+from companion.words import phrase
 from storage.disk import Disk
 
 Tables = dict[str, dict[str, Any]]
@@ -45,13 +46,13 @@ class AtomicStorage(Storage):
 
 def _parse(content: bytes) -> Tables:
     if not content.strip():
-        raise Damaged("the file is empty")
+        raise Damaged(phrase("the file is empty"))
     try:
         tables = json.loads(content)
     except (ValueError, RecursionError):
-        raise Damaged("the file is cut short or garbled") from None
+        raise Damaged(phrase("the file is cut short or garbled")) from None
     if not isinstance(tables, dict):
-        raise Damaged("the file holds something else")
+        raise Damaged(phrase("the file holds something else"))
     return tables
 
 
@@ -71,7 +72,7 @@ class DocumentFile:
             return None
         table = tables.get(self._table.name)
         if not (isinstance(table, dict) and table.keys() == {"1"} and isinstance(table["1"], dict)):
-            raise Damaged("the file holds something else")
+            raise Damaged(phrase("the file holds something else"))
         return dict(table["1"])
 
     def put(self, document: dict[str, Any]) -> None:
@@ -84,7 +85,7 @@ class DocumentFile:
         with storage.disk.locked():
             # Another process may have set it aside first, and saved a good one in its place.
             if storage.changed_elsewhere():
-                raise OSError("the file has been replaced")
+                raise OSError(phrase("the file has been replaced"))
             storage.disk.rename(storage.name, place)
             storage.read()
         return place

@@ -1,7 +1,17 @@
 """What the library needs from the place that keeps its files."""
 
+import errno
 from contextlib import AbstractContextManager
 from typing import Protocol
+
+from companion.words import phrase, words_of
+
+_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: phrase("No space left on device"),
+    errno.EACCES: phrase("Permission denied"),
+    errno.EROFS: phrase("Read-only file system"),
+    errno.EIO: phrase("Input/output error"),
+}
 
 
 class Disk(Protocol):
@@ -29,5 +39,5 @@ class Disk(Protocol):
 
 
 def cause(error: OSError) -> str:
-    """Why it failed, in the system's words and without the path of a temporary file."""
-    return error.strerror or str(error)
+    """Why it failed, without the path of a temporary file. A rare cause keeps the system's own words."""
+    return _CAUSES.get(error.errno) or error.strerror or words_of(error)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from companion.words import phrase
+
 LOCK_WAIT_SECONDS = 10
 
 
@@ -76,7 +78,7 @@ class Folder:
         try:
             self._lock.acquire(poll_interval=0.005)
         except Timeout:
-            raise OSError("another Cats & Rats is keeping the data folder busy") from None
+            raise OSError(phrase("another Cats & Rats is keeping the data folder busy")) from None
         try:
             yield
         finally:

@@ -5,6 +5,7 @@ from typing import Any
 from companion.match import Edit, Match
 from companion.reading import Malformed
 from companion.record import FORMAT, NewerFormat, check_format
+from companion.words import phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.collector import collector_paused
 from storage.disk import Disk
@@ -40,9 +41,9 @@ class GameFile(DocumentFile):
         except NewerFormat:
             raise
         except Malformed as error:
-            raise Damaged(str(error)) from None
+            raise Damaged(words_of(error)) from None
         except (KeyError, TypeError, ValueError, OverflowError):
-            raise Damaged("part of the file is missing") from None
+            raise Damaged(phrase("part of the file is missing")) from None
         # A file copied by hand is a game of its own, and must never be saved over the original.
         match.note(id=self.game_id)
         return match

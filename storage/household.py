@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator
 
 from companion.moves import Person
 from companion.reading import Id, Malformed, Name, Switch, Tolerant, one_of
 from companion.record import FORMAT, NewerFormat, check_format
+from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk, cause
 
@@ -23,6 +24,10 @@ def new_id() -> str:
 class Player(Person):
     name: Name
     merged_into: Id | None = None
+
+    @classmethod
+    def of(cls, name: str, person: Person) -> Self:
+        return cls(id=person.id, name=name, colour=person.colour, drawing=person.drawing)
 
     @property
     def person(self) -> Person:
@@ -46,7 +51,7 @@ class Settings(Tolerant):
     def _few(cls, games: object) -> object:
         # pydantic would describe every bad entry before it looked at their number.
         if isinstance(games, dict) and len(games) > 100:
-            raise ValueError(f"{len(games):,} games are too many")
+            raise ValueError(phrase("{number} games are too many", number=figure(len(games))))
         return games
 
 
@@ -73,17 +78,31 @@ class Household:
             if self._untouchable or self._file.storage.changed_elsewhere():
                 self._load()
         except NewerFormat as error:
-            self._leave_alone(f"The players and settings were left as they are: {error}.")
+            self._leave_alone(
+                phrase("The players and settings were left as they are: {why}.", why=words_of(error))
+            )
         except (Damaged, Malformed) as error:
             try:
                 place = self._file.set_aside()
             except OSError:
-                self._leave_alone(f"The players and settings in {NAME} are damaged ({error}).")
+                self._leave_alone(
+                    phrase(
+                        "The players and settings in {file} are damaged ({why}).",
+                        file=NAME,
+                        why=words_of(error),
+                    )
+                )
             else:
-                self._report(f"The players and settings were damaged ({error}) and are kept as {place}.")
+                self._report(
+                    phrase(
+                        "The players and settings were damaged ({why}) and are kept as {place}.",
+                        why=words_of(error),
+                        place=place,
+                    )
+                )
                 self._start_afresh()
         except OSError as error:
-            self._leave_alone(f"The players and settings can't be read: {cause(error)}.")
+            self._leave_alone(phrase("The players and settings can't be read: {why}.", why=cause(error)))
 
     def _load(self) -> None:
         check_format(self._file.storage.read())

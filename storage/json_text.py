@@ -4,8 +4,10 @@ import json
 import math
 import re
 
-from companion.reading import Malformed, quoted
+from companion.faults import quoted
+from companion.reading import Malformed
 from companion.record import MOST_MOVES
+from companion.words import figure, phrase
 
 LARGEST_FILE = 50 * 1024 * 1024
 DEEPEST_NESTING = 32
@@ -22,7 +24,7 @@ _HALF_A_CHARACTER = re.compile(
 
 def decode(content: bytes) -> str:
     if len(content) > LARGEST_FILE:
-        raise Malformed("the file is larger than the limit of 50 MB")
+        raise Malformed(phrase("the file is larger than the limit of 50 MB"))
     encoding = json.detect_encoding(content)
     # Older Windows editors save "ANSI", which for our readers is nearly always this code page.
     for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
@@ -30,7 +32,7 @@ def decode(content: bytes) -> str:
             return content.decode(attempt).lstrip("\ufeff")
         except UnicodeDecodeError:
             continue
-    raise Malformed("the file isn't text in UTF-8 or UTF-16")
+    raise Malformed(phrase("the file isn't text in UTF-8 or UTF-16"))
 
 
 def nesting(text: str, deepest: int) -> int:
@@ -39,17 +41,21 @@ def nesting(text: str, deepest: int) -> int:
     bare = bare.translate(_BRACES_AS_BRACKETS, _FILLING).replace(b'""', b"")
     bare = re.sub(rb'"[^"]*"?', b"", bare)
     if b"," * MOST_MOVES in bare:
-        raise Malformed(f"a list in the file has more than {MOST_MOVES:,} entries")
+        raise Malformed(phrase("a list in the file has more than {most} entries", most=figure(MOST_MOVES)))
     bare = bare.translate(None, b",")
     if b":" * (MOST_FIELDS + 1) in bare.replace(b"[]", b""):
-        raise Malformed(f"an object in the file has more than {MOST_FIELDS:,} fields")
+        raise Malformed(phrase("an object in the file has more than {most} fields", most=figure(MOST_FIELDS)))
     brackets = bare.translate(None, b":")
     if b"[" * (deepest + 1) in brackets:
         return deepest + 1
     if brackets.count(b"[") > MOST_BRACKETS:
         raise Malformed(
-            f"the file holds more than {MOST_BRACKETS:,} lists and objects, "
-            f"and a game can have {MOST_MOVES:,} moves at most"
+            phrase(
+                "the file holds more than {most} lists and objects, "
+                "and a game can have {moves} moves at most",
+                most=figure(MOST_BRACKETS),
+                moves=figure(MOST_MOVES),
+            )
         )
     depth = 0
     while depth <= deepest and b"[]" in brackets:
@@ -60,17 +66,24 @@ def nesting(text: str, deepest: int) -> int:
 
 def parse(text: str) -> object:
     if not text.strip():
-        raise Malformed("the file is empty")
+        raise Malformed(phrase("the file is empty"))
     try:
         data = json.loads(text)
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:
-        raise Malformed(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+        raise Malformed(
+            phrase(
+                "not valid JSON at line {line}, column {column}: {detail}",
+                line=error.lineno,
+                column=error.colno,
+                detail=error.msg,
+            )
+        ) from None
     except ValueError:
-        raise Malformed("a number in the file is far too long") from None
+        raise Malformed(phrase("a number in the file is far too long")) from None
     if _HALF_A_CHARACTER.search(text.replace("\\\\", "_")):
-        raise Malformed("a text in the file holds half a character")
+        raise Malformed(phrase("a text in the file holds half a character"))
     return data
 
 
@@ -80,17 +93,17 @@ def check_strictly(text: str) -> None:
 
 
 def too_deep() -> Malformed:
-    return Malformed(f"the file is nested more than {DEEPEST_NESTING} deep")
+    return Malformed(phrase("the file is nested more than {most} deep", most=DEEPEST_NESTING))
 
 
 def _no_key_twice(pairs: list[tuple[str, object]]) -> None:
     seen: set[str] = set()
     for key, _ in pairs:
         if key in seen:
-            raise Malformed(f"{quoted(key)} is given twice")
+            raise Malformed(phrase("{key} is given twice", key=quoted(key)))
         seen.add(key)
 
 
 def _finite(text: str) -> None:
     if not math.isfinite(float(text)):
-        raise Malformed(f"{quoted(text)} is not a number that a game can hold")
+        raise Malformed(phrase("{given} is not a number that a game can hold", given=quoted(text)))

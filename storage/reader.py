@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from companion.match import Match
 from companion.reading import Malformed, Positive, field_of
 from companion.record import Record, check_format, read_record
+from companion.words import joined, phrase, words_of
 from storage import json_text
 from storage.collector import collector_paused
 from storage.disk import cause
@@ -24,8 +25,8 @@ DEEPEST_BACKUP = DEEPEST_NESTING + 2
 class BadFile(ValueError):
     """The one error that reading raises. Its text names the file and the cause."""
 
-    def __init__(self, name: str, why: object) -> None:
-        super().__init__(f"{name}: {why}")
+    def __init__(self, name: str, why: str) -> None:
+        super().__init__(joined(": ", (name, why)))
 
 
 class Backup(Contents):
@@ -54,7 +55,7 @@ def read_parcel(name: str, content: bytes) -> Parcel:
         with collector_paused():
             return _read(json_text.decode(content))
     except Malformed as error:
-        raise BadFile(name, error) from None
+        raise BadFile(name, words_of(error)) from None
 
 
 def _read(text: str) -> Parcel:
@@ -73,7 +74,7 @@ def _read(text: str) -> Parcel:
     if depth > DEEPEST_NESTING:
         raise json_text.too_deep()
     if not isinstance(data, dict):
-        raise Malformed("this is neither a game record nor a backup")
+        raise Malformed(phrase("this is neither a game record nor a backup"))
     record = _record(data)
     json_text.check_strictly(text)
     return Parcel([Match(record)])
@@ -90,5 +91,5 @@ def _each_game(read: Callable[[A], B], games: Iterable[A]) -> list[B]:
     try:
         done.extend(map(read, games))
     except Malformed as error:
-        raise Malformed(f"game {len(done) + 1}: {error}") from None
+        raise Malformed(phrase("game {number}: {why}", number=len(done) + 1, why=words_of(error))) from None
     return done

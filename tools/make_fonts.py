@@ -1,7 +1,8 @@
 """Remake assets/fonts from open-licence npm packages: `python tools/make_fonts.py`. Needs npm.
 
 Flutter fetches a fallback font when a text has a character that no loaded font draws. This writes
-those fonts, and the table of which draws what, which views/launch/flutter.py puts in place of Flutter's.
+those fonts, and the table of which draws what, which takes the place of Flutter's own in
+views/launch/flet_client/edits.py.
 """
 
 import io

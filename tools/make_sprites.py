@@ -11,8 +11,8 @@ from PIL import Image, PngImagePlugin
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import launch_options
-from views.resources import ASSETS
-from views.widgets.kit import SPRITE_HEIGHTS
+from views.shell.assets import ASSETS
+from views.widgets.art import SPRITE_HEIGHTS
 
 HEIGHT = 4 * max(SPRITE_HEIGHTS)
 ART = ASSETS / "art"

@@ -1,99 +1,124 @@
-"""Starts the app on a page, and passes on what the page reports."""
+"""Starts the app on a page: which screen a route shows, and the frame around it."""
 
-from collections.abc import Awaitable, Callable
+import logging
+from importlib import import_module
 
 import flet as ft
 
+from companion.catalogue import GAMES
+from companion.words import ENGLISH, Language
 from storage.library import Library
-from views import theme
-from views.frame import App
-from views.live import Live
-from views.phone import Phone
-from views.routes import screen_for
-from views.screen import Screen, Sheet
-from views.surroundings import Surroundings
+from storage.service.commands import SaveAgain
+from storage.service.game_service import GameService
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.canvas import Signal
+from views.shell.downloads import save_backup
+from views.shell.events import listen
+from views.shell.keyboard import Keyboard
+from views.shell.phone import Phone, Venue
+from views.shell.platform import Platform
+from views.shell.screen import Screen
+from views.shell.touch import marker
+from views.widgets.frame import broken_screen, covers_screen, framed, layered, not_saved_banner
+
+log = logging.getLogger(__name__)
+
+# First part of the route: module and class. The class takes the phone and the route's second part.
+HOST_SCREENS = {
+    "": "home:Home",
+    "new": "setup:Setup",
+    "game": "game:GameScreen",
+    "board": "scoreboard:Scoreboard",
+    "dice": "dice:DiceRoller",
+    "history": "history:History",
+    "past": "past_game:PastGame",
+    "players": "players:Players",
+    "player": "player:PlayerPage",
+    "rules": "rules:RulesPage",
+    "settings": "settings:SettingsPage",
+}
+# Whatever else a guest asks for, they get the shared game.
+GUEST_SCREENS = {"": "guest:GuestScreen", "board": HOST_SCREENS["board"]}
+NEED_A_GAME = ("new", "rules")
+NEED_AN_ID = ("game", "past", "player")
 
 
-def make_main(library: Library, surroundings: Surroundings | None = None) -> Callable[..., Awaitable[None]]:
-    """What Flet calls for each phone. The server binds `guest` for those who came by the guests' link."""
-    live = Live(library, surroundings or Surroundings())
+def screen_for(phone: Phone, route: str) -> Screen:
+    """Each screen is imported when first visited, to keep the start quick."""
+    place, _, subject = route.partition("?")[0].strip("/").partition("/")
+    screens = GUEST_SCREENS if phone.holder.guest else HOST_SCREENS
+    if place not in screens or (place in NEED_A_GAME and subject not in GAMES):
+        place = ""
+    module, name = screens[place].split(":")
+    screen = getattr(import_module(f"views.pages.{module}"), name)
+    made: Screen = screen(phone, subject) if place in NEED_A_GAME + NEED_AN_ID else screen(phone)
+    return made
 
-    async def main(page: ft.Page, guest: bool = False) -> None:
-        phone = page.data = Phone(page, live, guest, screen_for)
-        _dress(page)
-        _listen(phone)
+
+class Main:
+    """`open` is what Flet calls for each phone."""
+
+    def __init__(self, library: Library, platform: Platform | None = None) -> None:
+        self.venue = Venue(GameService(library), platform or Platform())
+        self.venue.platform.on_change = self.venue.service.announce
+
+    async def open(self, page: ft.Page, guest: bool = False, language: Language = ENGLISH) -> Phone:
+        phone = Phone(page, self.venue, guest, language, screen_for)
+        keyboard = Keyboard(phone.surface, phone.panels, phone.navigator)
+        page.data = phone.surface
+        theme.dress(page)
+        listen(page, phone, keyboard, self.venue.service.listeners)
         # Not awaited: Flet trips if a phone leaves while this function is still running.
-        phone.device.start(_begin(phone))
+        phone.device.start(self._begin(page, phone, keyboard))
+        return phone
 
-    return main
-
-
-async def _begin(phone: Phone) -> None:
-    if phone.live.surroundings.guest_link():
-        await phone.recall()
-    phone.run(lambda: phone.show(phone.page.route or "/"))
-    if phone.connected:
-        phone.live.listeners.add(phone)
-    phone.page.render(App, phone, phone.signal)
-    phone.device_wants_calm = await phone.device.wants_calm()
+    async def _begin(self, page: ft.Page, phone: Phone, keyboard: Keyboard) -> None:
+        if phone.holder.at_shared_table:
+            await phone.holder.recall()
+        phone.run(lambda: phone.navigator.show(page.route or "/"))
+        if phone.canvas.connected:
+            self.venue.service.listeners.add(phone)
+        page.render(App, phone, keyboard, phone.canvas.signal)
+        await phone.device.ask_about_motion()
 
 
-def _dress(page: ft.Page) -> None:
-    page.title = "Cats & Rats"
-    page.padding = 0
-    page.bgcolor = theme.PAGE
-    page.theme = theme.theme(theme.LIGHT)
-    page.dark_theme = theme.theme(theme.DARK)
-    if not page.web:  # on the web, the client declares the font so that it is there for the first paint
-        page.fonts = {"Nunito": "fonts/Nunito-600.ttf"}
+@ft.component
+def App(phone: Phone, keyboard: Keyboard, signal: Signal) -> ft.Control:
+    holder, surface, taps = phone.holder, phone.surface, phone.taps
+    taps.begin_drawing()
+    theme.use_mode(ft.context.page, holder.settings.theme)
+    surface.calm = holder.settings.calm or phone.device.wants_calm
+    surface.viewport.has_banner = bool(holder.not_saved)
+    layers = _layers(phone)
+    keyboard.drawn()
+    hidden = ft.Text(marker(holder.id, taps.drawing, taps.touches), visible=False, key="marker")
+    parts = [hidden, *_banner(phone), ft.Stack(layers, key="layers", fit=ft.StackFit.EXPAND, expand=True)]
+    return ft.SafeArea(key=f"mount-{signal.mounts}", expand=True, content=ft.Column(parts, spacing=0))
 
 
-def _listen(phone: Phone) -> None:
-    page = phone.page
+def _layers(phone: Phone) -> list[ft.Control]:
+    screen, panels, surface = phone.navigator.screen, phone.panels, phone.surface
+    surface.space_bar = None
+    try:
+        screen.refresh()
+        panels.drop_stale()
+        beneath = None if covers_screen(panels.top) else screen.draw()
+        if panels.top:
+            surface.space_bar = None
+        above = framed(panels.top, Do(panels.dismiss)) if panels.top else None
+    except Exception:
+        # An exception that reached Flet would freeze this page for good, even across a reload.
+        log.exception("A screen could not be drawn")
+        panels.close_all()
+        beneath, above = broken_screen(Do(phone.navigator.go, "/")), None
+    lingers = bool(panels.top and panels.top.lingers)
+    return layered(id(screen), beneath, above, lingers, phone.messages.current)
 
-    def connected() -> None:
-        phone.connected = True
-        phone.device.renew_services()
-        phone.live.listeners.add(phone)
-        phone.follow(())
-        if phone.screen.keeps_awake:
-            phone.device.keep_awake(True)
-        # After a reconnect, only a new tree of controls makes the screen follow taps again.
-        phone.remount()
 
-    def disconnected() -> None:
-        phone.connected = False
-        phone.live.listeners.discard(phone)
-
-    def key_pressed(event: ft.KeyboardEvent) -> None:
-        key = event.key.removeprefix("Numpad ")
-        if key == "Tab" and not phone.uses_tab:
-            phone.uses_tab = True
-            phone.remount()
-        elif key == "Escape":
-            phone.tap(phone.dismiss)
-        elif key in (" ", "Space") and phone.space_bar:
-            phone.tap(phone.space_bar)
-        elif phone.sheets:
-            sheet = phone.sheets[-1]
-            if type(sheet).on_key is not Sheet.on_key:  # else the keys are a name being typed
-                phone.tap(lambda: sheet.on_key(key))
-        elif type(phone.screen).on_key is not Screen.on_key:
-            phone.tap(lambda: phone.screen.on_key(key, event.ctrl or event.meta, event.shift))
-
-    async def back_pressed() -> None:
-        """Android's own Back, which in the installed app doesn't go through the route."""
-        leave = not phone.sheets and phone.route == "/"
-        phone.run(phone.dismiss if phone.sheets else lambda: phone.go("/"))
-        await page.views[0].confirm_pop(leave)
-
-    page.on_connect = connected
-    page.on_disconnect = disconnected
-    page.on_close = phone.device.stop
-    page.on_resize = phone.redraw
-    page.on_media_change = phone.redraw
-    page.on_keyboard_event = key_pressed
-    page.on_route_change = lambda event: phone.run(lambda: phone.route_changed(event.route))
-    if not page.web:
-        page.views[0].can_pop = False
-        page.views[0].on_confirm_pop = back_pressed
+def _banner(phone: Phone) -> list[ft.Control]:
+    holder = phone.holder
+    if not holder.not_saved:
+        return []
+    backup = None if holder.guest else Do(save_backup, holder, phone.device, phone.messages)
+    return [not_saved_banner(holder.not_saved, Do(holder.send, SaveAgain()), backup)]

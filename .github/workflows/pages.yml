@@ -1,4 +1,5 @@
-# Publishes the offline site. In the repository's settings, set Pages' source to GitHub Actions.
+# Publishes the offline site, once the same commit has passed every check and test.
+# In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
 on:
@@ -24,8 +25,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: pip install .
-      - run: cats-and-rats build-site site
+      - run: bash .ci/run
+      - run: make site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

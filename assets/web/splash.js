@@ -1,5 +1,7 @@
 // The plain page that shows until the app has drawn itself, and again if the app has to stop.
 
+import { phrase } from "./words.js";
+
 const splash = document.getElementById("splash");
 const bar = splash.querySelector("progress");
 const text = document.getElementById("splash-text");
@@ -50,7 +52,7 @@ export function fail(error) {
   failed = true;
   // A Python traceback ends with the part worth reading.
   const reason = String(error?.message ?? error).trim().split("\n").at(-1);
-  stop(`The app couldn't start. ${reason}`, "Try again", () => location.reload());
+  stop(phrase("The app couldn't start. {reason}", { reason }), phrase("Try again"), () => location.reload());
 }
 
 export function showStandings(title, standings) {

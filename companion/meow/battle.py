@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from companion.game import Refused
 from companion.meow.moves import Strike
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Event, Fight, Offer, Side, Wait
 from companion.meow.turns import end_turn, past_the_fallen, with_posts
+from companion.refusal import Refused
+from companion.words import joined, phrase
 
 FIRST_WAIT = {"feral": Wait.CALLED_ROLL, "surprise": Wait.CALLED_ROLL, "focused": Wait.DEFENCE}
 
@@ -19,30 +20,35 @@ def begin(fight: Fight, by: int, target: int, strike: Strike) -> Fight:
 def check_target(fight: Fight, by: int, target: int) -> None:
     fight.check_playing(target)
     if target == by:
-        raise Refused(f"{fight.names[by]} can't attack themselves.")
+        raise Refused(phrase("{name} can't attack themselves.", name=fight.names[by]))
     if fight.immunity[target]:
-        raise Refused(f"{fight.names[target]} is immune and can't be attacked.")
+        raise Refused(phrase("{name} is immune and can't be attacked.", name=fight.names[target]))
 
 
 def open_battle(fight: Fight) -> Battle:
     fight.check_not_dying()
     if fight.battle is None:
-        raise Refused("No battle is going on. Start with an attack.")
+        raise Refused(phrase("No battle is going on. Start with an attack."))
     return fight.battle
 
 
 def not_now(fight: Fight, battle: Battle, what: str) -> Refused:
-    waiting = {
-        Wait.AUGMENTS: "augment or stand",
-        Wait.DEFENCE: "block, turn immune or take the hit" if battle.kind == "focused" else "roll or defend",
-    }
-    return Refused(f"{what} {fight.names[battle.actor]} must {waiting.get(battle.wait, 'roll')} now.")
+    name = fight.names[battle.actor]
+    if battle.wait is Wait.AUGMENTS:
+        instead = phrase("{name} must augment or stand now.", name=name)
+    elif battle.wait is not Wait.DEFENCE:
+        instead = phrase("{name} must roll now.", name=name)
+    elif battle.can_roll:
+        instead = phrase("{name} must roll or defend now.", name=name)
+    else:
+        instead = phrase("{name} must block, turn immune or take the hit now.", name=name)
+    return Refused(joined(" ", (what, instead)))
 
 
 def roll(fight: Fight, face: int) -> Fight:
     battle = open_battle(fight)
     if not battle.can_roll:
-        raise not_now(fight, battle, "No die is needed.")
+        raise not_now(fight, battle, phrase("No die is needed."))
     if battle.wait is Wait.ATTACK_ROLL:
         battle = replace(battle, attacker=replace(battle.attacker, face=face), wait=Wait.DEFENCE)
         return replace(fight, battle=battle)
@@ -57,14 +63,14 @@ def roll(fight: Fight, face: int) -> Fight:
 def block(fight: Fight) -> Fight:
     battle = open_battle(fight)
     if battle.wait is not Wait.DEFENCE:
-        raise not_now(fight, battle, "A block can't be played here.")
+        raise not_now(fight, battle, phrase("A block can't be played here."))
     return replace(fight, battle=replace(battle, wait=Wait.BLOCK_ROLL))
 
 
 def take_hit(fight: Fight) -> Fight:
     battle = open_battle(fight)
     if battle.wait is not Wait.DEFENCE:
-        raise not_now(fight, battle, "The hit can't just be taken here.")
+        raise not_now(fight, battle, phrase("The hit can't just be taken here."))
     return decide(fight, battle, hit=True)
 
 
@@ -73,7 +79,7 @@ def augment(fight: Fight, cards: tuple[int, ...]) -> Fight:
     if battle.wait is Wait.BLOCK_ROLL:
         return replace(fight, battle=_augmented(battle, cards, defender=True))
     if battle.wait is not Wait.AUGMENTS:
-        raise not_now(fight, battle, "Augments can't be played here.")
+        raise not_now(fight, battle, phrase("Augments can't be played here."))
     battle = _augmented(battle, cards, defender=battle.defender_decides)
     return replace(fight, battle=replace(battle, defender_decides=not battle.defender_decides))
 
@@ -82,14 +88,14 @@ def augment_more(fight: Fight, cards: tuple[int, ...]) -> Fight:
     battle = open_battle(fight)
     last_to_play = battle.attacker if battle.defender_decides else battle.defender
     if battle.wait is not Wait.AUGMENTS or not last_to_play.augments:
-        raise not_now(fight, battle, "There are no augments to add to.")
+        raise not_now(fight, battle, phrase("There are no augments to add to."))
     return replace(fight, battle=_augmented(battle, cards, defender=not battle.defender_decides))
 
 
 def _augmented(battle: Battle, cards: tuple[int, ...], defender: bool) -> Battle:
     side = battle.defender if defender else battle.attacker
     if len(side.augments) + len(cards) > 200:
-        raise Refused("Nobody holds that many augments.")
+        raise Refused(phrase("Nobody holds that many augments."))
     side = replace(side, augments=side.augments + cards)
     return replace(battle, defender=side) if defender else replace(battle, attacker=side)
 
@@ -99,7 +105,7 @@ def stand(fight: Fight) -> Fight:
         return end_turn(fight)
     battle = open_battle(fight)
     if battle.wait is not Wait.AUGMENTS:
-        raise not_now(fight, battle, "It is too early to stand.")
+        raise not_now(fight, battle, phrase("It is too early to stand."))
     at_once = battle.defender_decides and not battle.defender.augments and not battle.attacker.augments
     if at_once and fight.options.attacker_may_open and not battle.attacker_ahead:
         return replace(fight, battle=replace(battle, defender_decides=False))
@@ -134,7 +140,7 @@ def lose_post(fight: Fight, seat: int) -> Fight:
 def last_life(fight: Fight, saved: bool) -> Fight:
     seat = fight.dying
     if seat is None:
-        raise Refused("Nobody is about to lose their last post.")
+        raise Refused(phrase("Nobody is about to lose their last post."))
     fight = replace(fight, dying=None, last_life_used=fight.last_life_used | {seat})
     return _carry_on(_noting(fight, Event("saved", seat))) if saved else _go_out(fight, seat)
 

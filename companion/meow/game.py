@@ -3,21 +3,36 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
-from companion.game import Game, Refused, Step
-from companion.meow import battle, moves, story
+from companion.game import Fact, Game
+from companion.meow import battle, log, moves
+from companion.meow.feats import feats
+from companion.meow.house_rules import HOUSE_RULES
+from companion.meow.intents import INTENTS
 from companion.meow.moves import MeowOptions
 from companion.meow.state import Fight, Opening
-from companion.meow.turns import calm, end_turn, make_immune, past_the_fallen, roll_off, turn_of, with_posts
+from companion.meow.turns import (
+    calm,
+    end_turn,
+    make_immune,
+    past_the_fallen,
+    player_of,
+    roll_off,
+    turn_of,
+    with_posts,
+)
 from companion.moves import ChangeRules, Join, Move
-
-GHOST_ROBS_AT_MOST = 3
+from companion.options import WayOn
+from companion.refusal import Refused
+from companion.state import Step
+from companion.words import phrase, plural
 
 
 class Meow(Game[Fight]):
     key = "fight-right-meow"
     options_type = MeowOptions
     own_moves = moves.MOVES
-    most = 8
+    own_intents = INTENTS
+    house_rules = HOUSE_RULES
 
     def set_up(self, names: tuple[str, ...], options: MeowOptions) -> Fight:
         seats = len(names)
@@ -46,7 +61,7 @@ class Meow(Game[Fight]):
                 return battle.begin(turn_of(state, move.by), move.by, move.target, move)
             case moves.Counter():
                 if state.offer is None:
-                    raise Refused("Nobody may counter-attack now.")
+                    raise Refused(phrase("Nobody may counter-attack now."))
                 return battle.begin(state, state.offer.by, state.offer.target, move)
             case moves.RollOff():
                 return roll_off(state, move.seat, move.face)
@@ -69,7 +84,7 @@ class Meow(Game[Fight]):
             case moves.Gamble():
                 state = turn_of(state, move.by)
                 if state.gambled:
-                    raise Refused(f"{state.names[move.by]} has already gambled this turn.")
+                    raise Refused(phrase("{name} has already gambled this turn.", name=state.names[move.by]))
                 return replace(state, gambled=True)
             case moves.Pass():
                 return end_turn(turn_of(state, move.by))
@@ -77,7 +92,7 @@ class Meow(Game[Fight]):
                 state = turn_of(state, move.by)
                 state.check_playing(move.target)
                 if move.target == move.by:
-                    raise Refused("Thief Cat swaps hands with another player.")
+                    raise Refused(phrase("Thief Cat swaps hands with another player."))
                 return end_turn(state)
             case moves.Hit():
                 state.check_playing(move.seat)
@@ -85,7 +100,7 @@ class Meow(Game[Fight]):
             case moves.SetPosts():
                 state.check_present(move.seat)
                 return past_the_fallen(with_posts(calm(state), move.seat, move.posts))
-        raise Refused("That isn't a move of this game.")
+        raise Refused(phrase("That isn't a move of this game."))
 
     def join(self, state: Fight) -> Fight:
         if state.opening and state.opening.waiting:
@@ -104,6 +119,12 @@ class Meow(Game[Fight]):
         state = calm(state)
         return replace(state, turn=seat, gambled=False, turns_played=state.turns_played + 1)
 
+    def player_of(self, state: Fight, move: Move) -> int | None:
+        return player_of(state, move) if isinstance(move, moves.MOVES) else super().player_of(state, move)
+
+    def ways_to_play_on(self, state: Fight) -> list[WayOn]:
+        return [WayOn(phrase("Everyone who is out gets one post back"), {})]
+
     def play_on(self, state: Fight) -> Fight:
         """After a win, everyone who went out is back with one post."""
         if self.has_ended(state):
@@ -116,9 +137,6 @@ class Meow(Game[Fight]):
 
     def scores(self, state: Fight) -> tuple[int, ...]:
         return state.posts
-
-    def facts(self, state: Fight, seat: int) -> dict[str, object]:
-        return {"posts": state.posts[seat], "immune": "is immune" if state.immunity[seat] else "isn't immune"}
 
     def rank(self, state: Fight, seat: int) -> tuple[float, ...]:
         return (-state.posts[seat], -state.fallen.index(seat) if seat in state.fallen else 0)
@@ -134,31 +152,31 @@ class Meow(Game[Fight]):
         }
 
     def tell_own(self, step: Step[Fight]) -> str:
-        return story.tell(step)
+        return log.tell(step)
 
     def rules_in_words(self, state: Fight) -> dict[str, str]:
-        return story.rules_in_words(state.options)
+        posts = plural("newcomers get {n} post", "newcomers get {n} posts", state.options.posts)
+        return super().rules_in_words(state) | {"posts": posts}
+
+    def facts(self, state: Fight, seat: int) -> list[Fact]:
+        return log.facts(state, seat)
 
     def feats(self, steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:
-        return story.feats(steps)
+        return feats(steps)
 
 
 def _turn_immune(fight: Fight, move: moves.Immune) -> Fight:
     fight.check_not_dying()
     fight.check_playing(move.by)
-    robbed = move.robbed or ()
-    if robbed and move.card != "ghost":
-        raise Refused("Only Ghost Cat takes cards from other players.")
-    if len(robbed) > GHOST_ROBS_AT_MOST or len(set(robbed)) < len(robbed) or move.by in robbed:
-        raise Refused("Ghost Cat takes one card each from up to three other players.")
-    for seat in robbed:
-        fight.check_playing(seat)
+    if move.robbed and move.card != "ghost":
+        raise Refused(phrase("Only Ghost Cat takes cards from other players."))
+    fight.check_robbed(move.by, move.robbed or ())
     if fight.battle is None:
         return make_immune(turn_of(fight, move.by), move.by)
     if move.by != fight.battle.defender.seat:
-        raise Refused("In a battle, only the defender can turn immune.")
+        raise Refused(phrase("In a battle, only the defender can turn immune."))
     if not fight.battle.can_turn_immune:
-        raise battle.not_now(fight, fight.battle, "Immunity can't be played here.")
+        raise battle.not_now(fight, fight.battle, phrase("Immunity can't be played here."))
     return make_immune(fight, move.by)
 
 

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from companion.meow import battle as rules
-from companion.meow.moves import Augment, AugmentMore, KindWord, Roll, Stand
+from companion.meow.moves import Attack, Augment, AugmentMore, Counter, KindWord, Roll, Stand
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
+from companion.meow.turns import turn_of
 from companion.moves import Move
 
 ONE_FACE = Fraction(1, 6)
@@ -34,6 +35,23 @@ def hit_odds(battle: Battle) -> Fraction:
         now = PLAIN_ODDS["melee" if battle.kind == "army" else battle.kind]
     attempts_left = ARMY_ATTEMPTS - battle.attempt if battle.kind == "army" else 0
     return 1 - (1 - now) * (1 - MELEE) ** attempts_left
+
+
+def strike(fight: Fight, by: int | None, target: int, kind: KindWord, call: int | str | None) -> Move:
+    """With `by` None, whoever may act now does: that is the counter-attack, if one is on offer."""
+    blow = {"kind": kind} | ({"call": call} if call else {})
+    if by is None and fight.offer:
+        return Counter.read(blow)
+    return Attack.read(blow | {"by": fight.actor if by is None else by, "target": target})
+
+
+def check_aim(fight: Fight, by: int, target: int) -> None:
+    """The target is judged once everyone before the attacker has passed."""
+    rules.check_target(turn_of(fight, by), by, target)
+
+
+def may_gamble(fight: Fight, by: int) -> bool:
+    return not turn_of(fight, by).gambled
 
 
 def behind(battle: Battle) -> Side:

@@ -4,8 +4,10 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from companion.faults import quoted
 from companion.moves import Move, Options, Rolled
-from companion.reading import Face, Positive, Seat, Switch, Whole, one_of, quoted
+from companion.reading import Face, Positive, Seat, Switch, Whole, one_of
+from companion.words import phrase
 
 KindWord = Literal["feral", "surprise", "focused", "melee", "army"]
 CardWord = Literal["catnip", "star", "ghost"]
@@ -19,12 +21,13 @@ def _call(value: object) -> object:
     for call in (*CALLS["feral"], *CALLS["surprise"]):
         if word == str(call):
             return call
-    raise ValueError(f"a call is odd, even or a face from 1 to 6, not {quoted(value)}")
+    raise ValueError(phrase("a call is odd, even or a face from 1 to 6, not {given}", given=quoted(value)))
 
 
 Kind = Annotated[KindWord, one_of(*KINDS)]
 Call = Annotated[int | str, BeforeValidator(_call)]
-Augments = Annotated[tuple[Annotated[Positive, Field(le=2)], ...], Field(min_length=1, max_length=100)]
+AugmentCard = Annotated[Positive, Field(le=2)]
+Augments = Annotated[tuple[AugmentCard, ...], Field(min_length=1, max_length=100)]
 
 
 class MeowOptions(Options):
@@ -45,8 +48,13 @@ class Strike(Move):
     @model_validator(mode="after")
     def _call_fits(self) -> Self:
         if self.call not in CALLS.get(self.kind, (None,)):
-            needs = {"feral": "a call of odd or even", "surprise": "a call from 1 to 6"}
-            raise ValueError(f"this attack ({self.kind}) takes {needs.get(self.kind, 'no call')}")
+            needs = {
+                "feral": phrase("this attack ({kind}) takes a call of odd or even", kind=self.kind),
+                "surprise": phrase("this attack ({kind}) takes a call from 1 to 6", kind=self.kind),
+            }
+            raise ValueError(
+                needs.get(self.kind, phrase("this attack ({kind}) takes no call", kind=self.kind))
+            )
         return self
 
 

@@ -1,14 +1,21 @@
 """Where a game of Fight Right Meow stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from companion.game import Refused, Table
 from companion.meow.moves import KindWord, MeowOptions
+from companion.refusal import Refused
+from companion.state import Table
+from companion.words import phrase
 
 ARMY_ATTEMPTS = 3
 BLOCK_HOLDS_AT = 3
+GHOST_ROBS_AT_MOST = 3
+GHOST_RULE = phrase("Ghost Cat takes one card each from up to three other players.")
+HAND_LIMIT = 11
+HAND_SIZE = 7
 
 
 class Wait(Enum):
@@ -102,6 +109,16 @@ class Fight(Table):
         return [seat for seat, posts in enumerate(self.posts) if posts]
 
     @property
+    def yet_to_roll(self) -> tuple[int, ...]:
+        """Who has still to roll for the first turn."""
+        return self.opening.waiting if self.opening else ()
+
+    @property
+    def must_refill(self) -> list[int]:
+        """Who has just lost a post and plays on."""
+        return [event.seat for event in self.events if event.what == "hit" and self.posts[event.seat]]
+
+    @property
     def busy(self) -> bool:
         return self.battle is not None or self.dying is not None
 
@@ -117,13 +134,22 @@ class Fight(Table):
     def check_playing(self, seat: int) -> None:
         self.check_present(seat)
         if not self.posts[seat]:
-            raise Refused(f"{self.names[seat]} is out of the game.")
+            raise Refused(phrase("{name} is out of the game.", name=self.names[seat]))
+
+    def others(self, seat: int) -> list[int]:
+        return [other for other in self.playing if other != seat]
+
+    def check_robbed(self, by: int, robbed: Sequence[int]) -> None:
+        if len(robbed) > GHOST_ROBS_AT_MOST or len(set(robbed)) < len(robbed) or by in robbed:
+            raise Refused(GHOST_RULE)
+        for seat in robbed:
+            self.check_playing(seat)
 
     def check_not_dying(self) -> None:
         if self.dying is not None:
-            raise Refused(f"{self.names[self.dying]} must roll for their last life first.")
+            raise Refused(phrase("{name} must roll for their last life first.", name=self.names[self.dying]))
 
     def check_calm(self) -> None:
         self.check_not_dying()
         if self.battle:
-            raise Refused("Finish this battle first.")
+            raise Refused(phrase("Finish this battle first."))

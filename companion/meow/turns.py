@@ -3,14 +3,28 @@
 from dataclasses import replace
 
 from companion.dice import highest
-from companion.game import Refused, left_of, put
-from companion.meow.state import Fight, Opening
+from companion.meow.moves import AugmentMore
+from companion.meow.state import Fight, Opening, Wait
+from companion.moves import Move
+from companion.refusal import Refused
+from companion.seats import left_of, put
+from companion.words import phrase
+
+
+def player_of(fight: Fight, move: Move) -> int:
+    """A move that names nobody is that of whoever the table is waiting for."""
+    battle = fight.battle
+    if isinstance(move, AugmentMore) and battle and battle.wait is Wait.AUGMENTS:
+        return battle.attacker.seat if battle.defender_decides else battle.defender.seat
+    fields = vars(move)  # declared ones only: an unknown key may hold anything
+    seat: int = fields.get("by", fields.get("seat", fight.actor))
+    return seat
 
 
 def roll_off(fight: Fight, seat: int, face: int) -> Fight:
     fight.check_playing(seat)
     if fight.opening is None or seat not in fight.opening.waiting:
-        raise Refused(f"{fight.names[seat]} has no roll to make for the first turn.")
+        raise Refused(phrase("{name} has no roll to make for the first turn.", name=fight.names[seat]))
     waiting = tuple(other for other in fight.opening.waiting if other != seat)
     faces = (*fight.opening.faces, (seat, face))
     if waiting:

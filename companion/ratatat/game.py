@@ -1,25 +1,34 @@
 """The rules of Rat-A-Tat Cat."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from companion.game import Game, Refused, Step, counted, left_of, listed, put
+from companion.game import Fact, Game
 from companion.moves import HandTurn, Move, PlayOn
-from companion.pile import Pile
+from companion.options import WayOn
+from companion.ratatat import log
 from companion.ratatat.draft import Draft
+from companion.ratatat.feats import feats
+from companion.ratatat.intents import INTENTS
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit, worth
 from companion.ratatat.state import Sheet, Timer
+from companion.refusal import Refused
+from companion.seats import left_of, put
+from companion.sorted_bag import SortedBag
+from companion.state import Step
+from companion.words import listed, phrase, plural
 
 
 class Ratatat(Game[Sheet]):
     key = "rat-a-tat-cat"
     options_type = RatatatOptions
     own_moves = (Round, TimeUp, Clock, SetTotal)
-    most = 6
+    own_intents = INTENTS
     opening_option = "dealer"
+    seat_options = ("dealer", "young")
     kept_after_end = (Round, TimeUp)
     draft_type = Draft
 
@@ -48,8 +57,8 @@ class Ratatat(Game[Sheet]):
             if state.options.end != "bust" or move.total < state.limit:
                 state = replace(state, bust_after=put(state.bust_after, move.seat, None))
             return _with_busts(state)
-        if state.options.end != "time":
-            raise Refused("This game isn't played against the clock.")
+        if not state.timed:
+            raise Refused(phrase("This game isn't played against the clock."))
         if isinstance(move, Clock):
             return replace(state, timer=_switched(state.timer, move))
         return replace(state, timer=replace(state.timer, rang=True))
@@ -61,7 +70,7 @@ class Ratatat(Game[Sheet]):
 
     def leave(self, state: Sheet, seat: int) -> Sheet:
         theirs = (gap for gap in state.gaps if gap[1] == seat)
-        return _with_busts(replace(state, gaps=reduce(Pile.minus, theirs, state.gaps)))
+        return _with_busts(replace(state, gaps=reduce(SortedBag.minus, theirs, state.gaps)))
 
     def come_back(self, state: Sheet, seat: int) -> Sheet:
         """As a latecomer does, unless their own total is higher."""
@@ -70,8 +79,11 @@ class Ratatat(Game[Sheet]):
 
     def hand_turn(self, state: Sheet, seat: int) -> Sheet:
         if seat not in state.playing:
-            raise Refused(f"{state.names[seat]} is bust and can't deal.")
+            raise Refused(phrase("{name} is bust and can't deal.", name=state.names[seat]))
         return replace(state, dealer=seat)
+
+    def before_putting_aside(self, state: Sheet) -> list[Move]:
+        return [Clock(running=False)] if state.timed and not state.timer.paused else []
 
     def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
         options = state.options.changed(**changes)
@@ -93,16 +105,38 @@ class Ratatat(Game[Sheet]):
         bust_after = tuple(None if after == state.rounds else after for after in state.bust_after)
         return _with_busts(replace(state, options=options, limit=limit, timer=timer, bust_after=bust_after))
 
+    def options_in_force(self, state: Sheet) -> dict[str, Any]:
+        return super().options_in_force(state) | {"limit": state.limit}
+
+    def changes_to(self, before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
+        changes = super().changes_to(before, wanted)
+        # A number left as it was would otherwise give way to the new ending's usual one.
+        return changes | {"limit": wanted["limit"]} if "end" in changes else changes
+
+    def ways_to_play_on(self, state: Sheet) -> list[WayOn]:
+        if state.timed:
+            return [WayOn(plural("{n} more minute", "{n} more minutes", n), {"limit": n}) for n in (5, 10)]
+        if state.options.end == "bust":
+            passed = max(state.limit, *state.totals) // 50 * 50
+            limits = (passed + 50, passed + 150)
+            return [WayOn(phrase("Bust at {limit}", limit=limit), {"limit": limit}) for limit in limits]
+        return [
+            WayOn(plural("{n} more round", "{n} more rounds", n), {"limit": state.rounds + n})
+            for n in (1, len(state.present))
+        ]
+
+    def note_on_playing_on(self, state: Sheet) -> str:
+        out = (
+            state.names[seat] for seat in state.present if state.bust_after[seat] not in (None, state.rounds)
+        )
+        names = listed(out)
+        return phrase("Still out, having missed a round: {names}.", names=names) if names else ""
+
     def has_ended(self, state: Sheet) -> bool:
         return state.played_out and not state.gaps
 
     def scores(self, state: Sheet) -> tuple[int, ...]:
         return state.totals
-
-    def facts(self, state: Sheet, seat: int) -> dict[str, object]:
-        standing = "is back in" if state.bust_after[seat] is None else "goes bust"
-        owed = sum(gap[1] == seat for gap in state.missing)
-        return {"total": state.totals[seat], "bust": standing, "missing scores:": owed}
 
     def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
         lasted = state.bust_after[seat]
@@ -121,57 +155,32 @@ class Ratatat(Game[Sheet]):
 
     def tell(self, step: Step[Sheet]) -> str:
         if isinstance(step.move, HandTurn):
-            return f"The deal was handed to {step.after.names[step.move.seat]}"
+            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
         return super().tell(step)
 
     def tell_own(self, step: Step[Sheet]) -> str:
-        before, move, after = step
-        names = after.names
-        match move:
-            case Round() if not after.scored:
-                return "A round after the end, which doesn't count"
-            case Round():
-                hands = (
-                    f"{names[seat]} {'?' if move.scores[seat] is None else after.scored[seat]}"
-                    for seat in before.playing
-                )
-                words = f"Round {after.rounds}: {', '.join(hands)}"
-            case SetTotal():
-                words = f"{names[move.seat]}'s total was set to {move.total}"
-            case Clock():
-                return "The clock was started again" if move.running else "The clock was paused"
-            case _:
-                return "Time was up"
-        bust = [names[seat] for seat in before.playing if seat not in after.playing]
-        return f"{words}. {listed(bust)} went bust!" if bust else words
+        return log.tell(step)
 
     def rules_in_words(self, state: Sheet) -> dict[str, str]:
-        goal = {
-            "rounds": f"{counted(state.limit, 'round')} in all",
-            "time": f"{counted(state.limit, 'minute')} on the clock",
-            "bust": f"bust at {state.limit}",
-        }[state.options.end]
-        young = listed(state.names[seat] for seat in state.options.young) or "nobody"
-        return {"end": goal, "limit": goal, "young": f"outer cards face up for {young}"}
+        return log.rules_in_words(state)
+
+    def facts(self, state: Sheet, seat: int) -> list[Fact]:
+        return log.facts(state, seat)
 
     def feats(self, steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
-        last = None
-        for before, move, last in steps:
-            if not (isinstance(move, Round) and last.scored):
-                continue
-            hands = {seat: worth(hand) for seat in before.playing if (hand := move.scores[seat]) is not None}
-            for seat, hand in hands.items():
-                yield from ((seat, "hands", 1), (seat, "hand_points", hand), (seat, "lowest_hand", hand))
-            if move.knocker in hands:
-                yield move.knocker, "knocks", 1
-                yield move.knocker, "knocks_won", int(hands[move.knocker] == min(hands.values()))
-        for seat, after in enumerate(last.bust_after if last else ()):
-            yield seat, "busts", int(after is not None)
+        return feats(steps)
 
 
 def _score(sheet: Sheet, move: Round) -> Sheet:
     if len(move.scores) != len(sheet.names):
-        raise Refused(f"There are {len(sheet.names)} players, but {counted(len(move.scores), 'score')}.")
+        raise Refused(
+            plural(
+                "There are {players} players, but {n} score.",
+                "There are {players} players, but {n} scores.",
+                len(move.scores),
+                players=len(sheet.names),
+            )
+        )
     if move.knocker is not None:
         sheet.check_seat(move.knocker)
     if sheet.played_out:
@@ -184,7 +193,7 @@ def _score(sheet: Sheet, move: Round) -> Sheet:
         rounds=number,
         scored=scored,
         totals=tuple(total + (score or 0) for total, score in zip(sheet.totals, scored, strict=True)),
-        gaps=reduce(Pile.plus, missing, sheet.gaps),
+        gaps=reduce(SortedBag.plus, missing, sheet.gaps),
         dealer=left_of(sheet.dealer, playing),
         timer=replace(sheet.timer, last_round_played=True) if sheet.timer.rang else sheet.timer,
     )
@@ -203,7 +212,11 @@ def _with_busts(sheet: Sheet) -> Sheet:
 
 def _switched(timer: Timer, move: Clock) -> Timer:
     if move.running != timer.paused:
-        raise Refused("The clock is already running." if move.running else "The clock is already paused.")
+        raise Refused(
+            phrase("The clock is already running.")
+            if move.running
+            else phrase("The clock is already paused.")
+        )
     if not move.running:
         return replace(timer, paused=True, paused_at=move.at)
     pause = (move.at - timer.paused_at).total_seconds() if move.at and timer.paused_at else 0

@@ -4,14 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, ValidationError
 
+from companion.faults import quoted
 from companion.moves import Move, Options
-from companion.reading import Positive, Seat, Switch, Whole, one_of, quoted
+from companion.reading import Positive, Seat, Switch, Whole, one_of
+from companion.words import phrase
 
 CARDS_IN_HAND = 4
 HIGHEST_CARD = 9
 HIGHEST_HAND = CARDS_IN_HAND * HIGHEST_CARD
 
 _whole = TypeAdapter(Whole)
+_A_HAND, _A_CARD = phrase("a hand"), phrase("a card")
 
 
 def _number(value: object, highest: int, what: str) -> int:
@@ -21,21 +24,23 @@ def _number(value: object, highest: int, what: str) -> int:
             return number
     except ValidationError:
         pass
-    raise ValueError(f"{what} is worth 0 to {highest}, not {quoted(value)}")
+    raise ValueError(
+        phrase("{what} is worth 0 to {highest}, not {given}", what=what, highest=highest, given=quoted(value))
+    )
 
 
 def _cards_so_far(value: object) -> int | tuple[int, ...]:
     if not isinstance(value, list | tuple):
-        return _number(value, HIGHEST_HAND, "a hand")
+        return _number(value, HIGHEST_HAND, _A_HAND)
     if len(value) > CARDS_IN_HAND:
-        raise ValueError(f"a hand has four cards, not {len(value)}")
-    return tuple(_number(card, HIGHEST_CARD, "a card") for card in value)
+        raise ValueError(phrase("a hand has four cards, not {given}", given=len(value)))
+    return tuple(_number(card, HIGHEST_CARD, _A_CARD) for card in value)
 
 
 def _hand(value: object) -> int | tuple[int, ...]:
     hand = _cards_so_far(value)
     if isinstance(hand, tuple) and len(hand) < CARDS_IN_HAND:
-        raise ValueError(f"a hand has four cards, not {len(hand)}")
+        raise ValueError(phrase("a hand has four cards, not {given}", given=len(hand)))
     return hand
 
 

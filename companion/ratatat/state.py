@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.game import Table, left_of
-from companion.pile import Pile
 from companion.ratatat.moves import RatatatOptions
+from companion.seats import left_of
+from companion.sorted_bag import SortedBag
+from companion.state import Table
 
-NO_GAPS: Pile[tuple[int, int]] = Pile(tuple)
+NO_GAPS: SortedBag[tuple[int, int]] = SortedBag(tuple)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ class Timer:
     rang: bool = False
     last_round_played: bool = False
 
+    def seconds_left(self, minutes: int, started: datetime | None, now: datetime) -> float:
+        if self.rang:
+            return 0
+        run = ((self.paused_at or now) - (self.set_at or started or now)).total_seconds()
+        return max(0, minutes * 60 - max(0, run - self.seconds_paused))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet(Table):
@@ -30,7 +37,7 @@ class Sheet(Table):
     bust_after: tuple[int | None, ...]  # how many rounds had been played when they bust
     dealer: int
     rounds: int = 0
-    gaps: Pile[tuple[int, int]] = NO_GAPS
+    gaps: SortedBag[tuple[int, int]] = NO_GAPS
     timer: Timer = Timer()
     # What the last move added for each seat, if it was a round that counted.
     scored: tuple[int | None, ...] = ()
@@ -45,6 +52,10 @@ class Sheet(Table):
         return [seat for seat in self.present if self.bust_after[seat] is None]
 
     @property
+    def timed(self) -> bool:
+        return self.options.end == "time"
+
+    @property
     def leader(self) -> int:
         return left_of(self.dealer, self.playing)
 
@@ -55,11 +66,7 @@ class Sheet(Table):
             return True
         if self.options.end == "rounds":
             return self.rounds >= self.limit
-        return self.options.end == "time" and self.timer.last_round_played
+        return self.timed and self.timer.last_round_played
 
     def seconds_left(self, started: datetime | None, now: datetime) -> float:
-        timer = self.timer
-        if timer.rang:
-            return 0
-        run = ((timer.paused_at or now) - (timer.set_at or started or now)).total_seconds()
-        return max(0, self.limit * 60 - max(0, run - timer.seconds_paused))
+        return self.timer.seconds_left(self.limit, started, now)

@@ -1,24 +1,11 @@
 """Buying, selling, moving and discarding cards."""
 
-from companion.game import Refused, counted
+from companion.refusal import Refused
 from companion.riches.money import check_affords, transfer
-from companion.riches.moves import CAREERS, POOR_RAT, SUPERINTENDENT, Buy, CardFields, MoveCard, SellBundle
+from companion.riches.moves import POOR_RAT, SUPERINTENDENT, Buy, CardFields, MoveCard, SellBundle
+from companion.riches.names import career_title, describe
 from companion.riches.state import BUNDLE_COST, BUNDLE_PAYS, SUPERINTENDENT_CUT, Card, Sewer, pipe_sale
-
-
-def title(name: str) -> str:
-    """A known card's name as it is printed; any other is the table's own text."""
-    return name.replace("-", " ").title() if name in (*CAREERS, POOR_RAT) else name
-
-
-def describe(card: CardFields) -> str:
-    if card.card == "pipes":
-        return counted(card.pipes or 0, "pipe")
-    plain = {"enterprise": "an enterprise", "bundle": "a bundle", "flush": "the Flush"}.get(
-        card.card, "a card"
-    )
-    words = title(card.name) if card.name else plain
-    return f"{words} (+{card.income})" if card.income else words
+from companion.words import phrase, plural
 
 
 def held(sewer: Sewer, seat: int) -> list[CardFields]:
@@ -29,15 +16,28 @@ def held(sewer: Sewer, seat: int) -> list[CardFields]:
     return [*cards, CardFields(card="flush")] if rat.flush else cards
 
 
+def held_beside(sewer: Sewer, bundle: str | None) -> list[CardFields]:
+    """The cards, pipes aside, that the turn's player could give up for a bundle of theirs."""
+    cards = [card for card in held(sewer, sewer.turn) if card.card != "pipes"]
+    sold = [index for index, card in enumerate(cards) if card.card == "bundle" and card.name == bundle][:1]
+    return [card for index, card in enumerate(cards) if index not in sold]
+
+
 def buy(sewer: Sewer, move: Buy) -> Sewer:
     buyer = sewer.turn
     if move.card == "career" and move.name and (holder := sewer.holder(move.name)) is not None:
-        raise Refused(f"{sewer.names[holder]} already has the career {title(move.name)}.")
+        raise Refused(
+            phrase(
+                "{name} already has the career {career}.",
+                name=sewer.names[holder],
+                career=career_title(move.name),
+            )
+        )
     if move.flush:
         sewer, _ = _take(sewer, buyer, CardFields(card="flush"))
     else:
         price = BUNDLE_COST if move.card == "bundle" else move.price or 0
-        check_affords(sewer, price, "A bundle" if move.card == "bundle" else "That card")
+        check_affords(sewer, price, move.card)
         sewer = transfer(sewer, buyer, None, price, "card")
         superintendent = sewer.holder(SUPERINTENDENT)
         if superintendent not in (None, buyer):
@@ -54,7 +54,11 @@ def sell_bundle(sewer: Sewer, move: SellBundle) -> Sewer:
     seller = sewer.turn
     sewer, bundle = _take(sewer, seller, CardFields(card="bundle", name=move.name))
     if bundle.name == POOR_RAT and not sewer.is_poorest(seller):
-        raise Refused(f"Only the poorest player may sell Poor Rat, and that isn't {sewer.names[seller]}.")
+        raise Refused(
+            phrase(
+                "Only the poorest player may sell Poor Rat, and that isn't {name}.", name=sewer.names[seller]
+            )
+        )
     for card in move.gave or ():
         sewer, _ = _take(sewer, seller, card)
     return transfer(sewer, None, seller, BUNDLE_PAYS, "bundle")
@@ -63,7 +67,7 @@ def sell_bundle(sewer: Sewer, move: SellBundle) -> Sewer:
 def move_card(sewer: Sewer, move: MoveCard) -> Sewer:
     sewer.check_present(move.owner)
     if move.to == move.owner:
-        raise Refused("A card must go to someone else.")
+        raise Refused(phrase("A card must go to someone else."))
     sewer, card = _take(sewer, move.owner, move)
     if move.to is None:
         return sewer
@@ -77,22 +81,30 @@ def _give(sewer: Sewer, seat: int, card: Card, pipes: int | None) -> Sewer:
         return sewer.with_rat(seat, pipes=rat.pipes + (pipes or 0))
     if card.kind == "flush":
         if rat.flush:
-            raise Refused(f"{sewer.names[seat]} already has a Flush.")
+            raise Refused(phrase("{name} already has a Flush.", name=sewer.names[seat]))
         return sewer.with_rat(seat, flush=True)
-    return sewer.with_rat(seat, pile=rat.pile.plus(card), earnings=rat.earnings + card.income)
+    return sewer.with_rat(seat, bag=rat.bag.plus(card), earnings=rat.earnings + card.income)
 
 
 def _take(sewer: Sewer, seat: int, wanted: CardFields) -> tuple[Sewer, Card]:
     rat, name = sewer.rats[seat], sewer.names[seat]
     if wanted.pipes:
         if wanted.pipes > rat.pipes:
-            raise Refused(f"{name} has {counted(rat.pipes, 'pipe')}, not {wanted.pipes}.")
+            raise Refused(
+                plural(
+                    "{name} has {n} pipe, not {wanted}.",
+                    "{name} has {n} pipes, not {wanted}.",
+                    rat.pipes,
+                    name=name,
+                    wanted=wanted.pipes,
+                )
+            )
         return sewer.with_rat(seat, pipes=rat.pipes - wanted.pipes), Card("pipes")
     if wanted.card == "flush":
         if not rat.flush:
-            raise Refused(f"{name}'s Flush is already spent.")
+            raise Refused(phrase("{name}'s Flush is already spent.", name=name))
         return sewer.with_rat(seat, flush=False), Card("flush")
     card = rat.find(wanted.card, wanted.name, wanted.income)
     if card is None:
-        raise Refused(f"{name} doesn't hold {describe(wanted)}.")
-    return sewer.with_rat(seat, pile=rat.pile.minus(card), earnings=max(0, rat.earnings - card.income)), card
+        raise Refused(phrase("{name} doesn't hold {card}.", name=name, card=describe(wanted)))
+    return sewer.with_rat(seat, bag=rat.bag.minus(card), earnings=max(0, rat.earnings - card.income)), card

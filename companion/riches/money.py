@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from companion.game import Refused, left_of
-from companion.riches.moves import Cheese, Pay, Set
-from companion.riches.state import BIG_CHEESE_PAY, CHEESES_A_TURN, Payment, Reason, Sewer
+from companion.refusal import Refused
+from companion.riches.moves import BOSSES, Cheese, Pay, Set
+from companion.riches.state import BIG_CHEESE_PAY, Payment, Reason, Sewer
+from companion.words import joined, phrase
 
 
 def transfer(sewer: Sewer, payer: int | None, payee: int | None, amount: int, reason: Reason) -> Sewer:
@@ -25,9 +26,13 @@ def transfer(sewer: Sewer, payer: int | None, payee: int | None, amount: int, re
 def check_affords(sewer: Sewer, price: int, what: str) -> None:
     has = sewer.rats[sewer.turn].swindle
     if has < price:
-        raise Refused(
-            f"{what} costs {price} Swindle. {sewer.names[sewer.turn]} has {has} and needs {price - has} more."
-        )
+        costs = {
+            "cheese": phrase("That cheese costs {price} Swindle.", price=price),
+            "bundle": phrase("A bundle costs {price} Swindle.", price=price),
+        }.get(what, phrase("That card costs {price} Swindle.", price=price))
+        name = sewer.names[sewer.turn]
+        short = phrase("{name} has {has} and needs {more} more.", name=name, has=has, more=price - has)
+        raise Refused(joined(" ", (costs, short)))
 
 
 def pay_income(sewer: Sewer) -> Sewer:
@@ -35,7 +40,7 @@ def pay_income(sewer: Sewer) -> Sewer:
 
 
 def next_turn(sewer: Sewer) -> Sewer:
-    turn = left_of(sewer.turn, sewer.present)
+    turn = sewer.next_up
     seats = len(sewer.names)
     # Passing the first player's seat completes the round, even if they have left it.
     round_complete = (sewer.options.first - sewer.turn - 1) % seats <= (turn - sewer.turn - 1) % seats
@@ -60,21 +65,25 @@ def _award_big_cheese(sewer: Sewer) -> Sewer:
 
 
 def buy_cheese(sewer: Sewer, move: Cheese) -> Sewer:
-    if sewer.cheeses + len(move.colours) > CHEESES_A_TURN:
+    if len(move.colours) > sewer.cheeses_left:
         raise Refused(
-            f"Three cheeses a turn is the most, and {sewer.names[sewer.turn]} has bought {sewer.cheeses}."
+            phrase(
+                "Three cheeses a turn is the most, and {name} has bought {bought}.",
+                name=sewer.names[sewer.turn],
+                bought=sewer.cheeses,
+            )
         )
-    check_affords(sewer, sum(map(sewer.cheese_price, move.colours)), "That cheese")
+    check_affords(sewer, sum(map(sewer.cheese_price, move.colours)), "cheese")
     for colour in move.colours:
         sewer = transfer(
-            sewer, sewer.turn, sewer.holder(f"{colour}-boss"), sewer.cheese_price(colour), "cheese"
+            sewer, sewer.turn, sewer.holder(BOSSES[colour]), sewer.cheese_price(colour), "cheese"
         )
     return replace(sewer, cheeses=sewer.cheeses + len(move.colours))
 
 
 def pay(sewer: Sewer, move: Pay) -> Sewer:
     if move.payer == move.to:
-        raise Refused("Swindle must go from one place to another.")
+        raise Refused(phrase("Swindle must go from one place to another."))
     named = [party for party in (move.payer, move.to) if isinstance(party, int)]
     for seat in named:
         sewer.check_present(seat)
@@ -94,7 +103,7 @@ def set_by_hand(sewer: Sewer, move: Set) -> Sewer:
     given = {"pipes": move.pipes, "earnings": move.income, "flush": move.flush}
     changes = {field: value for field, value in given.items() if value is not None}
     if move.swindle is None and not changes:
-        raise Refused("Say what to set: Swindle, pipes, income or the Flush.")
+        raise Refused(phrase("Say what to set: Swindle, pipes, income or the Flush."))
     if move.swindle is not None:
         gain = move.swindle - sewer.rats[move.seat].swindle
         payer, payee = (None, move.seat) if gain > 0 else (move.seat, None)

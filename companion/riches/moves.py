@@ -6,6 +6,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from companion.moves import Move, Options
 from companion.reading import Name, Positive, Seat, Switch, Tolerant, Whole, one_of, respell
+from companion.riches import USUAL_TARGET
+from companion.words import phrase
 
 ColourWord = Literal["red", "green", "blue"]
 KindWord = Literal["pipes", "enterprise", "career", "bundle", "other", "flush"]
@@ -14,7 +16,8 @@ ENTERPRISE_INCOMES = (2, 4, 6)
 SUPERINTENDENT = "sewer-superintendent"
 PARTISAN = "purple-partisan"
 POOR_RAT = "poor-rat"
-CAREERS = ("red-boss", "green-boss", "blue-boss", SUPERINTENDENT, PARTISAN)
+BOSSES: dict[str, str] = {colour: f"{colour}-boss" for colour in COLOURS}
+CAREERS = (*BOSSES.values(), SUPERINTENDENT, PARTISAN)
 
 CardName = Annotated[Name, BeforeValidator(lambda name: respell(name, (*CAREERS, POOR_RAT)))]
 Party = Annotated[Seat | Literal["all"] | None, BeforeValidator(lambda party: respell(party, ("all",)))]
@@ -22,7 +25,7 @@ Party = Annotated[Seat | Literal["all"] | None, BeforeValidator(lambda party: re
 
 class RichesOptions(Options):
     first: Seat = 0
-    target: Positive = 100
+    target: Positive = USUAL_TARGET
     big_cheese_pay: Annotated[Literal["award", "income"], one_of("award", "income")] = "award"
     big_cheese_tie: Annotated[Literal["holder", "nobody"], one_of("holder", "nobody")] = "holder"
 
@@ -38,13 +41,13 @@ class CardFields(Tolerant):
     @model_validator(mode="after")
     def _describes_a_card(self) -> Self:
         if self.card == "pipes" and self.pipes is None:
-            raise ValueError("'pipes' is missing: say how many pipes")
+            raise ValueError(phrase("'pipes' is missing: say how many pipes"))
         if self.card != "pipes" and self.pipes is not None:
-            raise ValueError("only a pipes card has pipes")
+            raise ValueError(phrase("only a pipes card has pipes"))
         if self.card == "enterprise" and self.income not in ENTERPRISE_INCOMES:
-            raise ValueError("an enterprise has an income of 2, 4 or 6")
+            raise ValueError(phrase("an enterprise has an income of 2, 4 or 6"))
         if self.card == "career" and self.name is None:
-            raise ValueError("'name' is missing: say which career")
+            raise ValueError(phrase("'name' is missing: say which career"))
         return self
 
 
@@ -67,11 +70,11 @@ class Buy(CardFields, Move):
     @model_validator(mode="after")
     def _is_for_sale(self) -> Self:
         if self.card == "flush":
-            raise ValueError("a Flush can't be bought")
+            raise ValueError(phrase("a Flush can't be bought"))
         if self.price and self.card not in ("career", "other"):
-            raise ValueError("only a career or another card can have a price")
+            raise ValueError(phrase("only a career or another card can have a price"))
         if self.income and self.card in ("pipes", "bundle"):
-            raise ValueError("pipes and bundles give no income")
+            raise ValueError(phrase("pipes and bundles give no income"))
         return self
 
 
@@ -109,4 +112,6 @@ class MoveCard(CardFields, Move):
     to: Seat | None = None
 
 
-MOVES = (Next, Cheese, Buy, SellPipes, SellBundle, Pay, Set, MoveCard)
+# These name nobody: they are the turn player's.
+TRADES = (Cheese, Buy, SellPipes, SellBundle)
+MOVES = (Next, *TRADES, Pay, Set, MoveCard)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from companion.game import Table, put
-from companion.pile import Pile
-from companion.riches.moves import PARTISAN, POOR_RAT, KindWord, RichesOptions
+from companion.riches.moves import BOSSES, PARTISAN, POOR_RAT, KindWord, RichesOptions
+from companion.seats import left_of, put
+from companion.sorted_bag import SortedBag
+from companion.state import Table
 
 STARTING_SWINDLE = 5
 FLUSH_INCOME = 2
@@ -34,7 +35,7 @@ def _plainest_first(card: Card) -> tuple[str, bool, str, int]:
     return card.kind, card.name == POOR_RAT, card.name or "", card.income
 
 
-NO_CARDS = Pile(_plainest_first)
+NO_CARDS = SortedBag(_plainest_first)
 
 
 class Payment(NamedTuple):
@@ -53,19 +54,19 @@ class Rat:
     swindle: int = STARTING_SWINDLE
     pipes: int = 0
     flush: bool = True
-    pile: Pile[Card] = NO_CARDS
+    bag: SortedBag[Card] = NO_CARDS
     earnings: int = 0  # income from cards, or as set by hand
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(self.pile)
+        return tuple(self.bag)
 
     def holding(self, kind: KindWord) -> list[Card]:
-        return [card for card in self.pile if card.kind == kind]
+        return [card for card in self.bag if card.kind == kind]
 
     def find(self, kind: KindWord, name: str | None, income: int | None = None) -> Card | None:
         """A card that fits. Where the name or the income is left open, the plainest is meant."""
-        for card in self.pile.onward(Card(kind, name, income or 0)):
+        for card in self.bag.onward(Card(kind, name, income or 0)):
             if card.kind != kind or name not in (None, card.name):
                 break
             if income in (None, card.income):
@@ -88,6 +89,14 @@ class Sewer(Table):
     def with_rat(self, seat: int, **changes: Any) -> "Sewer":
         return replace(self, rats=put(self.rats, seat, replace(self.rats[seat], **changes)))
 
+    @property
+    def next_up(self) -> int:
+        return left_of(self.turn, self.present)
+
+    @property
+    def cheeses_left(self) -> int:
+        return CHEESES_A_TURN - self.cheeses
+
     def income(self, seat: int) -> int:
         rat = self.rats[seat]
         title_pays = seat == self.big_cheese and self.options.big_cheese_pay == "income"
@@ -95,12 +104,12 @@ class Sewer(Table):
 
     def holder(self, career: str) -> int | None:
         for seat, rat in enumerate(self.rats):
-            if rat.pile and rat.find("career", career):
+            if rat.bag and rat.find("career", career):
                 return seat
         return None
 
     def cheese_price(self, colour: str) -> int:
-        return 0 if self.holder(f"{colour}-boss") == self.turn else 1
+        return 0 if self.holder(BOSSES[colour]) == self.turn else 1
 
     @property
     def careers_cost_any_two(self) -> bool:

@@ -8,7 +8,7 @@ labels = []
 taps = 0
 
 
-async def main(page, guest=False):
+async def main(page, **_):
     def count():
         global taps
         taps += 1
@@ -26,8 +26,8 @@ async def main(page, guest=False):
 if __name__ == "__main__" and sys.platform == "emscripten":
     ft.run(main)
 elif __name__ == "__main__":
-    from views.launch.serving import listen, run
-    from views.launch.sockets import Sockets
+    from views.launch.server.asgi import listen, run
+    from views.launch.server.sockets import Sockets
 
     listener = listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/ Ctrl+C", flush=True)

@@ -25,7 +25,7 @@ MODES = ("served", "site")
 TAPS = 42
 STARTS = 3
 ENDLESS = 1_000_000
-CHEESES = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]
+CHEESES = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", *["Undo"] * 3]
 MELEE = [
     {"do": "attack", "by": 0, "target": 1, "kind": "melee"},
     *[{"do": "roll", "face": 3}] * 2,
@@ -119,20 +119,19 @@ def quick_taps(stage, modes):
                 """spots => spots.forEach(([clientX, clientY], number) => setTimeout(() => {
                     document.elementsFromPoint(clientX, clientY).find(node => node.role == 'button').click();
                 }, 50 * number))""",
-                spots * 5,
+                (spots * 4)[:20],
             )
             page.wait_for_timeout(4000)
             page.get_by_role("button", name="Menu").dispatch_event("click")
             with page.expect_download() as download:
                 page.get_by_role("button", name="Save its record").dispatch_event("click")
-            moves = json.loads(download.value.path().read_text())["moves"][8:]
-        played = [move.get("colours", ["next"])[0] for move in moves]
-        right = sum(
-            one == other for one, other in zip(played, ["red", "blue", "green", "next"] * 5, strict=False)
-        )
+            saved = json.loads(download.value.path().read_text())
+        # Each tap is a revision, and out of order an Undo or a fourth cheese would leave other moves.
+        counted = saved["revision"] - len(CHEESES)
+        in_order = [move.get("colours") for move in saved["moves"][4:]] == [["red"], ["blue"]]
         yield (
             f"{mode}: 20 taps in a second, lost or out of order",
-            20 - right + len(played[20:]),
+            abs(20 - counted) or int(not in_order),
             20,
             "taps",
             0,

@@ -180,14 +180,14 @@ def test_hard_names_push_no_key_off_the_smallest_screen(serve, new_phone, tmp_pa
 
 
 def test_twenty_quick_taps_all_count_in_order(serve, new_phone, tmp_path):
-    server, phone = table(serve, new_phone, tmp_path, record("g", "rats-to-riches", FOUR, {}, []))
-    order = ["Buy red cheese", "Buy blue cheese", "Buy green cheese", "Next turn"]
-    spots = [phone.centre(name) for name in order]
-    for spot in spots * 5:
-        phone.page.mouse.click(*spot)
-    phone.sees("Round 2, Bo's turn")
-    played = [move.get("colours", [move["do"]])[0] for move in server.records()[0]["moves"]]
-    assert played == ["red", "blue", "green", "next"] * 5
+    blocked = [{"do": "attack", "by": 0, "target": 1, "kind": "focused"}, {"do": "block"}]
+    server, phone = table(serve, new_phone, tmp_path, record("g", "fight-right-meow", FOUR, {}, blocked))
+    spots = {1: phone.centre("The Professor"), 2: phone.centre("Magicat")}
+    order = [1, 1, 2, 1] * 5
+    for card in order:
+        phone.page.mouse.click(*spots[card])
+    phone.until(lambda: len(server.moves()) == 22, "not every tap counted")
+    assert [move["cards"][0] for move in server.records()[0]["moves"][2:]] == order
 
 
 def test_a_move_that_cannot_be_saved_says_so_and_can_still_be_exported(serve, new_phone, tmp_path):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from companion.catalogue import game_named
-from companion.game import Refused
+from companion.game import Refused, game_named
 from companion.match import Match
 from companion.meow.moves import CALLS, IMMUNITY_CARDS, KINDS
 from companion.meow.state import Fight

@@ -8,7 +8,7 @@ from companion.corrections import Casualty, preview
 from companion.game import Refused
 from companion.match import ImpossibleMove, Match
 from companion.moves import Move
-from companion.riches.game import in_turn_of
+from companion.riches.turns import in_turn_of
 from tests.companion.table import (
     ANA,
     BO,

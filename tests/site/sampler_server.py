@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.websockets import WebSocket
 
 from tests.site.sampler import main
-from views.launch.static import client_app
+from views.launch.server.static import client_app
 
 port, mood = int(sys.argv[1]), "".join(sys.argv[2:])
 client = client_app()

@@ -73,7 +73,7 @@ def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
     script = (
-        "from pathlib import Path; from views.launch import site; from views.resources import ASSETS;"
+        "from pathlib import Path; from views.launch import site; from views.shell.assets import ASSETS;"
         "assert ASSETS.is_relative_to(Path.cwd()); site.build_site(Path('out'))"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)

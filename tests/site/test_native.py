@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.browser.driver import Player
 from tests.site.games import play
-from views.resources import ASSETS
+from views.shell.assets import ASSETS
 
 PROJECT = Path(__file__).parents[2]
 SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))

@@ -10,9 +10,9 @@ from typing import Any
 from companion.catalogue import GAMES
 from companion.stats import careers
 from storage.exchange import Fate, backup_file, record_file, take_in
+from storage.exchange.spreadsheet import results_file
 from storage.library import Library
 from storage.reader import BadFile, read_parcel
-from storage.spreadsheet import results_file
 from tests.companion.random_play import random_game
 from tests.storage.shelf import ROOT, MemoryDisk, as_json, files_in
 

@@ -16,9 +16,9 @@ from companion.ratatat.draft import Draft
 from companion.ratatat.moves import Round
 from companion.stats import careers
 from storage.exchange import backup_file, record_file
+from storage.exchange.spreadsheet import results_file
 from storage.folder import Folder
 from storage.library import Library
-from storage.spreadsheet import results_file
 from tests.storage.shelf import ANA, BO, CY, FailingFolder, files_in, found, opened, score, start, totals
 
 
@@ -203,7 +203,7 @@ def test_a_busy_folder_is_reported_and_the_move_waits(
 
 def test_a_clock_reset_to_1970_spoils_no_game(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     clock = SimpleNamespace(now=lambda _: datetime(1970, 1, 1, tzinfo=UTC))
-    monkeypatch.setattr("storage.library.datetime", clock)
+    monkeypatch.setattr("storage.clock.datetime", clock)
     assert totals(tmp_path, start(opened(tmp_path), (1, 2))) == (1, 2)
 
 

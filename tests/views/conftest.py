@@ -3,43 +3,25 @@ import logging
 
 import pytest
 
-from storage.folder import Folder
-from storage.library import Library
 from tests.browser.tables import record, stock
 from tests.views.headless import Headless
-from views import phone
-from views.app import make_main
-from views.games import play
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-def library(tmp_path):
-    folder = Folder(tmp_path / "data")
-    folder.prepare()
-    return Library(folder)
+from views.app import Main
 
 
 @pytest.fixture
 def sit_down(library):
-    async def opened(game, moves=(), surroundings=None, **options):
+    async def opened(game, moves=(), platform=None, **options):
         stock(library.disk.path, [record("game", game, ["Ana", "Bo", "Cy"], options, list(moves))])
         library.household.refresh()
-        opened.main = make_main(library, surroundings)
+        opened.main = Main(library, platform)
         return await Headless.open(opened.main, "/game/game")
 
     return opened
 
 
 @pytest.fixture
-async def instant(monkeypatch, caplog):
-    """No waiting for double taps or reactions; and any logged error fails the test."""
-    monkeypatch.setattr(phone, "DOUBLE_TAP_SECONDS", 0)
-    monkeypatch.setattr(play, "REACTION_SECONDS", 0)
+async def watched(caplog):
+    """Closes the phones afterwards, and fails the test if anything logged an error."""
     yield
     while Headless.opened:
         Headless.opened.pop().glass.session.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+import json
 from typing import ClassVar
 
 import flet as ft
@@ -13,7 +14,9 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from views.surroundings import Surroundings
+from companion.words import ENGLISH
+from views.launch.flet_client.sessions import report_lost_taps
+from views.shell.platform import Platform
 
 
 def pack(message):
@@ -21,7 +24,7 @@ def pack(message):
     return msgpack.packb(message, default=configure_encode_object_for_msgpack(BaseControl))
 
 
-class Shared(Surroundings):
+class Shared(Platform):
     def guest_link(self):
         return "http://127.0.0.1/?key=guests"
 
@@ -51,46 +54,46 @@ class Headless:
     opened: ClassVar[list] = []  # a server would keep the sessions alive
 
     @classmethod
-    async def open(cls, main, route="/", guest=False, size=(360, 640)):
+    async def open(cls, main, route="/", guest=False, size=(360, 640), language=ENGLISH):
         self = cls()
         cls.opened.append(self)
-        self.glass = Glass()
+        self.glass, self.venue, self.clock = Glass(), main.venue, 0.0
         session = self.glass.session
         session.apply_page_patch({"route": route, "width": size[0], "height": size[1], "web": True})
         pack(session.get_page_patch())
 
         async def start():
             _context_page.set(session.page)
-            await main(session.page, guest=guest)
+            return await main.open(session.page, guest, language)
 
-        await asyncio.create_task(start())
-        self.phone = session.page.data
+        self.phone = await asyncio.create_task(start())
+        report_lost_taps(session, self.phone.lost_tap)
         while not self.text():
             await asyncio.sleep(0)
         await self.settle()
         return self
 
     async def settle(self):
-        await self.phone.live.saved()
+        await self.venue.service.saved()
         await asyncio.sleep(0)
-        async with self.phone.live.drawing_turn:
+        async with self.venue.drawing_turn:
             pass
         for _ in range(5):
             await asyncio.sleep(0)
 
-    def controls(self, node=None):
-        """What a screen reader could reach."""
+    def controls(self, node=None, hidden_too=False):
+        """What a screen reader could reach; with `hidden_too`, also what only the eye does."""
         node = node or self.glass.session.page.views[0]
         if not node.visible or getattr(node, "opacity", 1) == 0:
             return
         yield node
-        if isinstance(node, ft.Semantics) and node.exclude_semantics:
+        if isinstance(node, ft.Semantics) and node.exclude_semantics and not hidden_too:
             return
         for name in ("_b", "content", "controls"):
             children = getattr(node, name, None)
             for child in children if isinstance(children, list) else [children]:
                 if dataclasses.is_dataclass(child):
-                    yield from self.controls(child)
+                    yield from self.controls(child, hidden_too)
 
     def buttons(self):
         return [
@@ -99,26 +102,50 @@ class Headless:
             if isinstance(node, ft.Container) and node.on_click
         ]
 
-    def text(self):
+    def text(self, hidden_too=False):
         words = (
             node.value if isinstance(node, ft.Text) else getattr(node, "label", None)
-            for node in self.controls()
+            for node in self.controls(hidden_too=hidden_too)
         )
         return " | ".join(word for word in words if isinstance(word, str))
 
-    async def press(self, control):
-        await asyncio.create_task(self.glass.session.dispatch_event(control._i, "click", None))
-        await self.settle()
+    def finger(self, control, after=1.0, spot=None, shown_for=1.0):
+        """A tap as our page stamps it, made now and `after` seconds from the last. Await it to deliver it."""
+        self.clock += after
+        painted = [[self.phone.taps.drawing - 1, 60], [self.phone.taps.drawing, shown_for]]
+        stamp = json.dumps({"at": self.clock, "spot": spot, "painted": painted})
+        event = "click" if isinstance(control, ft.Container) else "tap"
+
+        async def deliver():
+            await asyncio.create_task(self.glass.session.dispatch_event(control._i, event, stamp))
+            await self.settle()
+
+        return deliver()
+
+    async def press(self, control, **how):
+        await self.finger(control, **how)
+
+    def button(self, name):
+        fitting = [
+            button
+            for label, button in self.buttons()
+            if label == name or label.startswith((f"{name},", f"{name}:", f"{name}."))
+        ]
+        assert fitting, f"no button {name!r} in: {self.text()}"
+        return fitting[0]
 
     async def tap(self, *names):
         for name in names:
-            fitting = [
-                key
-                for label, key in self.buttons()
-                if label == name or label.startswith((f"{name},", f"{name}:", f"{name}."))
-            ]
-            assert fitting, f"no key {name!r} in: {self.text()}"
-            await self.press(fitting[0])
+            await self.press(self.button(name))
+
+    async def speak(self, language):
+        async def switch():
+            _context_page.set(self.glass.session.page)
+            self.phone.surface.language = language
+            self.phone.canvas.remount()
+
+        await asyncio.create_task(switch())
+        await self.settle()
 
     async def go(self, route):
         await asyncio.create_task(self.glass.session.dispatch_event(1, "route_change", {"route": route}))

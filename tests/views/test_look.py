@@ -6,11 +6,12 @@ import pytest
 from PIL import Image
 
 from companion.catalogue import GAMES
-from views import theme
-from views.games.catalogue import STYLES, cover_of
-from views.resources import ASSETS
-from views.rulebook import topics
-from views.widgets.kit import SPRITE_HEIGHTS
+from companion.game import game_named
+from views.games.rulebook import topics
+from views.games.styles import STYLES
+from views.shell import theme
+from views.shell.assets import ASSETS
+from views.widgets.art import SPRITE_HEIGHTS
 
 FILLS = [*theme.PLAYER_COLOURS.values(), theme.ORANGE, theme.ROSE, theme.CREAM, theme.FADED]
 FILLS += [colour for style in STYLES.values() for colour in (style.accent, style.pale)]
@@ -70,7 +71,7 @@ def test_every_house_rule_is_a_ruling_with_its_switch(game):
     switched = {
         paragraph.option for topic in topics(game) for paragraph in topic.paragraphs if paragraph.ruling
     }
-    assert switched - {None} == {rule.option for rule in cover_of(game).house_rules}
+    assert switched - {None} == {rule.option for rule in game_named(game).house_rules}
 
 
 def test_a_long_name_keeps_the_number_that_tells_it_apart():

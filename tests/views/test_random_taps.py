@@ -9,9 +9,9 @@ from companion import dice
 from storage.library import Library
 from tests.browser.tables import HARD_NAMES, crowded, stock
 from tests.views.headless import Headless, Shared
-from views.app import make_main
+from views.app import Main
 
-pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("instant")]
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 TAPS = int(os.environ.get("RANDOM_TAPS", "250"))
 LEAVE_THE_GAME = ("Back", "Delete", "Abandon", "Put aside", "Scoreboard", "Just watch", "Close", "Rules")
 
@@ -21,7 +21,7 @@ async def test_a_host_and_a_guest_tap_at_random(library, game, monkeypatch):
     chance = random.Random(game + os.environ.get("RANDOM_SEED", ""))
     monkeypatch.setattr(dice, "roll", lambda: chance.randint(1, 6))
     stock(library.disk.path, crowded(HARD_NAMES))
-    main, start = make_main(library, Shared()), "/history" if game == "none" else f"/game/{game}"
+    main, start = Main(library, Shared()), "/history" if game == "none" else f"/game/{game}"
     library.household.refresh()
     host = await Headless.open(main, start)
     guest = await Headless.open(main, guest=True, size=(800, 400))
@@ -34,7 +34,9 @@ async def test_a_host_and_a_guest_tap_at_random(library, game, monkeypatch):
         weights = [0.15 if label in LEAVE_THE_GAME and game != "none" else 1 for label, _ in keys]
         await screen.press(chance.choices(keys, weights)[0][1])
         assert all(label for label, _ in screen.buttons()), "a key has no name"
-    assert host.phone.signal.draws + guest.phone.signal.draws > TAPS / 2, "the taps reached nothing"
+    assert host.phone.canvas.signal.draws + guest.phone.canvas.signal.draws > TAPS / 2, (
+        "the taps reached nothing"
+    )
     reopened = Library(library.disk)
     assert [match.written() for match in reopened.matches()] == [
         match.written() for match in library.matches()

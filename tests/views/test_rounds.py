@@ -4,7 +4,7 @@ import pytest
 
 from tests.views.headless import Headless, Shared
 
-pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("instant")]
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 
 
 async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_down, library):
@@ -26,14 +26,14 @@ async def test_a_typed_score_is_taken_without_enter(sit_down, library, going_on)
     screen = await sit_down("rat-a-tat-cat")
     await screen.tap("Score round 1")
     for digit in "12":
-        screen.phone.sheets[-1].on_key(digit)
+        screen.phone.panels.top.on_key(digit)
     await screen.tap(going_on)
     assert library.find("game").draft.hands == {0: 12}
 
 
 @pytest.mark.parametrize(("tapped", "told"), [("6", True), ("20", False)])
 async def test_a_hand_entered_on_another_phone_is_not_written_over_unasked(sit_down, library, tapped, told):
-    host = await sit_down("rat-a-tat-cat", surroundings=Shared())
+    host = await sit_down("rat-a-tat-cat", platform=Shared())
     guest = await Headless.open(sit_down.main, guest=True)
     await host.tap("Score round 1", "7")
     await guest.tap("I am Bo", "Enter my hand", "20")

@@ -6,9 +6,9 @@ import pytest
 
 from tests.browser.tables import record, stock
 from tests.views.headless import Headless, Shared
-from views.app import make_main
+from views.app import Main
 
-pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("instant")]
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 
 
 def rounds(*scores):
@@ -132,7 +132,7 @@ async def test_back_leaves_a_correction_but_not_the_game(sit_down):
 
 async def test_namesakes_are_told_apart_in_the_record_book(library):
     stock(library.disk.path, [record("game", "rat-a-tat-cat", ["Sam", "Sam"], {"limit": 1}, rounds((5, 1)))])
-    screen = await Headless.open(make_main(library), "/history")
+    screen = await Headless.open(Main(library), "/history")
     assert "Sam (2) won" in screen.text()
     await screen.tap("Players")
     assert "Sam (2). 1 win in 1 game" in screen.text()
@@ -231,7 +231,7 @@ async def test_merged_players_share_one_record(library):
         for name in ("Mum", "Ana")
     ]
     stock(library.disk.path, games)
-    screen = await Headless.open(make_main(library), "/players")
+    screen = await Headless.open(Main(library), "/players")
     await screen.tap("Ana", "Same person as", "Mum")
     assert "Won: 2 of 2 | Best (lowest) total: 0" in screen.text()
     assert "Against Bo: ahead 2, level 0, behind 0" in screen.text()
@@ -244,7 +244,7 @@ async def test_two_who_have_played_each_other_are_merged_only_when_asked_and_kee
         library.disk.path,
         [record("game", "rat-a-tat-cat", ["Ana", "Mum"], {"limit": 2}, rounds((5, 0), (5, 30)))],
     )
-    screen = await Headless.open(make_main(library), "/players")
+    screen = await Headless.open(Main(library), "/players")
     await screen.tap("Ana", "Same person as", "Mum", "They are two people")
     assert "Best hand: 5" in screen.text()
     await screen.tap("Same person as", "Mum", "They are one person")
@@ -257,15 +257,15 @@ async def test_the_record_book_keeps_its_filter_while_a_game_is_looked_at(librar
         library.disk.path,
         [record(game, game, ["Ana", "Bo"], {}, ended) for game in ("rat-a-tat-cat", "rats-to-riches")],
     )
-    screen = await Headless.open(make_main(library), "/history")
+    screen = await Headless.open(Main(library), "/history")
     assert "2 games" in screen.text()
     await screen.tap("Only Rats to Riches", "Rats to Riches", "Back")
     assert "1 game" in screen.text()
 
 
 async def test_a_search_of_the_rules_goes_along_to_another_game(library):
-    screen = await Headless.open(make_main(library), "/rules/rat-a-tat-cat")
-    screen.phone.screen.reader.search = "big cheese tie"
+    screen = await Headless.open(Main(library), "/rules/rat-a-tat-cat")
+    screen.phone.navigator.screen.reader.search = "big cheese tie"
     await screen.tap("Fight Right Meow")
     assert "The rules of Fight Right Meow don't mention that." in screen.text()
     await screen.tap("Rats to Riches")
@@ -277,14 +277,14 @@ async def test_a_search_of_the_rules_goes_along_to_another_game(library):
 )
 async def test_a_guest_gets_the_shared_game_whatever_they_ask_for(sit_down, library, route):
     stock(library.disk.path, [record("private", "rat-a-tat-cat", ["Secret", "Other"], {}, [])])
-    await sit_down("rats-to-riches", surroundings=Shared())
+    await sit_down("rats-to-riches", platform=Shared())
     guest = await Headless.open(sit_down.main, route, guest=True)
     assert [label for label, _ in guest.buttons()][:3] == ["I am Ana", "I am Bo", "I am Cy"]
     assert "Secret" not in guest.text()
 
 
 async def test_a_guest_who_buys_out_of_turn_is_offered_their_turn(sit_down, library):
-    await sit_down("rats-to-riches", surroundings=Shared())
+    await sit_down("rats-to-riches", platform=Shared())
     guest = await Headless.open(sit_down.main, guest=True)
     await guest.tap("I am Cy", "Buy", "Start my turn", "2 pipes")
     state = library.find("game").state
@@ -293,7 +293,7 @@ async def test_a_guest_who_buys_out_of_turn_is_offered_their_turn(sit_down, libr
 
 async def test_a_screen_that_cannot_be_drawn_offers_the_way_home(sit_down, monkeypatch, caplog):
     screen = await sit_down("rats-to-riches")
-    monkeypatch.setattr(screen.phone.screen, "draw", lambda: 1 / 0)
+    monkeypatch.setattr(screen.phone.navigator.screen, "draw", lambda: 1 / 0)
     await screen.tap("Next turn")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()

@@ -13,8 +13,9 @@ from websockets.sync.client import connect
 
 from storage.folder import Folder
 from tests.browser.driver import Server
-from views.launch import addresses, server, sockets
-from views.launch.keys import Keys
+from views.launch.server import addresses, sockets
+from views.launch.server import run as server
+from views.launch.server.keys import Keys
 
 
 def running(tmp_path_factory, *flags):

@@ -1,1 +1,1 @@
-"""Each game's own screens, and what all three share while one is in play."""
+"""What a game's screen shares, and a folder for each game."""

@@ -1,71 +1,46 @@
-"""What a game's screens provide: a Cover for before and after play, and a Board for during it."""
+"""What a game shows during play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 import flet as ft
 
-from companion.game import S, Step
-from companion.moves import Move
-from views.games.catalogue import STYLES
-from views.games.play import Play
-from views.screen import Sheet
-from views.widgets.options import HouseRule, OptionsForm
-from views.widgets.tile import Face, tiles
-
-
-class Cover(ABC, Generic[S]):
-    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
-    chart_title: ClassVar[str]
-
-    @abstractmethod
-    def options(self, form: OptionsForm) -> list[ft.Control]: ...
-
-    def folded_options(self, form: OptionsForm) -> list[ft.Control]:
-        return [rule.toggle(form.values, form.set) for rule in self.house_rules]
-
-    def options_in_force(self, state: S) -> dict[str, Any]:
-        return state.options.model_dump(mode="json")
-
-    @abstractmethod
-    def ways_to_play_on(self, state: S) -> list[tuple[str, dict[str, Any]]]:
-        """What the winner screen offers: a label, and the options that change."""
-
-    def note_on_playing_on(self, state: S) -> str:
-        return ""
-
-    def goal_line(self, state: S) -> tuple[str, int] | None:
-        return None
-
-    @abstractmethod
-    def feat_lines(self, feats: Mapping[str, int], best_score: int) -> list[tuple[str, str]]: ...
+from companion.state import S, Step
+from companion.words import phrase
+from views.games.controller import GameController
+from views.games.styles import STYLES
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.shell.theme import Look
+from views.widgets.tile import TileData, tiles
 
 
 class Board(ABC, Generic[S]):
     tiles_in_rows: ClassVar[bool] = False
-    turn_question: ClassVar[str] = "Whose turn is it?"
+    turn_question: ClassVar[str] = phrase("Whose turn is it?")
 
-    def __init__(self, play: Play[S]) -> None:
-        self.play = play
-        self.phone = play.phone
-        self.accent = STYLES[play.match.head.game].accent
+    def __init__(self, controller: GameController[S]) -> None:
+        self.controller = controller
+        self.panels = controller.panels
+        self.style = STYLES[controller.match.head.game]
 
     @property
     def state(self) -> S:
-        return self.play.state
+        return self.controller.state
 
     @abstractmethod
     def headline(self) -> str: ...
 
     @abstractmethod
-    def face(self, seat: int, tappable: bool) -> Face: ...
+    def tile(self, seat: int, look: Look, tappable: bool) -> TileData: ...
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         """All that stands above the controls; the scoreboard shows just this."""
-        faces = [self.face(seat, tappable) for seat in self.state.present]
-        return tiles(faces, width, height, self.tiles_in_rows, tappable and self.phone.settings.face_to_face)
+        looks = self.controller.looks
+        data = [self.tile(seat, looks[seat], tappable) for seat in self.state.present]
+        return tiles(
+            data, width, height, self.tiles_in_rows, tappable and self.controller.settings.face_to_face
+        )
 
     def rows_needed(self) -> int:
         """How many lines of tiles the field takes when enlarged text stacks them."""
@@ -86,34 +61,16 @@ class Board(ABC, Generic[S]):
         """The sound that a move makes."""
         return None
 
-    def book(self) -> tuple[str, Callable[[], Sheet]] | None:
-        """The game's own view of the past, beside the log."""
+    def book(self) -> tuple[str, Do] | None:
+        """The game's own view of the past, beside the log: its name, and the way to it."""
         return None
 
-    def editor(self, index: int) -> Sheet | None:
+    def editor(self, index: int) -> Panel | None:
         """A quicker way to change a past move than entering it again."""
         return None
 
     def more_corrections(self, index: int) -> list[ft.Control]:
         return []
 
-    def before_putting_aside(self) -> Sequence[Move]:
-        return ()
-
     def on_key(self, key: str) -> None:
         """A key of a laptop's keyboard."""
-
-
-class GameSheet(Sheet, Generic[S]):
-    """A sheet for making a move, which closes if the game ends under it."""
-
-    def __init__(self, play: Play[S]) -> None:
-        super().__init__(play.phone)
-        self.play = play
-
-    @property
-    def state(self) -> S:
-        return self.play.state
-
-    def is_stale(self) -> bool:
-        return self.play.match.over

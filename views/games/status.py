@@ -4,62 +4,64 @@ from typing import Any
 
 import flet as ft
 
-from views.games.play import Play
-from views.live import undo_words
-from views.phone import here
-from views.screen import Do
-from views.widgets.kit import STRETCH, TOUCH, IconKey, Key, piece, spoken, text
-from views.widgets.sheets import Choices
+from companion.words import joined, phrase
+from storage.service.commands import Redo, Undo
+from views.games.controller import GameController
+from views.shell.actions import Do, Repeat
+from views.shell.surface import viewport
+from views.widgets.buttons import Button, IconButton
+from views.widgets.memo import memo_component
+from views.widgets.metrics import STRETCH, TOUCH
+from views.widgets.panels import Choices
+from views.widgets.text import spoken, text
 
 
-def undo(play: Play[Any]) -> None:
-    match, origin = play.saved, play.origin
-    latest, edit = play.phone.live.latest(match), match.next_undo
+def undo(controller: GameController[Any]) -> Do:
+    """It asks first if the move is someone else's."""
+    match, command = controller.saved, Undo(**controller.drawn_on, repeats=True)
+    latest, edit = controller.holder.latest_change(match), match.next_undo
     author = None
     if edit and edit.drop:
-        author = match.moves[edit.at + edit.drop - 1].entered_by
+        author = match.moves[edit.at + edit.drop - 1].author
     elif latest:
-        author = latest.origin.name
-    if origin.name and author not in (None, origin.name):
-        # The answer is about the move named in the question, so it carries this revision.
-        choices = [
-            ("Take it back", Do(play.phone.live.undo, match.id, origin)),
-            ("Leave it", Do(play.phone.close)),
-        ]
-        words = f"{author} entered this: {undo_words(match)}"
-        play.phone.open(Choices, play.phone, "Undo someone else's move?", words, choices)
-    else:
-        play.phone.live.undo(match.id, origin)
+        author = latest.sender.author
+    own = controller.sender.author
+    if own is None or author is None or author == own:
+        return Repeat(controller.send, command)
+    words = phrase("{who} entered this: {what}", who=author.words, what=match.undo_words)
+    choices = [(phrase("Take it back"), Do(controller.send, command)), (phrase("Leave it"), None)]
+    return Do(controller.panels.open, Choices, phrase("Undo someone else's move?"), words, choices)
 
 
-def redo(play: Play[Any]) -> None:
-    play.phone.live.redo(play.saved.id, play.origin)
+def redo(controller: GameController[Any]) -> Do:
+    return Repeat(controller.send, Redo(**controller.drawn_on, repeats=True))
 
 
-@piece
+def last_words(controller: GameController[Any]) -> str:
+    match = controller.saved
+    latest = controller.holder.latest_change(match)
+    if latest and latest.words and not latest.moves:
+        return controller.shortened(latest.words)
+    return controller.shortened(match.told(len(match.moves) - 1) if match.moves else phrase("Ready to play"))
+
+
+@memo_component
 def StatusLine(words: str, undoes: str, on_undo: Do | None, on_redo: Do | None) -> ft.Control:
     line = text(words, 15 if len(words) < 60 else 12, bold=True, lines=2 if len(words) < 60 else 3)
+    take_back = Button(
+        phrase("Undo"),
+        on_undo,
+        picture=ft.Icons.UNDO_ROUNDED,
+        picture_size=20,
+        name=joined(": ", (phrase("Undo"), undoes)),
+        size=12 / viewport().text_scale,
+        stacked=True,
+        width=52,
+    )
     parts = [
         spoken(words, line, announce=True, expand=True),
-        Key(
-            "Undo",
-            on_undo,
-            picture=ft.Icons.UNDO_ROUNDED,
-            picture_size=20,
-            name=f"Undo: {undoes}" if undoes else "Undo",
-            size=12 / here().text_scale,
-            stacked=True,
-            width=52,
-        ),
+        # Hidden rather than left out, or Undo would be built anew and lose the taps on their way to it.
+        ft.Container(IconButton(ft.Icons.REDO_ROUNDED, phrase("Redo"), on_redo), visible=bool(on_redo)),
+        ft.Row([take_back], height=TOUCH, vertical_alignment=STRETCH),
     ]
-    if on_redo:
-        parts.insert(1, IconKey(ft.Icons.REDO_ROUNDED, "Redo", on_redo))
-    parts[-1] = ft.Row([parts[-1]], height=TOUCH, vertical_alignment=STRETCH)
     return ft.Row(parts, spacing=4)
-
-
-def last_words(play: Play[Any]) -> str:
-    match, latest = play.saved, play.phone.live.latest(play.saved)
-    if latest and latest.words and not latest.moves:
-        return play.shortened(latest.words)
-    return play.shortened(match.tell(len(match.moves) - 1)) if match.moves else "Ready to play"

@@ -88,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _serve(options: argparse.Namespace) -> int:
     from views.launch.data_folder import writable_folder
-    from views.launch.server import serve
+    from views.launch.server.run import serve
 
     folder = writable_folder(options.data)
     serve(folder, options.host, options.port, share=options.share, open_browser=not options.no_browser)
@@ -115,10 +115,10 @@ def _replay(options: argparse.Namespace) -> int:
 
 def _export(options: argparse.Namespace) -> int:
     from storage.exchange import backup_file
+    from storage.exchange.spreadsheet import results_file
     from storage.folder import write_whole
     from storage.library import Library
     from storage.reader import LARGEST_FILE
-    from storage.spreadsheet import results_file
     from views.launch.data_folder import readable_folder
 
     folder = readable_folder(options.data)

@@ -5,67 +5,71 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.catalogue import GAMES
-from views.live import Change
+from companion.words import phrase
+from storage.service.changes import Change
 from views.pages.game import GameScreen
-from views.phone import Phone
-from views.screen import Do, Screen
-from views.widgets.kit import CENTRE, Key, art, keys, quiet
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.phone import Phone, PhoneScreen
+from views.widgets.art import art
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import CENTRE
 from views.widgets.page import TopBar, nothing_here, page
-from views.widgets.sheets import player_keys, player_rows
+from views.widgets.panels import player_buttons, player_rows
+from views.widgets.text import quiet
 
-WAITING = "Waiting for the host to start a game."
+WAITING = phrase("Waiting for the host to start a game.")
 
 
-class SharedGameScreen(Screen):
+class SharedGameScreen(PhoneScreen):
     """Follows the host from one game to the next."""
 
     keeps_awake = True
 
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        self.game_id = phone.live.shared_game or ""
+        self.game_id = self.holder.shared_game
         self.game = GameScreen(phone, self.game_id)
 
     def refresh(self) -> None:
         self.game.refresh()
 
     def follow(self, changes: Sequence[Change]) -> None:
-        if (self.phone.live.shared_game or "") != self.game_id:
-            self.phone.show(self.phone.route)
+        if self.holder.shared_game != self.game_id:
+            self.navigator.show(self.navigator.route)
         else:
             self.game.follow(changes)
 
 
 class GuestScreen(SharedGameScreen):
+    takes_keys = True
+
     def draw(self) -> ft.Control:
-        phone, board = self.phone, self.game.board
-        if board is None:
-            return page(phone, TopBar("Cats & Rats", "", None), [nothing_here(WAITING)])
-        play = board.play
-        if play.own_seat is not None:
+        if self.game.board is None:
+            return page(TopBar(theme.APP_NAME, "", None), [nothing_here(WAITING)])
+        controller = self.game.board.controller
+        if controller.own_seat is not None:
             return self.game.draw()
-        people = {seat: person.id for seat, (_, person) in enumerate(play.match.seats) if person}
-        seats = play.looks_of([seat for seat in play.state.present if seat in people])
+        people = {seat: person.id for seat, (_, person) in enumerate(controller.match.seats) if person}
+        seats = player_buttons(
+            controller.looks_of([seat for seat in controller.state.present if seat in people]),
+            lambda seat: Do(self.holder.sit_as, people[seat]),
+            lambda name: phrase("I am {name}", name=name),
+        )
+        watch = Button(
+            phrase("Just watch"),
+            self.link("/board"),
+            picture=ft.Icons.TV_ROUNDED,
+            note=phrase("The scoreboard, for a TV too"),
+        )
         body = [
             ft.Row([art("logo", 110, 176)], alignment=CENTRE),
-            *player_rows(player_keys(seats, lambda seat: Do(self.sit, people[seat]), "I am {}")),
-            quiet("This phone will remember your seat.", centre=True),
-            keys(
-                Key(
-                    "Just watch",
-                    Do(phone.go, "/board"),
-                    picture=ft.Icons.TV_ROUNDED,
-                    note="The scoreboard, for a TV too",
-                ),
-                height=56,
-            ),
+            *player_rows(seats),
+            quiet(phrase("This phone will remember your seat."), centre=True),
+            button_row(watch, height=56),
         ]
-        return page(phone, TopBar("Who are you?", GAMES[play.match.head.game].title, None), body)
-
-    def sit(self, person: str) -> None:
-        self.phone.sit_as(person)
-        self.phone.ignore_double_tap()
+        return page(TopBar(phrase("Who are you?"), GAMES[controller.match.head.game].title, None), body)
 
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
-        if self.game.board and self.game.board.play.own_seat is not None:
+        if self.game.board and self.game.board.controller.own_seat is not None:
             self.game.on_key(key, ctrl, shift)

@@ -6,99 +6,102 @@ import flet as ft
 
 from companion.catalogue import GAMES
 from companion.stats import Summary
-from views import theme
-from views.games.catalogue import STYLES
-from views.live import Change
-from views.phone import Phone
-from views.screen import Do, Screen
-from views.surroundings import Notice
-from views.widgets.kit import CENTRE, Key, art, card, heading, keys, quiet, text
+from companion.words import phrase, plural
+from storage.service.changes import Change
+from storage.service.commands import DismissProblem
+from views.games.styles import STYLES, pitch
+from views.pages.summary import scores_line, summary_line
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.downloads import save_backup
+from views.shell.phone import Phone, PhoneScreen
+from views.shell.platform import Notice
+from views.shell.surface import viewport
+from views.widgets.art import art
+from views.widgets.buttons import Button, Picture, button_row
+from views.widgets.invite import Invite
+from views.widgets.metrics import CENTRE
 from views.widgets.page import Line, page
-from views.widgets.summary import scores_line, summary_line
+from views.widgets.slab import card
+from views.widgets.text import heading, quiet, text
 
 UNFINISHED_SHOWN = 5
 
 
-class Home(Screen):
+class Home(PhoneScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
+        self.records = self.holder.records
         self.unfinished: list[Summary] = []
         self.follow(())
 
     def follow(self, changes: Sequence[Change]) -> None:
-        self.unfinished = [summary for summary in self.phone.library.summaries() if summary.unfinished]
+        self.unfinished = [summary for summary in self.records.summaries() if summary.unfinished]
 
     def draw(self) -> ft.Control:
-        phone, go = self.phone, self.phone.go
+        holder = self.holder
         in_play = [summary for summary in self.unfinished if summary.status == "playing"]
-        last = next(
-            (one for one in in_play if one.id == phone.settings.current_game), in_play[0] if in_play else None
-        )
-        size = 64 if last and phone.height < 760 else 96
-        title = ft.Container(heading("Cats & Rats", 30), expand=True, expand_loose=True)
+        last = next((one for one in in_play if one.id == holder.shared_game), in_play[0] if in_play else None)
+        size = 64 if last and viewport().height < 760 else 96
+        title = ft.Container(heading(theme.APP_NAME, 30), expand=True, expand_loose=True)
         body: list[ft.Control] = [ft.Row([art("logo", size, size * 1.6), title], alignment=CENTRE, spacing=6)]
-        body += [
-            card(text(problem, 15), keys(Key("OK", Do(phone.library.problems.remove, problem))))
-            for problem in phone.library.problems[:3]
-        ]
+        body += map(self._problem, self.records.problems[:3])
         if last:
-            resume = f"Resume {GAMES[last.game].title}"
-            body.append(
-                Line(
-                    resume,
-                    scores_line(phone, last),
-                    Do(go, f"/game/{last.id}"),
-                    "paw",
-                    theme.PLAYER_COLOURS["sky"],
-                )
+            resume = phrase("Resume {game}", game=GAMES[last.game].title)
+            scores = scores_line(self.records, last)
+            body.append(Line(resume, scores, self._resuming(last), "paw", theme.PLAYER_COLOURS["sky"]))
+        body += [
+            Line(
+                GAMES[game].title,
+                pitch(game),
+                self.link(f"/new/{game}"),
+                style.picture,
+                style.accent,
+                big=True,
             )
-        for game, style in STYLES.items():
-            body.append(
-                Line(
-                    GAMES[game].title,
-                    style.pitch,
-                    Do(go, f"/new/{game}"),
-                    style.picture,
-                    style.accent,
-                    big=True,
-                )
-            )
-        places = (
-            ("Dice", "dice", "/dice"),
-            ("Records", "trophy", "/history"),
-            ("Rules", "book", f"/rules/{last.game if last else next(iter(GAMES))}"),
-            ("Settings", ft.Icons.SETTINGS_ROUNDED, "/settings"),
-        )
-        others = (
-            Key(label, Do(go, route), picture=picture, picture_size=34, size=14, stacked=True)
+            for game, style in STYLES.items()
+        ]
+        body.append(self._places(last.game if last else next(iter(GAMES))))
+        if holder.at_shared_table:
+            invite = Do(self.panels.open, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
+            body.append(button_row(Button(phrase("Invite phones"), invite, picture=ft.Icons.QR_CODE_ROUNDED)))
+        body += map(self._notice, self.phone.platform.notices())
+        body += self._unfinished([summary for summary in self.unfinished if summary is not last])
+        body.append(quiet(phrase("An unofficial companion. The cards stay on the table."), 13, centre=True))
+        return page(None, body)
+
+    def _resuming(self, summary: Summary) -> Do:
+        return self.link(f"/game/{summary.id}")
+
+    def _problem(self, problem: str) -> ft.Control:
+        dismiss = Do(self.holder.send, DismissProblem(problem=problem))
+        return card(text(problem, 15), button_row(Button(phrase("OK"), dismiss)))
+
+    def _places(self, rules_of: str) -> ft.Control:
+        places: list[tuple[str, Picture, str]] = [
+            (phrase("Dice"), "dice", "/dice"),
+            (phrase("Records"), "trophy", "/history"),
+            (phrase("Rules"), "book", f"/rules/{rules_of}"),
+            (phrase("Settings"), ft.Icons.SETTINGS_ROUNDED, "/settings"),
+        ]
+        buttons = (
+            Button(label, self.link(route), picture=picture, picture_size=34, size=14, stacked=True)
             for label, picture, route in places
         )
-        body.append(keys(*others, height=68))
-        if phone.live.surroundings.guest_link():
-            body.append(keys(Key("Invite phones", Do(self.invite), picture=ft.Icons.QR_CODE_ROUNDED)))
-        body += map(self._notice, phone.live.surroundings.notices())
-        if rest := [summary for summary in self.unfinished if summary is not last]:
-            body.append(heading("Unfinished games", 18))
-            body += [summary_line(phone, one, Do(go, f"/game/{one.id}")) for one in rest[:UNFINISHED_SHOWN]]
-            if len(rest) > UNFINISHED_SHOWN:
-                body.append(
-                    keys(Key(f"{len(rest) - UNFINISHED_SHOWN} more in the record book", Do(go, "/history")))
-                )
-        body.append(quiet("An unofficial companion. The cards stay on the table.", 13, centre=True))
-        return page(phone, None, body)
+        return button_row(*buttons, height=68)
+
+    def _unfinished(self, games: Sequence[Summary]) -> list[ft.Control]:
+        rows = [summary_line(self.records, one, self._resuming(one)) for one in games[:UNFINISHED_SHOWN]]
+        if rest := len(games[UNFINISHED_SHOWN:]):
+            label = plural("{n} more in the record book", "{n} more in the record book", rest)
+            rows.append(button_row(Button(label, self.link("/history"))))
+        return [heading(phrase("Unfinished games"), 18), *rows] if rows else []
 
     def _notice(self, notice: Notice) -> ft.Control:
-        actions = [Key(notice.button, Do(notice.on_tap), fill=theme.ORANGE)] if notice.on_tap else []
+        actions = [Button(notice.button, Do(notice.on_tap), fill=theme.ORANGE)] if notice.on_tap else []
         if notice.offers_backup:
-            actions.append(Key("Save a backup", Do(self.save_backup)))
-        return card(text(notice.text, 15), keys(*actions)) if actions else quiet(notice.text, centre=True)
-
-    def save_backup(self) -> None:
-        from views.widgets.files import save_backup
-
-        save_backup(self.phone)
-
-    def invite(self) -> None:
-        from views.widgets.invite import Invite
-
-        self.phone.open(Invite, self.phone)
+            backup = Do(save_backup, self.holder, self.phone.device, self.phone.messages)
+            actions.append(Button(phrase("Save a backup"), backup))
+        return (
+            card(text(notice.text, 15), button_row(*actions)) if actions else quiet(notice.text, centre=True)
+        )

@@ -4,22 +4,31 @@ import flet as ft
 
 from companion.catalogue import GAMES
 from companion.stats import Career
+from companion.words import joined, percent, phrase
 from storage.household import Player
-from storage.library import Library
-from views.games.catalogue import STYLES, cover_of
-from views.pages.players import CareerScreen
-from views.phone import Phone
-from views.screen import Do
-from views.widgets.kit import MIDDLE, Key, art, avatar, card, heading, keys, numeral, quiet, spoken, text
-from views.widgets.names import edit_player, look_of, looks_of
+from storage.service.commands import MergePlayers
+from views.games.catalogue import info_of
+from views.games.info import out_of
+from views.games.players import look_of, looks_of, renamer
+from views.games.styles import STYLES
+from views.pages.book import CareerScreen
+from views.shell.actions import Do
+from views.shell.phone import Phone
+from views.widgets.art import art, avatar
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import MIDDLE
 from views.widgets.page import TopBar, nothing_here, page
-from views.widgets.sheets import Choices, PickPlayer
+from views.widgets.panels import Choices, PickPlayer
+from views.widgets.slab import card
+from views.widgets.text import heading, numeral, quiet, spoken, text
 
 RIVALS_SHOWN = 12
 
 
 def _fact(label: str, value: str) -> ft.Control:
-    return spoken(f"{label}: {value}", ft.Row([text(label, 15, expand=True), text(value, 15, bold=True)]))
+    return spoken(
+        joined(": ", (label, value)), ft.Row([text(label, 15, expand=True), text(value, 15, bold=True)])
+    )
 
 
 class PlayerPage(CareerScreen):
@@ -28,29 +37,32 @@ class PlayerPage(CareerScreen):
         self.person = person
 
     def draw(self) -> ft.Control:
-        phone, player = self.phone, self.household.player(self.person)
-        back = Do(phone.go, "/players")
+        player, back = self.records.player(self.person), self.link("/players")
         if player is None:
             return page(
-                phone, TopBar("No such player", "", back), [nothing_here("Nobody is remembered here.")]
+                TopBar(phrase("No such player"), "", back),
+                [nothing_here(phrase("Nobody is remembered here."))],
             )
         career = self.career(player.id)
         body = [self._totals(player, career), *self._games(career), *self._rivals(career)]
-        others = len(self.household.roster) > 1
-        merge = Key("Same person as", Do(self.pick_double, player) if others else None, size=15)
-        body.append(keys(Key("Name and look", Do(edit_player, phone, player), size=15), merge))
-        for double in self.household.players.values():
-            if double.merged_into == player.id:
-                body.append(
-                    keys(Key(f"Part from {double.name} again", Do(self.merge, double.id, None), size=15))
-                )
-        return page(phone, TopBar(look_of(player).name, "", back), body)
+        others = len(self.records.roster) > 1
+        edit = Button(phrase("Name and look"), Do(self.panels.open, renamer, self.holder, player), size=15)
+        merge = Button(phrase("Same person as"), Do(self.pick_double, player) if others else None, size=15)
+        body.append(button_row(edit, merge))
+        for double in self.records.merged_into(player.id):
+            part = Do(self.merge, MergePlayers(double=double.id, into=None))
+            body.append(button_row(Button(phrase("Part from {name} again", name=double.name), part, size=15)))
+        return page(TopBar(look_of(player).name, "", back), body)
 
     def _totals(self, player: Player, career: Career) -> ft.Control:
-        totals = {"Played": career.plays, "Won": career.wins, "Win rate": f"{career.win_rate:.0%}"}
+        totals = (
+            (phrase("Played"), career.plays),
+            (phrase("Won"), career.wins),
+            (phrase("Win rate"), percent(career.win_rate)),
+        )
         columns = (
             spoken(
-                f"{label}: {value}",
+                joined(": ", (label, value)),
                 ft.Column(
                     [numeral(value, 28, room=58), quiet(label, 13, centre=True)],
                     spacing=0,
@@ -58,23 +70,23 @@ class PlayerPage(CareerScreen):
                 ),
                 expand=True,
             )
-            for label, value in totals.items()
+            for label, value in totals
         )
         return card(
             ft.Row([avatar(look_of(player), 72), *columns], spacing=4),
-            _fact("Wins in a row now", str(career.streak)),
-            _fact("Most wins in a row", str(career.longest_streak)),
+            _fact(phrase("Wins in a row now"), str(career.streak)),
+            _fact(phrase("Most wins in a row"), str(career.longest_streak)),
         )
 
     def _games(self, career: Career) -> list[ft.Control]:
         cards = []
-        for game, entry in GAMES.items():
+        for game, listing in GAMES.items():
             if record := career.games.get(game):
                 lines = [
-                    ("Won", f"{record.wins} of {record.plays}"),
-                    *cover_of(game).feat_lines(record.feats, record.best_score or 0),
+                    (phrase("Won"), out_of(record.wins, record.plays)),
+                    *info_of(game).feat_lines(record.feats, record.best_score or 0),
                 ]
-                top = ft.Row([art(STYLES[game].picture, 36), heading(entry.title, 18, expand=True)])
+                top = ft.Row([art(STYLES[game].picture, 36), heading(listing.title, 18, expand=True)])
                 cards.append(card(top, *(_fact(*line) for line in lines), spacing=3))
         return cards
 
@@ -84,41 +96,44 @@ class PlayerPage(CareerScreen):
             career.rivals.items(), key=lambda pair: -(pair[1].ahead + pair[1].level + pair[1].behind)
         )
         for person, rivalry in most_met[:RIVALS_SHOWN]:
-            if rival := self.household.player(person):
+            if rival := self.records.player(person):
                 look = look_of(rival)
                 score = text(f"{rivalry.ahead} – {rivalry.level} – {rivalry.behind}", bold=True)
-                record = f"ahead {rivalry.ahead}, level {rivalry.level}, behind {rivalry.behind}"
-                words = f"Against {look.name}: {record}"
+                words = phrase(
+                    "Against {name}: ahead {ahead}, level {level}, behind {behind}",
+                    name=look.name,
+                    **vars(rivalry),
+                )
                 lines.append(
                     spoken(words, ft.Row([avatar(look, 30), text(look.name, lines=1, expand=True), score]))
                 )
-        return (
-            [card(heading("Head to head", 18), quiet("Finished ahead – level – behind"), *lines)]
-            if lines
-            else []
-        )
+        if not lines:
+            return []
+        return [
+            card(
+                heading(phrase("Head to head"), 18), quiet(phrase("Finished ahead – level – behind")), *lines
+            )
+        ]
 
     def pick_double(self, player: Player) -> None:
-        others = [other for other in self.household.roster if other is not player]
-        looks = looks_of(others)
-        title = f"Whose games are {player.name}'s too?"
-        self.phone.open(
-            PickPlayer, self.phone, title, looks, lambda index: self.offer_merge(others[index], player)
+        others = [other for other in self.records.roster if other.id != player.id]
+        title = phrase("Whose games are {name}'s too?", name=player.name)
+        self.panels.show(
+            PickPlayer(title, looks_of(others), lambda index: self.offer_merge(others[index], player))
         )
 
     def offer_merge(self, double: Player, into: Player) -> None:
-        merge = Do(self.merge, double.id, into.id)
+        merge = Do(self.merge, MergePlayers(double=double.id, into=into.id))
         if double.id not in self.career(into.id).rivals:
             merge()
             return
-        words = f"{double.name} and {into.name} have played against each other."
-        choices = [("They are two people", Do(self.phone.close)), ("They are one person", merge)]
-        self.phone.open(Choices, self.phone, "The same person?", words, choices)
+        words = phrase("{one} and {other} have played against each other.", one=double.name, other=into.name)
+        choices = [
+            (phrase("They are two people"), Do(self.panels.close_all)),
+            (phrase("They are one person"), merge),
+        ]
+        self.panels.show(Choices(phrase("The same person?"), words, choices))
 
-    def merge(self, double: str, into: str | None) -> None:
-        def work(library: Library) -> None:
-            library.household.merge(double, into)
-            library.rename_players()
-
-        self.phone.live.manage(self.phone.origin, work)
-        self.phone.close()
+    def merge(self, command: MergePlayers) -> None:
+        self.holder.send(command)
+        self.panels.close_all()

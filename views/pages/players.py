@@ -1,31 +1,29 @@
 """The record book's table of players, and how the app's dice have fallen."""
 
-from collections.abc import Sequence
-
 import flet as ft
 
-from companion.game import counted
-from companion.stats import Career, app_faces, careers
-from views import theme
-from views.live import Change
-from views.pages.history import BookScreen
-from views.phone import Phone
-from views.screen import Do
-from views.widgets.kit import MIDDLE, art, card, heading, numeral, quiet, spoken
-from views.widgets.names import looks_of
+from companion.stats import Career, app_faces
+from companion.words import joined, percent, phrase, plural
+from views.games.players import looks_of
+from views.pages.book import CareerScreen
+from views.shell import theme
+from views.shell.phone import Phone
+from views.widgets.art import art
+from views.widgets.metrics import MIDDLE
 from views.widgets.page import Line, nothing_here
 from views.widgets.paging import Paging
+from views.widgets.slab import card
+from views.widgets.text import heading, numeral, quiet, spoken
 
 TALLEST_BAR = 70
 
 
-class CareerScreen(BookScreen):
-    def follow(self, changes: Sequence[Change]) -> None:
-        super().follow(changes)
-        self.careers = careers(self.summaries, self.household.same_as())
-
-    def career(self, person: str) -> Career:
-        return self.careers.get(person) or Career()
+def _record(career: Career) -> str:
+    if not career.plays:
+        return phrase("No finished game yet")
+    games = plural("{n} game", "{n} games", career.plays)
+    wins = plural("{n} win in {games}", "{n} wins in {games}", career.wins, games=games)
+    return joined(", ", (wins, percent(career.win_rate)))
 
 
 class Players(CareerScreen):
@@ -34,23 +32,16 @@ class Players(CareerScreen):
         self.paging = Paging()
 
     def draw(self) -> ft.Control:
-        roster = sorted(self.household.roster, key=lambda player: -self.career(player.id).wins)
+        roster = sorted(self.records.roster, key=lambda player: -self.career(player.id).wins)
         body, shown = [], self.paging.of(roster)
-        oldest_first = [player for player in self.household.roster if player in shown]
+        oldest_first = [player for player in self.records.roster if player in shown]
         looks = {oldest_first[index].id: look for index, look in looks_of(oldest_first).items()}
         for player in shown:
-            career, look = self.career(player.id), looks[player.id]
-            record = (
-                f"{counted(career.wins, 'win')} in {counted(career.plays, 'game')}, {career.win_rate:.0%}"
-            )
-            detail = record if career.plays else "No finished game yet"
-            body.append(
-                Line(look.name, detail, Do(self.phone.go, f"/player/{player.id}"), look.drawing, look.colour)
-            )
-        body += self.paging.keys(len(roster), "Back", "More")
-        return self.tabbed(
-            [*(body or [nothing_here("Players appear here after their first game.")]), self._dice()]
-        )
+            look, record = looks[player.id], _record(self.career(player.id))
+            body.append(Line(look.name, record, self.link(f"/player/{player.id}"), look.drawing, look.colour))
+        body += self.paging.buttons(len(roster), phrase("Back"), phrase("More"))
+        nobody = nothing_here(phrase("Players appear here after their first game."))
+        return self.tabbed([*(body or [nobody]), self._dice()])
 
     def _dice(self) -> ft.Control:
         faces = app_faces(self.summaries)
@@ -60,7 +51,7 @@ class Players(CareerScreen):
             column = ft.Container(height=height, width=26, bgcolor=theme.ORANGE, border_radius=6)
             parts = [numeral(times, 15, room=48), column, art(f"die-{face}", 34)]
             return spoken(
-                f"Face {face}: {counted(times, 'time')}",
+                plural("Face {face}: {n} time", "Face {face}: {n} times", times, face=face),
                 ft.Column(parts, spacing=3, horizontal_alignment=MIDDLE),
                 expand=True,
             )
@@ -70,8 +61,9 @@ class Players(CareerScreen):
             spacing=0,
             vertical_alignment=ft.CrossAxisAlignment.END,
         )
-        return card(
-            heading("The app's dice", 18),
-            bars,
-            quiet(f"{counted(sum(faces), 'roll')} in games. Real dice aren't counted."),
+        rolls = plural(
+            "{n} roll in games. Real dice aren't counted.",
+            "{n} rolls in games. Real dice aren't counted.",
+            sum(faces),
         )
+        return card(heading(phrase("The app's dice"), 18), bars, quiet(rolls))

@@ -1,42 +1,53 @@
 """Look and sound, and games in and out of the app."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
-from views.phone import Phone
-from views.screen import Do, Screen
-from views.widgets import files
-from views.widgets.kit import Key, heading, keys, quiet
+from companion.words import phrase
+from storage.service.commands import Import
+from views.shell.actions import Do
+from views.shell.downloads import save_backup, save_results
+from views.shell.phone import Phone, PhoneScreen
+from views.widgets.buttons import Button, button_row
 from views.widgets.page import TopBar, page
 from views.widgets.preferences import preferences
+from views.widgets.text import heading, quiet
 
 
-class SettingsPage(Screen):
+class SettingsPage(PhoneScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        phone.device.on_files = lambda picked: phone.run(lambda: files.import_files(phone, picked))
+        phone.device.on_files = lambda files: phone.run(lambda: self.take_in(files))
 
     def draw(self) -> ft.Control:
-        phone, icons = self.phone, ft.Icons
+        holder, device, icons = self.holder, self.phone.device, ft.Icons
+        files = (
+            Button(
+                phrase("Save a backup"),
+                Do(save_backup, holder, device, self.phone.messages),
+                picture=icons.DOWNLOAD_ROUNDED,
+            ),
+            Button(
+                phrase("Import a backup or record"),
+                Do(self.phone.canvas.redraw),
+                picture=icons.UPLOAD_ROUNDED,
+                device_action=device.pick_files,
+            ),
+            Button(
+                phrase("Results as a spreadsheet"),
+                Do(save_results, holder, device),
+                picture=icons.TABLE_CHART_ROUNDED,
+            ),
+        )
         body = [
-            *preferences(phone),
-            heading("Your games", 18),
-            keys(Key("Save a backup", Do(files.save_backup, phone), picture=icons.DOWNLOAD_ROUNDED)),
-            keys(
-                Key(
-                    "Import a backup or record",
-                    Do(phone.redraw),
-                    picture=icons.UPLOAD_ROUNDED,
-                    picks_files=True,
-                )
-            ),
-            keys(
-                Key(
-                    "Results as a spreadsheet",
-                    Do(files.save_results, phone),
-                    picture=icons.TABLE_CHART_ROUNDED,
-                )
-            ),
-            quiet("An import adds games and never replaces one."),
-            quiet("Cats & Rats is unofficial, and has no tie to the makers of these games.", 13),
+            *preferences(holder.preference, holder.prefer),
+            heading(phrase("Your games"), 18),
+            *map(button_row, files),
+            quiet(phrase("An import adds games and never replaces one.")),
+            quiet(phrase("Cats & Rats is unofficial, and has no tie to the makers of these games."), 13),
         ]
-        return page(phone, TopBar("Settings", "", Do(phone.go, "/")), body)
+        return page(TopBar(phrase("Settings"), "", self.link("/")), body)
+
+    def take_in(self, files: Sequence[tuple[str, bytes]]) -> None:
+        self.phone.messages.show(self.holder.send(Import(files=tuple(files))))

@@ -1,1 +1,1 @@
-"""Pieces that several screens share."""
+"""Parts of screens. They know no game and no library: they take values and give back taps."""

@@ -3,46 +3,55 @@
 import math
 from bisect import bisect
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 import flet as ft
 import flet_charts as charts
 
-from companion.match import Match
-from views import theme
-from views.theme import Look
-from views.widgets.kit import avatar, numeral, piece, spoken, text
+from companion.words import joined, phrase
+from views.shell import theme
+from views.shell.theme import Look
+from views.widgets.art import avatar
+from views.widgets.memo import memo_component
+from views.widgets.text import numeral, spoken, text
 
 MOST_POINTS = 60
 # Each player's line has its own dashes as well as its own colour.
 DASHES = (None, [10, 5], [3, 5], [14, 4, 3, 4], [6, 8], [18, 6], [3, 4, 3, 10], [10, 4, 10, 12])
 
 
-def course(match: Match[Any]) -> dict[int, tuple[int, ...]]:
+class Goal(NamedTuple):
+    score: int
+    words: str
+
+
+def chart(
+    course: Sequence[tuple[int, ...]], shown: int, looks: Sequence[Look], goal: Goal | None
+) -> ft.Control:
+    """`course` has the scores after each move from none. A line marks move `shown`, unless it is the last."""
+    scores = _changes(course)
+    mark = bisect(list(scores), shown) - 1 if shown < len(course) - 1 else None
+    return Course(tuple(scores.values()), mark, tuple(looks), goal)
+
+
+def _changes(course: Sequence[tuple[int, ...]]) -> dict[int, tuple[int, ...]]:
     """The scores each time they changed, by the moves made; thinned out evenly if the game was long."""
     changes: list[tuple[int, tuple[int, ...]]] = []
-    for moves, scores in enumerate(map(match.game.scores, match.states)):
+    for moves, scores in enumerate(course):
         if not changes or scores != changes[-1][1]:
             changes.append((moves, scores))
     return dict([*changes[: -1 : math.ceil(len(changes) / MOST_POINTS)], changes[-1]])
 
 
-def chart(match: Match[Any], shown: int, looks: Sequence[Look], goal: tuple[str, int] | None) -> ft.Control:
-    """With a line across it after `shown` moves, unless that is the end."""
-    scores = course(match)
-    mark = bisect(list(scores), shown) - 1 if shown < len(match.moves) else None
-    return Course(tuple(scores.values()), mark, tuple(looks), goal)
-
-
-@piece
+@memo_component
 def Course(
     points: tuple[tuple[int, ...], ...],
     mark: int | None,
     looks: tuple[Look, ...],
-    goal: tuple[str, int] | None,
+    goal: Goal | None,
 ) -> ft.Control:
     last = max(1, len(points) - 1)
-    highest = max(goal[1] if goal else 1, *map(max, points))
+    highest = max(goal.score if goal else 1, *map(max, points))
     interval = next(
         step * 10**power for power in range(20) for step in (1, 2, 5) if step * 10**power * 5 >= highest
     )
@@ -58,11 +67,9 @@ def Course(
         lines.append(charts.LineChartData(points=own, color=look.colour, stroke_width=4, dash_pattern=dashes))
         legend.append(_legend([_sample(look.colour, dashes), avatar(look, 20)], theme.short(look.name)))
     if goal:
-        level = [charts.LineChartDataPoint(x, goal[1]) for x in (0, last)]
+        level = [charts.LineChartDataPoint(x, goal.score) for x in (0, last)]
         lines.append(charts.LineChartData(points=level, color=theme.CREAM, stroke_width=1.5))
-        legend.append(
-            _legend([ft.Container(width=34, height=1.5, bgcolor=theme.CREAM)], f"{goal[0]} {goal[1]}")
-        )
+        legend.append(_legend([ft.Container(width=34, height=1.5, bgcolor=theme.CREAM)], goal.words))
     upright = [charts.LineChartDataPoint(mark or 0, y) for y in (0, top)]
     colour = ft.Colors.TRANSPARENT if mark is None else theme.ORANGE
     lines.append(charts.LineChartData(points=upright, color=colour, stroke_width=2))
@@ -89,8 +96,12 @@ def Course(
         border_radius=10,
         padding=ft.Padding(6, 16, 12, 8),
     )
-    ends = ", ".join(f"{look.name} ends on {score}" for look, score in zip(looks, points[-1], strict=False))
-    return spoken(f"Chart: {ends}" + (f". {goal[0]} {goal[1]}" if goal else ""), ground)
+    ends = (
+        phrase("{name} ends on {score}", name=look.name, score=score)
+        for look, score in zip(looks, points[-1], strict=False)
+    )
+    words = phrase("Chart: {ends}", ends=joined(", ", ends))
+    return spoken(joined(". ", (words, goal.words if goal else "")), ground)
 
 
 def _sample(colour: str, dashes: list[int] | None) -> ft.Control:

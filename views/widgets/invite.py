@@ -1,39 +1,42 @@
 """The QR code that lets other phones join."""
 
 import io
+from collections.abc import Callable
 
 import flet as ft
 
-from views.screen import Do, Sheet
-from views.widgets.kit import CENTRE, Key, keys, quiet, spoken
-from views.widgets.sheets import Choices
+from companion.words import phrase
+from views.shell.actions import Do
+from views.shell.panel import Panel, Panels
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import CENTRE
+from views.widgets.panels import Choices
+from views.widgets.text import quiet, spoken
 
 
-class Invite(Sheet):
-    title = "Scan to join"
+class Invite(Panel):
+    title = phrase("Scan to join")
+
+    def __init__(self, panels: Panels, link: Callable[[], str], renew: Callable[[], None]) -> None:
+        self.panels = panels
+        self.link = link
+        self.renew = renew
 
     def draw(self) -> list[ft.Control]:
         import segno  # only the served app has it
 
-        live = self.phone.live
-        live.as_host(self.phone.origin)
-        link = live.surroundings.guest_link() or ""
-        picture = io.BytesIO()
+        link, picture = self.link(), io.BytesIO()
         segno.make(link, micro=False).save(picture, kind="png", scale=8, border=3)
         code = ft.Image(picture.getvalue(), width=250, height=250, border_radius=14)
-        words = "Everyone who came by the old link will have to scan again."
-        renew = Do(
-            self.phone.open, Choices, self.phone, "A new link?", words, [("Renew the link", Do(self.renew))]
-        )
         return [
-            spoken("QR code of the guests' link", ft.Row([code], alignment=CENTRE)),
+            spoken(phrase("QR code of the guests' link"), ft.Row([code], alignment=CENTRE)),
             spoken(link, ft.Text(link, size=13, selectable=True, text_align=ft.TextAlign.CENTER)),
             quiet(
-                "Any phone or TV on this network can use it, to take a seat or to watch.",
-                centre=True,
+                phrase("Any phone or TV on this network can use it, to take a seat or to watch."), centre=True
             ),
-            keys(Key("Make a new link", renew)),
+            button_row(Button(phrase("Make a new link"), Do(self.offer_to_renew))),
         ]
 
-    def renew(self) -> None:
-        self.phone.live.manage(self.phone.origin, lambda _: self.phone.live.surroundings.renew_guest_link())
+    def offer_to_renew(self) -> None:
+        words = phrase("Everyone who came by the old link will have to scan again.")
+        self.panels.show(Choices(phrase("A new link?"), words, [(phrase("Renew the link"), Do(self.renew))]))

@@ -4,17 +4,24 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from views import theme
-from views.phone import Phone, here
-from views.screen import Do
-from views.widgets.kit import GAP, MIDDLE, STRETCH, IconKey, art, piece, quiet, slab, tappable, text
+from companion.words import joined, phrase
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.surface import viewport
+from views.widgets.art import art
+from views.widgets.buttons import IconButton
+from views.widgets.memo import memo_component
+from views.widgets.metrics import GAP, MIDDLE, STRETCH
+from views.widgets.slab import slab
+from views.widgets.tappable import tappable
+from views.widgets.text import quiet, text
 
 PAGE_WIDTH = 600
 BAR_HEIGHT = 48
 MARGIN = 8
 
 
-@piece
+@memo_component
 def TopBar(
     title: str, subtitle: str, back: Do | None, actions: tuple[tuple[ft.IconData, str, Do], ...] = ()
 ) -> ft.Control:
@@ -24,9 +31,11 @@ def TopBar(
     words = ft.Column(lines, spacing=0, tight=True)
     return ft.Row(
         [
-            IconKey(ft.Icons.ARROW_BACK_ROUNDED, "Back", back) if back else ft.Container(width=MARGIN),
+            IconButton(ft.Icons.ARROW_BACK_ROUNDED, phrase("Back"), back)
+            if back
+            else ft.Container(width=MARGIN),
             ft.Semantics(header=True, container=True, content=words, expand=True),
-            *(IconKey(*action) for action in actions),
+            *(IconButton(*action) for action in actions),
         ],
         spacing=0,
         height=bar_height(),
@@ -34,13 +43,11 @@ def TopBar(
 
 
 def bar_height() -> float:
-    return max(BAR_HEIGHT, 38 * here().text_scale)
+    return max(BAR_HEIGHT, 38 * viewport().text_scale)
 
 
-def page(
-    phone: Phone, top: ft.Control | None, body: Sequence[ft.Control], footer: Sequence[ft.Control] = ()
-) -> ft.Control:
-    side = max(MARGIN + 2, (phone.width - PAGE_WIDTH) / 2)
+def page(top: ft.Control | None, body: Sequence[ft.Control], footer: Sequence[ft.Control] = ()) -> ft.Control:
+    side = max(MARGIN + 2, (viewport().width - PAGE_WIDTH) / 2)
     column = ft.Column(list(body), spacing=GAP + 2, horizontal_alignment=STRETCH)
     parts: list[ft.Control] = (
         [ft.Container(top, padding=ft.Padding(side - MARGIN, 0, side - MARGIN, 0))] if top else []
@@ -63,7 +70,7 @@ def nothing_here(words: str) -> ft.Control:
     return ft.Column([art("sleeping-cat", 120), quiet(words, 16, centre=True)], horizontal_alignment=MIDDLE)
 
 
-@piece
+@memo_component
 def Line(
     title: str, detail: str, on: Do, picture: str = "", fill: str | None = None, big: bool = False
 ) -> ft.Control:
@@ -77,4 +84,4 @@ def Line(
     parts.append(ft.Column(words, spacing=0, expand=True))
     parts.append(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=30, color=theme.INK if fill else theme.QUIET))
     face = slab(ft.Row(parts, spacing=10), fill, padding=ft.Padding(12, 8, 4, 8))
-    return tappable(f"{title}. {detail}" if detail else title, on, face)
+    return tappable(joined(". ", (title, detail)), on, face)

@@ -5,10 +5,12 @@ from typing import TypeVar
 
 import flet as ft
 
-from views.screen import Do
-from views.widgets.kit import Key, keys
+from companion.words import phrase
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
 
 T = TypeVar("T")
+LATER, EARLIER = phrase("Later"), phrase("Earlier")
 
 
 class Paging:
@@ -20,12 +22,12 @@ class Paging:
         self.page = min(self.page, max(0, len(items) - 1) // self.size)
         return items[self.page * self.size : (self.page + 1) * self.size]
 
-    def keys(self, total: int, back: str, on: str) -> list[ft.Control]:
+    def buttons(self, total: int, back: str = LATER, on: str = EARLIER) -> list[ft.Control]:
         if total <= self.size:
             return []
         more = (self.page + 1) * self.size < total
-        previous = Key(back, Do(self.turn, -1) if self.page else None)
-        return [keys(previous, Key(on, Do(self.turn, 1) if more else None))]
+        previous = Button(back, Do(self.turn_to, self.page - 1) if self.page else None)
+        return [button_row(previous, Button(on, Do(self.turn_to, self.page + 1) if more else None))]
 
-    def turn(self, pages: int) -> None:
-        self.page += pages
+    def turn_to(self, page: int) -> None:
+        self.page = page

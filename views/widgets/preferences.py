@@ -1,35 +1,41 @@
 """How the app looks and sounds on this phone."""
 
+from collections.abc import Callable
+
 import flet as ft
 
-from views.phone import Phone
-from views.screen import Do, Sheet
-from views.widgets.kit import Key, Toggle, keys
+from companion.words import phrase
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.widgets.buttons import Button, Toggle, button_row
 
-THEMES = {"system": "Automatic", "light": "Light", "dark": "Dark"}
+THEMES = {"system": phrase("Automatic"), "light": phrase("Light"), "dark": phrase("Dark")}
 SWITCHES = {
-    "sound": ("Sound", "For dice, hits and wins"),
-    "vibration": ("Vibration", "Where the device allows it"),
-    "face_to_face": ("Face to face", "Turn the far players' tiles toward them"),
-    "calm": ("Less motion", "Also on when the device asks for it"),
+    "sound": (phrase("Sound"), phrase("For dice, hits and wins")),
+    "vibration": (phrase("Vibration"), phrase("Where the device allows it")),
+    "face_to_face": (phrase("Face to face"), phrase("Turn the far players' tiles toward them")),
+    "calm": (phrase("Less motion"), phrase("Also on when the device asks for it")),
 }
 
 
-def preferences(phone: Phone) -> list[ft.Control]:
-    settings = phone.settings
+def preferences(value_of: Callable[[str], object], prefer: Callable[..., None]) -> list[ft.Control]:
     themes = (
-        Key(label, Do(phone.prefer, theme=theme), size=15, chosen=settings.theme == theme)
-        for theme, label in THEMES.items()
+        Button(label, Do(prefer, theme=mode), size=15, chosen=value_of("theme") == mode)
+        for mode, label in THEMES.items()
     )
     switches = (
-        Toggle(label, getattr(settings, name), Do(phone.prefer, **{name: not getattr(settings, name)}), note)
+        Toggle(label, bool(value_of(name)), Do(prefer, **{name: not value_of(name)}), note)
         for name, (label, note) in SWITCHES.items()
     )
-    return [keys(*themes), *switches]
+    return [button_row(*themes), *switches]
 
 
-class PreferencesSheet(Sheet):
-    title = "Look and sound"
+class PreferencesPanel(Panel):
+    title = phrase("Look and sound")
+
+    def __init__(self, value_of: Callable[[str], object], prefer: Callable[..., None]) -> None:
+        self.value_of = value_of
+        self.prefer = prefer
 
     def draw(self) -> list[ft.Control]:
-        return preferences(self.phone)
+        return preferences(self.value_of, self.prefer)

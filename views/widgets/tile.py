@@ -6,26 +6,18 @@ from typing import NamedTuple
 
 import flet as ft
 
-from views import theme
-from views.games.catalogue import measure
-from views.phone import here
-from views.screen import Do
-from views.theme import INK, Look
-from views.widgets.kit import (
-    CENTRE,
-    GAP,
-    LARGE_TEXT,
-    STRETCH,
-    TOUCH,
-    Key,
-    art,
-    numeral,
-    piece,
-    slab,
-    spoken,
-    tappable,
-    text,
-)
+from companion.words import joined, phrase
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.surface import viewport
+from views.shell.theme import INK, Look
+from views.widgets.art import art
+from views.widgets.buttons import Button
+from views.widgets.memo import memo_component
+from views.widgets.metrics import CENTRE, GAP, STRETCH, TOUCH
+from views.widgets.slab import slab
+from views.widgets.tappable import tappable
+from views.widgets.text import numeral, spoken, text
 
 
 class Badge(NamedTuple):
@@ -34,46 +26,50 @@ class Badge(NamedTuple):
     meaning: str  # for screen readers
 
 
-class Face(NamedTuple):
+class Tokens(NamedTuple):
+    """The number drawn as a row of things, such as lives, with the lost ones after them."""
+
+    picture: str
+    lost_picture: str
+    slots: int
+
+
+class CornerButton(NamedTuple):
+    label: str
+    name: str
+    on: Do
+    hidden: bool = False
+
+
+class TileData(NamedTuple):
     """All that a tile shows."""
 
     look: Look
     number: int
-    unit: str
+    number_in_words: str  # for screen readers
     caption: str = ""
     warns: bool = False  # the caption must catch the eye
     badges: tuple[Badge, ...] = ()
     progress: float | None = None
-    posts: int = 0  # how many Scratching Posts to draw, standing or lost
+    tokens: Tokens | None = None
     active: bool = False
     out: bool = False
     on: Do | None = None
-    lose_post: Do | None = None
-    targeted: bool = False  # hides that key, or a near miss while aiming an attack would cost a post
-
-    @property
-    def room_for_key(self) -> float:
-        return TOUCH + 3 if self.posts and self.on else 0
+    corner: CornerButton | None = None
 
     @property
     def words(self) -> str:
-        parts = (
-            self.look.name,
-            measure(self.number, self.unit),
-            self.caption,
-            *(b.meaning for b in self.badges),
-        )
-        return ", ".join(part for part in parts if part)
+        meanings = (badge.meaning for badge in self.badges)
+        return joined(", ", (self.look.name, self.number_in_words, self.caption, *meanings))
 
 
 def tiles(
-    faces: Sequence[Face], width: float, height: float, in_rows: bool, turn_far_rows: bool
+    all_data: Sequence[TileData], width: float, height: float, in_rows: bool, turn_far_rows: bool
 ) -> ft.Control:
     """`in_rows` asks for wide tiles, which have more room for badges."""
-    phone = here()
 
     def size(across: int) -> tuple[float, float]:
-        down = math.ceil(len(faces) / across)
+        down = math.ceil(len(all_data) / across)
         return (width + GAP) / across - GAP, (height + GAP) / down - GAP
 
     def roominess(across: int) -> float:
@@ -81,15 +77,15 @@ def tiles(
         as_row = min(tile_width / 300, tile_height / 60)
         return as_row if in_rows else max(as_row * 0.8, min(tile_width / 160, tile_height / 84))
 
-    across = 1 if phone.text_scale >= LARGE_TEXT and width < 700 else max(range(1, 5), key=roominess)
+    across = 1 if viewport().large_text and width < 700 else max(range(1, 5), key=roominess)
     tile_width, tile_height = size(across)
     tile_height = min(tile_height, tile_width * 1.1)
-    rows = [faces[start : start + across] for start in range(0, len(faces), across)]
+    rows = [all_data[start : start + across] for start in range(0, len(all_data), across)]
     far_rows = len(rows) // 2 if turn_far_rows else 0
     return ft.Column(
         [
             ft.Row(
-                [Tile(face, tile_width, tile_height, number < far_rows) for face in row],
+                [Tile(data, tile_width, tile_height, number < far_rows) for data in row],
                 spacing=GAP,
                 alignment=CENTRE,
             )
@@ -101,24 +97,17 @@ def tiles(
     )
 
 
-@piece
-def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
+@memo_component
+def Tile(data: TileData, width: float, height: float, turned: bool) -> ft.Control:
     wide = width / height > 2.45 and width > 230
-    # The key comes and goes while an attack is aimed, and the rest needn't be drawn again for that.
-    layers = [Body(face._replace(lose_post=None, targeted=False), width, height, wide)]
-    if face.lose_post:
-        lose = Key(
-            "–1",
-            face.lose_post,
-            name=f"{face.look.name} loses a post",
-            width=TOUCH,
-            fill=theme.CREAM,
-            size=20,
-        )
+    # The button changes with every move, and the rest needn't be drawn again for that.
+    layers = [Body(data._replace(corner=None), width, height, wide, TOUCH + 3 if data.corner else 0)]
+    if corner := data.corner:
+        button = Button(corner.label, corner.on, name=corner.name, width=TOUCH, fill=theme.CREAM, size=20)
         layers.append(
             ft.Row(
-                [lose],
-                visible=not face.targeted,
+                [button],
+                visible=not corner.hidden,
                 right=5,
                 bottom=(height - TOUCH) / 2 if wide else 6,
                 height=TOUCH,
@@ -134,69 +123,73 @@ def Tile(face: Face, width: float, height: float, turned: bool) -> ft.Control:
     )
 
 
-@piece
-def Body(face: Face, width: float, height: float, wide: bool) -> ft.Control:
-    scale = here().text_scale
+@memo_component
+def Body(data: TileData, width: float, height: float, wide: bool, for_button: float) -> ft.Control:
+    scale = viewport().text_scale
     zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
-    beside = face.room_for_key if wide else 0
-    content = (_as_row if wide else _as_card)(face, width - 14 - beside, height, zoom)
-    if face.progress is not None:
-        share = min(1.0, face.progress)
+    beside = for_button if wide else 0
+    if wide:
+        content = _as_row(data, width - 14 - beside, height, zoom)
+    else:
+        content = _as_card(data, width - 14, height, zoom, for_button)
+    if data.progress is not None:
+        share = min(1.0, data.progress)
         bar = ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
         content.expand = True
         content = ft.Column([content, bar], spacing=1, horizontal_alignment=STRETCH)
     body = slab(
         content,
-        theme.FADED if face.out else face.look.colour,
-        face.active,
-        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 4 if face.progress is None else 6),
+        theme.FADED if data.out else data.look.colour,
+        data.active,
+        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 4 if data.progress is None else 6),
         width=width,
         height=height,
     )
-    return tappable(face.words, face.on, body) if face.on else spoken(face.words, body)
+    return tappable(data.words, data.on, body) if data.on else spoken(data.words, body)
 
 
-def _as_row(face: Face, width: float, height: float, zoom: float) -> ft.Control:
-    lines: list[ft.Control] = [_name(face, zoom)]
-    if face.badges:
-        lines.append(Badges(face.badges, zoom))
-    spare = height / here().text_scale  # a tall tile gives its drawing and number more than their usual share
+def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
+    lines: list[ft.Control] = [_name(data, zoom)]
+    if data.badges:
+        lines.append(Badges(data.badges, zoom))
+    spare = (
+        height / viewport().text_scale
+    )  # a tall tile gives its drawing and number more than their usual share
     size = min(height * 0.6, max(width * 0.14, spare * 0.45))
-    number = Number(face.number, face.posts, face.out, size, width * 0.36)
-    if face.caption:
-        caption = _caption(face, 12 * zoom)
-        if height > 84 * zoom or not face.badges:
+    number = Number(data.number, data.tokens, data.out, size, width * 0.36)
+    if data.caption:
+        caption = _caption(data, 12 * zoom)
+        if height > 84 * zoom or not data.badges:
             lines.append(caption)
         else:
             lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
-    drawing = art(face.look.drawing, min(height - 18, max(width * 0.16, spare * 0.55)))
+    drawing = art(data.look.drawing, min(height - 18, max(width * 0.16, spare * 0.55)))
     return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
 
 
-def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control:
-    scale = here().text_scale
+def _as_card(data: TileData, width: float, height: float, zoom: float, spare: float) -> ft.Control:
+    scale = viewport().text_scale
     roomy = height / scale > 100 * zoom
     head = (36 if roomy else 28) * zoom
     top = ft.Row(
         [
-            art(face.look.drawing, head),
-            ft.Container(_name(face, zoom), alignment=ft.Alignment.CENTER_LEFT, expand=True),
+            art(data.look.drawing, head),
+            ft.Container(_name(data, zoom), alignment=ft.Alignment.CENTER_LEFT, expand=True),
         ],
         spacing=4,
     )
-    below: list[ft.Control] = [_caption(face, 14 * zoom)] if face.caption else []
+    below: list[ft.Control] = [_caption(data, 14 * zoom)] if data.caption else []
     room = height - head - 18 * zoom * scale * len(below) - 16
-    if face.posts:
-        # The posts need the width, so the badges go beside the name or, given room, under the posts.
-        spare = face.room_for_key
+    if data.tokens:
+        # The tokens need the width, so the badges go beside the name or, given room, under them.
         if roomy:
-            below.append(ft.Container(Badges(face.badges, zoom), height=20 * zoom * scale))
+            below.append(ft.Container(Badges(data.badges, zoom), height=20 * zoom * scale))
         else:
-            top.controls += [art(badge.picture, 22 * zoom) for badge in face.badges]
+            top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges]
         number = Number(
-            face.number,
-            face.posts,
-            face.out,
+            data.number,
+            data.tokens,
+            data.out,
             min(max(room - 20 * zoom * roomy, 34), 64 * zoom),
             width - spare,
         )
@@ -205,10 +198,14 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
         )
     else:
         number = Number(
-            face.number, face.posts, face.out, max(24, min(room * 0.88, 64 * zoom)), width - 74 * zoom * scale
+            data.number,
+            data.tokens,
+            data.out,
+            max(24, min(room * 0.88, 64 * zoom)),
+            width - 74 * zoom * scale,
         )
         badges = ft.Column(
-            [Pill(badge, zoom) for badge in face.badges],
+            [Pill(badge, zoom) for badge in data.badges],
             spacing=2,
             tight=True,
             horizontal_alignment=ft.CrossAxisAlignment.END,
@@ -219,15 +216,15 @@ def _as_card(face: Face, width: float, height: float, zoom: float) -> ft.Control
     return ft.Column([top, middle, *below], spacing=0)
 
 
-def _name(face: Face, zoom: float) -> ft.Control:
+def _name(data: TileData, zoom: float) -> ft.Control:
     """Whoever is to play has theirs light on dark, which shows from across the table."""
-    name = text(face.look.name, 17 * zoom, bold=True, colour=theme.CREAM if face.active else INK, lines=1)
-    return _on_a_label(name, INK) if face.active else name
+    name = text(data.look.name, 17 * zoom, bold=True, colour=theme.CREAM if data.active else INK, lines=1)
+    return _on_a_label(name, INK) if data.active else name
 
 
-def _caption(face: Face, size: float) -> ft.Control:
-    words = text(face.caption, size, bold=face.warns, colour=theme.CREAM if face.warns else INK, lines=1)
-    return _on_a_label(words, theme.ALARM) if face.warns else words
+def _caption(data: TileData, size: float) -> ft.Control:
+    words = text(data.caption, size, bold=data.warns, colour=theme.CREAM if data.warns else INK, lines=1)
+    return _on_a_label(words, theme.ALARM) if data.warns else words
 
 
 def _on_a_label(words: ft.Control, fill: str) -> ft.Control:
@@ -240,26 +237,27 @@ def _on_a_label(words: ft.Control, fill: str) -> ft.Control:
     )
 
 
-@piece
-def Number(number: int, posts: int, out: bool, size: float, room: float) -> ft.Control:
-    if not posts:
+@memo_component
+def Number(number: int, tokens: Tokens | None, out: bool, size: float, room: float) -> ft.Control:
+    if tokens is None:
         return numeral(number, size, INK, room)
     if out:
-        return text("Out", size * 0.6, bold=True, colour=INK, lines=1)
+        return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1)
     size = min(size, room / 2.7)
     count = numeral(number, size, INK, room - size * 0.7)
-    if posts > 5 or (posts + 1.2) * size * 0.62 > room:
-        return ft.Row([count, art("post", size, size * 0.6)], spacing=2, tight=True)
-    drawn = [art("post" if post < number else "post-lost", size, size * 0.6) for post in range(posts)]
+    if tokens.slots > 5 or (tokens.slots + 1.2) * size * 0.62 > room:
+        return ft.Row([count, art(tokens.picture, size, size * 0.6)], spacing=2, tight=True)
+    pictures = (tokens.picture if slot < number else tokens.lost_picture for slot in range(tokens.slots))
+    drawn = [art(picture, size, size * 0.6) for picture in pictures]
     return ft.Row([count, *drawn], spacing=1, tight=True)
 
 
-@piece
+@memo_component
 def Badges(badges: tuple[Badge, ...], zoom: float) -> ft.Control:
     return ft.Row([Pill(badge, zoom) for badge in badges], spacing=3, scroll=ft.ScrollMode.HIDDEN)
 
 
-@piece
+@memo_component
 def Pill(badge: Badge, zoom: float) -> ft.Control:
     content = art(badge.picture, 17 * zoom)
     if badge.label:

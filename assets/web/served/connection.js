@@ -1,45 +1,31 @@
 // Watches Flet's websocket: says when it is down, and brings it back promptly.
 
-import { ROOT, isPatch } from "../renderer.js";
+import { ROOT } from "../renderer.js";
+import { watchSockets } from "../wire.js";
+import { phrase } from "../words.js";
 
-const CUT_OFF = "Cut off from the table. Reconnecting…";
+const CUT_OFF = phrase("Cut off from the table. Reconnecting…");
 const REFUSALS = [1008, 1009, 1013];
 const CONNECT_TIMEOUT_MS = 5000;
 const MOST_WAIT_MS = 2000;
 const REASON_SHOWN_MS = 4000;
-
-const oldSession = sessionStorage.getItem("_flet_session_id");
 
 let socket = null;
 let retry = null;
 let wait = 0;
 let reasonUntil = 0;
 let clearing = null;
-let drawn;
 
-export const firstScreen = new Promise((resolve) => (drawn = resolve));
+watchSockets((opened) => {
+  socket = opened;
+  // With no network, a browser may keep trying for minutes.
+  setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
+  opened.addEventListener("close", cutOff);
+  // Only an answer counts as being back: a full table opens the socket just to say so.
+  opened.addEventListener("message", back, { once: true });
+});
 
-// Flet makes its own socket and tells the page nothing about it.
-window.WebSocket = class extends WebSocket {
-  constructor(...parameters) {
-    super(...parameters);
-    socket = this;
-    // With no network, a browser may keep trying for minutes.
-    setTimeout(() => this.readyState === this.CONNECTING && this.close(), CONNECT_TIMEOUT_MS);
-    this.addEventListener("close", cutOff);
-    // Only an answer counts as being back: a full table opens the socket just to say so.
-    this.addEventListener("message", back, { once: true });
-    this.addEventListener("message", ({ data }) => hasScreen(new Uint8Array(data)) && drawn());
-  }
-};
-
-/** A new session's screen comes as a patch; after a reload, it comes with the old session's id. */
-function hasScreen(bytes) {
-  const start = () => new TextDecoder().decode(bytes.subarray(0, 48));
-  return isPatch(bytes) || (oldSession && start().includes(oldSession));
-}
-
-/** Flet calls this when its socket has closed; see views/launch/flutter.py. */
+/** Flet calls this when its socket has closed; see views/launch/flet_client/edits.py. */
 export function reconnectLater(connect) {
   wait = Math.min(wait * 2 || 200, MOST_WAIT_MS);
   const timer = setTimeout(() => retry(), wait);

@@ -3,7 +3,9 @@
 import { watch } from "../downloads.js";
 import { ROOT, addScript, nextPaint, startRenderer } from "../renderer.js";
 import { fail, hideSplash, step } from "../splash.js";
-import { firstScreen, reconnectLater } from "./connection.js";
+import { firstScreen } from "../wire.js";
+import { phrase } from "../words.js";
+import { reconnectLater } from "./connection.js";
 
 const { sizes } = JSON.parse(document.getElementById("build").textContent);
 
@@ -11,7 +13,7 @@ const files = {
   async response(name) {
     const report = sizes[name] && step(sizes[name]);
     const response = await fetch(new URL(name, ROOT));
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
+    if (!response.ok) throw new Error(phrase("The server answered {status} for {name}.", { status: response.status, name }));
     if (report) watch(response, (bytes) => report(bytes / sizes[name])).catch(fail);
     return response;
   },

@@ -2,6 +2,7 @@
 
 import { addScript, nextPaint, startRenderer } from "../renderer.js";
 import { fail, hideSplash, step } from "../splash.js";
+import { firstScreen } from "../wire.js";
 import { siteFiles } from "./files.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
@@ -23,7 +24,7 @@ async function start() {
   const files = siteFiles(build, controlled, (name) => step(build.files[name].size));
   files.runScript = async (name) => addScript(await files.scriptUrl(name));
   const renderer = startRenderer(files, { pyodide: true });
-  await Promise.all([renderer, holdTable(lost).then(() => python.openSaves()), python.firstScreen]);
+  await Promise.all([renderer, holdTable(lost).then(() => python.openSaves()), firstScreen]);
   await nextPaint();
   hideSplash();
 

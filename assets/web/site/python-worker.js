@@ -1,14 +1,12 @@
 // Runs the app's Python, off the thread that draws.
 
+import { connectFlet, offerToFlet, sendToFlet } from "../flet-worker.js";
 import { ROOT, siteFiles } from "./files.js";
 import { loadPython } from "./interpreter.js";
 import { Saves } from "./saves.js";
 import { findSnapshot, giveUpSnapshot } from "./snapshot.js";
 
 const tell = (kind, value) => postMessage({ kind, value });
-
-// Flet's Python looks for this as `flet_js`, and adds `start_connection` and `send` to it.
-const flet = {};
 
 const status = new Map();
 let statusChanged = () => {};
@@ -24,7 +22,7 @@ const saves = new Saves(ROOT, {
   failing: (failing) => setStatus(["saving", failing ? "storage-failing" : ""]),
 });
 
-// What views/launch/browser.py imports as `browser_host`.
+// What views/launch/in_browser/main.py imports as `browser_host`.
 const host = {
   saves,
   status: () => [...status.values()].join(" "),
@@ -43,7 +41,7 @@ const handlers = {
   status: setStatus,
 };
 
-onmessage = ({ data }) => (data instanceof Uint8Array ? flet.send(data) : handlers[data.kind](data.value));
+onmessage = ({ data }) => (data instanceof Uint8Array ? sendToFlet(data) : handlers[data.kind](data.value));
 
 async function start({ build, controlled, documentUrl }) {
   const files = siteFiles(build, controlled, (name) => (fraction) => tell("progress", [name, fraction]));
@@ -66,14 +64,10 @@ async function start({ build, controlled, documentUrl }) {
 }
 
 async function runApp(pyodide, documentUrl) {
-  flet.documentUrl = documentUrl;
-  pyodide.registerJsModule("flet_js", flet);
+  offerToFlet(pyodide, documentUrl);
   pyodide.registerJsModule("browser_host", host);
   await opened;
   // From a snapshot, `random` would give the same numbers at every start.
   await pyodide.runPythonAsync("import random, runpy; random.seed(); runpy.run_module('main', run_name='__main__'); None");
-  await flet.start_connection((message) => {
-    const bytes = message.toJs();
-    postMessage(bytes, [bytes.buffer]);
-  });
+  await connectFlet((bytes) => postMessage(bytes, [bytes.buffer]));
 }

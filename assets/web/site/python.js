@@ -1,7 +1,8 @@
-// The page's side of the Python worker. Flet's client talks to it through jsConnect and jsSend.
+// The page's side of the Python worker.
 
-import { isPatch } from "../renderer.js";
 import { step } from "../splash.js";
+import { connectToPython } from "../wire.js";
+import { phrase } from "../words.js";
 
 // Starting Python is work too; this weighs it against the downloads.
 const STARTING_WEIGHT = 12e6;
@@ -16,31 +17,22 @@ export class Python {
     const steps = { starting: step(STARTING_WEIGHT) };
     for (const [name, { size }] of Object.entries(build.files)) if (name.startsWith("python/")) steps[name] = step(size);
 
-    let drawn, started, toFlet;
-    this.firstScreen = new Promise((resolve) => (drawn = resolve));
+    let started;
     this.running = new Promise((resolve) => (started = resolve));
     const progress = ([name, fraction]) => steps[name](fraction);
     const all = { ...handlers, started, progress, restart: () => location.reload() };
 
-    this.worker.onerror = (event) => handlers.failed(event.message ?? "Python didn't load.");
-    this.worker.onmessage = ({ data }) => {
-      if (!(data instanceof Uint8Array)) return all[data.kind](data.value);
-      if (isPatch(data)) drawn();
-      toFlet(data);
-    };
-    window.jsConnect = (_id, _arguments, receive) => {
-      toFlet = receive;
-      return this.running.then(() => {});
-    };
-    window.jsSend = (_id, bytes) => this.worker.postMessage(bytes, [bytes.buffer]);
-    window.jsDisconnect = () => this.stop();
+    this.worker.onerror = (event) => handlers.failed(event.message ?? phrase("Python didn't load."));
+    const send = (bytes) => this.worker.postMessage(bytes, [bytes.buffer]);
+    const toFlet = connectToPython({ running: this.running, send, stop: () => this.stop() });
+    this.worker.onmessage = ({ data }) => (data instanceof Uint8Array ? toFlet(data) : all[data.kind](data.value));
   }
 
   openSaves() {
     this.worker.postMessage({ kind: "open" });
   }
 
-  /** Set one part of the status that views/launch/browser.py turns into notices. */
+  /** Set one part of the status that views/launch/in_browser/main.py turns into notices. */
   report(topic, word) {
     this.worker.postMessage({ kind: "status", value: [topic, word] });
   }

@@ -1,5 +1,5 @@
 // The library's files: all in memory, since Python reads them without waiting, and kept in IndexedDB.
-// views/launch/browser_disk.py is the Python face of this.
+// views/launch/in_browser/disk.py is the Python face of this.
 
 const OWNER = "owner";
 
@@ -93,8 +93,7 @@ export class Saves {
         for (const name of names) this.#changed.add(name);
         this.#forgetDatabase();
         this.listeners.failing(true);
-        if (error.name === "QuotaExceededError") return "the browser's storage is full";
-        return `the browser's storage failed: ${error.message || error.name}`;
+        return error.name === "QuotaExceededError" ? error.name : error.message || error.name;
       }
     }));
   }

@@ -13,7 +13,7 @@ async function make({ build, controlled }) {
   const files = siteFiles(build, controlled, () => () => {});
   const { pyodide, layout } = await loadPython(files, build.pyodideLock, { _makeSnapshot: true });
   try {
-    pyodide.runPython("from views.launch.browser_imports import import_everything; import_everything()");
+    pyodide.runPython("from views.launch.in_browser.imports import import_everything; import_everything()");
     await keepSnapshot(build, layout, pyodide.makeMemorySnapshot());
     return "kept";
   } catch (error) {

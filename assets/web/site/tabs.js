@@ -1,6 +1,7 @@
 // One tab at a time has the games. If a tab sleeps through losing them, saves.js refuses its writes.
 
 import { resume, stop } from "../splash.js";
+import { phrase } from "../words.js";
 import { ROOT } from "./files.js";
 import { showKeptStandings } from "./standings.js";
 
@@ -15,7 +16,7 @@ export function holdTable(lost) {
   return new Promise((resolve) => {
     const queued = new AbortController();
     const offer = setTimeout(() => {
-      stop("This is open in another tab.", "Continue here", () => {
+      stop(phrase("This is open in another tab."), phrase("Continue here"), () => {
         queued.abort();
         request({ steal: true });
       });
@@ -50,5 +51,5 @@ export function holdTable(lost) {
 export function leaveTable() {
   showKeptStandings();
   // What this tab remembers is out of date, so it starts afresh.
-  stop("The game has moved to another tab.", "Continue here", () => location.replace(`?continue${location.hash}`));
+  stop(phrase("The game has moved to another tab."), phrase("Continue here"), () => location.replace(`?continue${location.hash}`));
 }

@@ -1,156 +1,147 @@
 """The guide through a battle: it asks only for the next decision, and one tap settles it at any step."""
 
-from collections.abc import Sequence
-from fractions import Fraction
+from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
 from companion.meow import guide
-from companion.meow.moves import Augment, Block, LastLife, Roll, Settle, Stand, TakeHit
+from companion.meow.intents import CatchUp, ThrowForLastLife, ThrowInBattle
+from companion.meow.log import AUGMENT_NAMES
+from companion.meow.moves import Augment, Block, Settle, Stand, TakeHit
 from companion.meow.state import Battle, Fight, Wait
-from companion.moves import Move
-from views import theme
-from views.games.meow.cards import ImmunitySheet
-from views.games.play import Play
-from views.phone import here
-from views.screen import Do
-from views.widgets.die import Source, ask_for_die, call_keys
-from views.widgets.kit import CENTRE, LARGE_TEXT, Key, keys, text
+from companion.words import phrase
+from views.games.controller import GameController
+from views.games.meow.cards import ImmunityPanel
+from views.games.meow.prompt import chance, die_buttons, prompt
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
+from views.widgets.die import call_buttons
 
-AUGMENTS = {1: ("The Professor", "professor"), 2: ("Magicat", "magicat")}
-
-
-def chance(odds: Fraction) -> str:
-    return "certain" if odds == 1 else "none" if odds == 0 else f"{odds} ({float(odds):.0%})"
-
-
-def prompt(words: str, hint: str, beside: Sequence[ft.Control] = ()) -> ft.Row:
-    each = 2 if here().text_scale >= LARGE_TEXT else 1
-    lines: list[ft.Control] = [
-        text(words, 17, bold=True, lines=each),
-        text(hint, 13, colour=theme.QUIET, lines=each),
-    ]
-    column = ft.Semantics(container=True, expand=True, content=ft.Column(lines, spacing=0, alignment=CENTRE))
-    return ft.Row([column, *beside], height=38 * each * here().text_scale, spacing=4)
+AUGMENT_PICTURES = {1: "professor", 2: "magicat"}
 
 
 class BattleGuide:
-    def __init__(self, play: Play[Fight], accent: str) -> None:
-        self.play = play
-        self.phone = play.phone
+    def __init__(self, controller: GameController[Fight], accent: str) -> None:
+        self.controller = controller
         self.accent = accent
         self.call: tuple[Fight, int] | None = None  # for a last life, with the state it was made in
 
     def controls(self) -> list[ft.Control]:
-        fight = self.play.state
+        fight = self.controller.state
         if fight.battle is None or fight.dying is not None:
             return self._last_life(fight)
         battle = fight.battle
-        settle = keys(
-            Key("Skip: it hit", Do(self.make, Settle(hit=True)), size=14),
-            Key("Skip: no hit", Do(self.make, Settle(hit=False)), size=14),
+        rows = self._tally(battle) if battle.wait is Wait.AUGMENTS else self._before_a_roll(battle)
+        return [rows[0], self._settle(phrase("Skip: it hit"), phrase("Skip: no hit")), *rows[1:]]
+
+    def _settle(self, hit: str, no_hit: str) -> ft.Control:
+        move = self.controller.move
+        return button_row(
+            Button(hit, move(Settle(hit=True)), size=14),
+            Button(no_hit, move(Settle(hit=False)), size=14),
             height=44,
         )
-        rows = self._tally(battle) if battle.wait is Wait.AUGMENTS else self._before_a_roll(battle)
-        return [rows[0], settle, *rows[1:]]
 
     def _who(self, seat: int) -> str:
-        name = self.play.names[seat]
-        return f"You, {name}" if seat == self.play.own_seat else name
+        name = self.controller.names[seat]
+        return phrase("You, {name}", name=name) if seat == self.controller.own_seat else name
 
     def _before_a_roll(self, battle: Battle) -> list[ft.Control]:
-        name, odds = self.play.names[battle.actor], guide.hit_odds(battle)
-        choices = []
-        hint = f"Chance of a hit: {chance(odds)}"
+        controller = self.controller
+        name, choices = controller.names[battle.actor], []
+        hint = phrase("Chance of a hit: {chance}", chance=chance(guide.hit_odds(battle)))
         if battle.wait is Wait.BLOCK_ROLL:
-            choices += self._augment_keys(name, [Do(self.make, Augment(cards=(card,))) for card in AUGMENTS])
-            hint = f"Chance that the block holds: {chance(guide.block_holds(sum(battle.defender.augments)))}"
+            choices += _augment_buttons(
+                name, lambda card: controller.move(Augment(cards=(card,)), repeats=True)
+            )
+            holds = guide.block_holds(sum(battle.defender.augments))
+            hint = phrase("Chance that the block holds: {chance}", chance=chance(holds))
         if battle.wait is Wait.DEFENCE:
             fill = None if battle.can_roll else self.accent
-            choices.append(
-                Key("Block", Do(self.make, Block()), picture="block", picture_size=24, fill=fill, size=14)
-            )
-            choices.append(Key("Take the hit", Do(self.make, TakeHit()), fill=fill, size=14))
+            choices += [
+                Button(
+                    phrase("Block"),
+                    controller.move(Block()),
+                    picture="block",
+                    picture_size=24,
+                    fill=fill,
+                    size=14,
+                ),
+                Button(phrase("Take the hit"), controller.move(TakeHit()), fill=fill, size=14),
+            ]
             if not battle.can_roll:
-                hint = f"A plain block holds {chance(guide.block_holds(0))} of the time"
+                hint = phrase("A plain block holds {chance} of the time", chance=chance(guide.block_holds(0)))
         if battle.can_turn_immune:
-            choices.append(self._immune_key(battle))
-        verb = "rolls" if battle.can_roll else "decides"
-        who = self._who(battle.actor)
-        rows: list[ft.Control] = [prompt(f"{who}: your move" if who != name else f"{name} {verb}", hint)]
+            choices.append(self._immune_button(battle))
+        if battle.actor == controller.own_seat:
+            words = phrase("You, {name}: your move", name=name)
+        else:
+            words = (
+                phrase("{name} rolls", name=name) if battle.can_roll else phrase("{name} decides", name=name)
+            )
+        rows: list[ft.Control] = [prompt(words, hint)]
         if choices:
-            rows.append(keys(*choices, height=44 if battle.can_roll else 64))
+            rows.append(button_row(*choices, height=44 if battle.can_roll else 64))
         if battle.can_roll:
-            rows += ask_for_die(self.phone, f"Roll for {name}", self.roll, self.accent)
+            rows += die_buttons(controller, battle.actor, ThrowInBattle)
         return rows
 
     def _tally(self, battle: Battle) -> list[ft.Control]:
-        names = self.play.names
+        controller, names = self.controller, self.controller.names
         loser, defender = guide.behind(battle).seat, names[battle.defender.seat]
-        rows = [prompt(f"{self._who(loser)}: any +1 or +2?", "A tie goes to the attacker")]
-        choices = self._augment_keys(names[loser], [Do(self.catch_up, card) for card in AUGMENTS])
-        if battle.can_turn_immune:
-            choices.append(self._immune_key(battle))
-        result = f"{defender} is hit" if battle.attacker_ahead else f"{defender} holds"
-        stand = Key(result, Do(self.make, Stand()), note="Nothing more is played", fill=self.accent, size=20)
-        return [*rows, keys(*choices, height=52), keys(stand, height=58)]
-
-    def _augment_keys(self, name: str, actions: list[Do]) -> list[ft.Control]:
-        return [
-            Key(
-                f"+{card}", on, picture=picture, picture_size=34, size=22, name=f"{title}, +{card} for {name}"
-            )
-            for (card, (title, picture)), on in zip(AUGMENTS.items(), actions, strict=True)
+        rows = [
+            prompt(phrase("{who}: any +1 or +2?", who=self._who(loser)), phrase("A tie goes to the attacker"))
         ]
+        choices = _augment_buttons(
+            names[loser], lambda card: controller.intent(CatchUp(card=card), repeats=True)
+        )
+        if battle.can_turn_immune:
+            choices.append(self._immune_button(battle))
+        result = (
+            phrase("{name} is hit", name=defender)
+            if battle.attacker_ahead
+            else phrase("{name} holds", name=defender)
+        )
+        stand = Button(
+            result, controller.move(Stand()), note=phrase("Nothing more is played"), fill=self.accent, size=20
+        )
+        return [*rows, button_row(*choices, height=52), button_row(stand, height=58)]
 
-    def _immune_key(self, battle: Battle) -> ft.Control:
-        choose = Do(self.phone.open, ImmunitySheet, self.play, battle.defender.seat)
-        return Key("Immune", choose, picture="shield", picture_size=24, size=14)
+    def _immune_button(self, battle: Battle) -> ft.Control:
+        choose = Do(self.controller.panels.open, ImmunityPanel, self.controller, battle.defender.seat)
+        return Button(phrase("Immune"), choose, picture="shield", picture_size=24, size=14)
 
     def _last_life(self, fight: Fight) -> list[ft.Control]:
-        name, odds = self._who(fight.actor), f"Chance to keep it: {chance(guide.ONE_FACE)}"
-        settle = keys(
-            Key("Already rolled: missed", Do(self.make, Settle(hit=True)), size=14),
-            Key("Already rolled: kept", Do(self.make, Settle(hit=False)), size=14),
-            height=44,
-        )
+        odds = phrase("Chance to keep it: {chance}", chance=chance(guide.ONE_FACE))
+        settle = self._settle(phrase("Already rolled: missed"), phrase("Already rolled: kept"))
         if self.call is None or self.call[0] is not fight:
-            calls = call_keys(lambda face: Do(self.call_face, face), self.accent)
-            return [prompt(f"{name}: call a number", odds), settle, calls]
-        die = ask_for_die(
-            self.phone, f"Roll for {self.play.names[fight.actor]}", self.roll_last_life, self.accent
-        )
-        again = Key(
+            calls = call_buttons(lambda face: Do(setattr, self, "call", (fight, face)), self.accent)
+            return [prompt(phrase("{who}: call a number", who=self._who(fight.actor)), odds), settle, calls]
+        call = self.call[1]
+        again = Button(
             "",
             Do(setattr, self, "call", None),
             picture=ft.Icons.EDIT_ROUNDED,
             width=52,
-            name="Change the call",
+            name=phrase("Change the call"),
         )
-        top = prompt(f"A {self.call[1]} keeps the post", odds, [keys(again, height=44, wraps=False)])
+        top = prompt(
+            phrase("A {call} keeps the post", call=call), odds, [button_row(again, height=44, wraps=False)]
+        )
         top.height = max(44, top.height or 0)
-        return [top, settle, *die]
+        return [top, settle, *die_buttons(self.controller, fight.actor, partial(ThrowForLastLife, call=call))]
 
-    def call_face(self, face: int) -> None:
-        self.call = (self.play.state, face)
-        self.phone.ignore_double_tap()
 
-    def make(self, *moves: Move) -> None:
-        self.play.make(*moves)
-        if self.play.state.events:
-            self.phone.ignore_double_tap()
-
-    def roll(self, face: int, source: Source) -> None:
-        moves = guide.roll_moves(self.play.state, Roll(face=face, die=source))
-        correction = self.play.correction
-        # A corrected roll already has its stand, or its augments, among the moves that follow.
-        followed = correction and any(isinstance(move, Stand | Augment) for move in correction.later[:1])
-        self.make(*(moves[:1] if followed else moves))
-
-    def catch_up(self, card: int) -> None:
-        battle = self.play.state.battle
-        self.make(guide.catch_up(battle, card) if battle else Augment(cards=(card,)))
-
-    def roll_last_life(self, face: int, source: Source) -> None:
-        if self.call:
-            self.make(LastLife(call=self.call[1], face=face, die=source))
+def _augment_buttons(name: str, lay: Callable[[int], Do | None]) -> list[ft.Control]:
+    return [
+        Button(
+            f"+{card}",
+            lay(card),
+            picture=picture,
+            picture_size=34,
+            size=22,
+            name=phrase("{card}, +{worth} for {name}", card=AUGMENT_NAMES[card], worth=card, name=name),
+        )
+        for card, picture in AUGMENT_PICTURES.items()
+    ]

@@ -1,279 +1,121 @@
-"""Fight Right Meow in play: the tiles, and starting a turn's move."""
+"""Fight Right Meow in play: the tiles, and which step of a turn the controls show."""
+
+from functools import partial
 
 import flet as ft
 
-from companion import dice
-from companion.game import Refused, Step
-from companion.meow import guide
-from companion.meow.battle import check_target
-from companion.meow.moves import (
-    CALLS,
-    KINDS,
-    Attack,
-    Counter,
-    Gamble,
-    Hit,
-    KindWord,
-    LastLife,
-    Pass,
-    Roll,
-    RollOff,
-    SetPosts,
-    Stand,
-    Thief,
-)
-from companion.meow.state import Fight, Wait
-from companion.meow.story import KIND_NAMES
-from companion.meow.turns import turn_of
-from companion.moves import HandTurn
+from companion.meow.intents import ThrowToStart
+from companion.meow.log import KIND_NAMES
+from companion.meow.moves import Hit, SetPosts
+from companion.meow.state import ARMY_ATTEMPTS, Fight, Wait
+from companion.moves import HandTurn, Rolled
+from companion.state import Step
+from companion.words import joined, phrase
 from views.games.board import Board
-from views.games.meow.arena import arena, recap
-from views.games.meow.battle import BattleGuide, prompt
-from views.games.meow.cards import GambleSheet, ImmunitySheet
-from views.games.play import Play
-from views.screen import Do
-from views.widgets.deck import deck
-from views.widgets.die import Source, ask_for_die, call_keys
-from views.widgets.kit import GAP, Key, height_of, keys
-from views.widgets.sheets import NumberPad, PickPlayer
-from views.widgets.tile import Badge, Face
-
-SHORT_KIND_NAMES = KIND_NAMES | {"army": "Kittens"}
+from views.games.controller import GameController
+from views.games.info import out_of
+from views.games.meow.arena import arena
+from views.games.meow.battle import BattleGuide
+from views.games.meow.prompt import die_buttons
+from views.games.meow.turn import TurnGuide
+from views.shell.actions import Do
+from views.shell.theme import Look
+from views.widgets.buttons import Button, button_row
+from views.widgets.keep_alive import keep_alive
+from views.widgets.metrics import GAP, height_of
+from views.widgets.panels import NumberPad
+from views.widgets.tile import Badge, CornerButton, TileData, Tokens
 
 
 class MeowBoard(Board[Fight]):
-    def __init__(self, play: Play[Fight]) -> None:
-        super().__init__(play)
-        self.battle = BattleGuide(play, self.accent)
-        self.forget()
-
-    def forget(self) -> None:
-        """Drop the attack that was being put together."""
-        self.chosen_on: object = self.play.match.game.waiting_for(self.state)
-        self.by: int | None = None
-        self.kind: KindWord | None = None
-        self.target: int | None = None
+    def __init__(self, controller: GameController[Fight]) -> None:
+        super().__init__(controller)
+        self.battle = BattleGuide(controller, self.style.accent)
+        self._turn = TurnGuide(controller, self.style.accent)
 
     @property
-    def attacker(self) -> int:
-        if self.chosen_on != self.play.match.game.waiting_for(self.state):
-            self.forget()
-        return self.by if self.by in self.state.playing else self.state.actor
-
-    @property
-    def countering(self) -> bool:
-        return self.attacker == self.state.actor and self.state.offer is not None and self.by is None
-
-    @property
-    def yet_to_roll(self) -> tuple[int, ...]:
-        return self.state.opening.waiting if self.state.opening else ()
-
-    @property
-    def rolling_off(self) -> bool:
-        return bool(self.yet_to_roll)
-
-    @property
-    def next_to_roll(self) -> int:
-        own = self.play.own_seat
-        return own if own is not None and own in self.yet_to_roll else self.yet_to_roll[0]
+    def turn(self) -> TurnGuide:
+        """An attack that was being put together is dropped when the table moves on."""
+        if self._turn.is_stale():
+            self._turn = TurnGuide(self.controller, self.style.accent)
+        return self._turn
 
     def headline(self) -> str:
         state = self.state
-        if self.rolling_off:
-            return "Who goes first?"
-        if state.battle:
-            attempt = f", {state.battle.attempt} of 3" if state.battle.kind == "army" else ""
-            return KIND_NAMES[state.battle.kind] + attempt
+        if state.yet_to_roll:
+            return phrase("Who goes first?")
+        if battle := state.battle:
+            attempt = out_of(battle.attempt, ARMY_ATTEMPTS) if battle.kind == "army" else ""
+            return joined(", ", (KIND_NAMES[battle.kind], attempt))
         if state.dying is not None:
-            return "Last life"
-        turn = state.turn if self.attacker == state.actor else self.attacker
-        return "Your turn" if turn == self.play.own_seat else f"{self.play.names[turn]}'s turn"
+            return phrase("Last life")
+        seat = state.turn if self.turn.by is None else self.turn.by
+        if seat == self.controller.own_seat:
+            return phrase("Your turn")
+        return phrase("{name}'s turn", name=self.controller.names[seat])
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         if self.state.busy:
-            return deck("arena", arena(self.play, width, height), height)
-        return deck("tiles", super().field(width, height, tappable), height)
+            return keep_alive(
+                "arena", arena(self.controller.match, self.controller.looks, width, height), height
+            )
+        return keep_alive("tiles", super().field(width, height, tappable), height)
 
     def rows_needed(self) -> int:
         return 3 if self.state.busy else super().rows_needed()
 
-    def face(self, seat: int, tappable: bool) -> Face:
-        state = self.state
-        posts, active = state.posts[seat], seat == self.attacker and not self.play.match.over
+    def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
+        state, controller = self.state, self.controller
+        posts = state.posts[seat]
+        active = seat == self.turn.player and not controller.match.over and not state.yet_to_roll
         badges = []
         if state.opening and (face := dict(state.opening.faces).get(seat)):
-            badges.append(Badge(f"die-{face}", "", f"rolled {face}"))
+            badges.append(Badge(f"die-{face}", "", phrase("rolled {face}", face=face)))
         if state.immunity[seat]:
-            badges.append(Badge("shield", "Immune", "immune"))
-        if active and not self.rolling_off:
-            badges.append(Badge("paw", "" if badges else "Turn", "to play"))
-        aiming = tappable and self.kind is not None and not self.countering
-        return Face(
-            self.play.looks[seat],
+            badges.append(Badge("shield", phrase("Immune"), phrase("immune")))
+        if active:
+            badges.append(Badge("paw", "" if badges else phrase("Turn"), phrase("to play")))
+        on = corner = None
+        if tappable and posts:
+            on = controller.move(HandTurn(seat=seat)) if state.yet_to_roll else Do(self.touch, seat)
+            name = phrase("{name} loses a post", name=look.name)
+            # Hidden while an attack is aimed, or a near miss would cost a post.
+            corner = CornerButton("–1", name, controller.move(Hit(seat=seat)), hidden=self.turn.aiming)
+        return TileData(
+            look,
             posts,
-            "posts",
+            self.style.measure(posts),
             badges=tuple(badges),
-            posts=max(posts, state.options.posts),
-            active=active and not self.rolling_off,
+            tokens=Tokens("post", "post-lost", max(posts, state.options.posts)),
+            active=active,
             out=not posts,
-            on=Do(self.touch, seat) if tappable and posts else None,
-            lose_post=Do(self.play.make, Hit(seat=seat)) if tappable and posts else None,
-            targeted=aiming,
+            on=on,
+            corner=corner,
         )
-
-    def controls(self) -> list[ft.Control]:
-        state, rows = self.state, self._rows()
-        step = state.battle.wait.name if state.battle else "aim" if self.kind else "turn"
-        return [deck(step, ft.Column(rows, spacing=GAP), height_of(rows))]
-
-    def _rows(self) -> list[ft.Control]:
-        state = self.state
-        if state.busy:
-            return self.battle.controls()
-        if self.rolling_off:
-            return self._roll_off()
-        by = self.attacker
-        name, cancel = self.play.names[by], keys(Key("Cancel", Do(self.forget)), height=44)
-        if self.kind and self.target is not None:
-            if self.kind == "surprise":
-                calls = call_keys(lambda face: Do(self.strike, face), self.accent)
-            else:
-                calls = keys(
-                    *(
-                        Key(str(call).title(), Do(self.strike, call), fill=self.accent, size=22)
-                        for call in CALLS["feral"]
-                    ),
-                    height=64,
-                )
-            return [
-                prompt(
-                    f"{name} calls the roll", f"{KIND_NAMES[self.kind]} on {self.play.names[self.target]}"
-                ),
-                cancel,
-                calls,
-            ]
-        attacks = keys(*(self._attack_key(kind) for kind in KINDS), height=64)
-        if self.kind:
-            return [
-                prompt(
-                    f"Who does {name} attack?", f"Tap them. Chance of a hit: {guide.PLAIN_ODDS[self.kind]}"
-                ),
-                cancel,
-                attacks,
-            ]
-        return [self._turn_prompt(name), self._other_cards(by), attacks]
-
-    def _attack_key(self, kind: KindWord) -> ft.Control:
-        fill = self.accent if self.kind in (None, kind) else None
-        return Key(
-            SHORT_KIND_NAMES[kind],
-            Do(self.choose, kind),
-            picture=f"attack-{kind}",
-            picture_size=36,
-            fill=fill,
-            size=13,
-            stacked=True,
-            name=KIND_NAMES[kind],
-            chosen=kind == self.kind,
-        )
-
-    def _turn_prompt(self, name: str) -> ft.Control:
-        state = self.state
-        if self.countering:
-            return prompt(f"{name} may counter", "Or tap whoever plays next", recap(self.play))
-        if self.by is not None:
-            return prompt(
-                f"It is {name} who plays", f"To attack them, tap {self.play.names[state.actor]}, then a card"
-            )
-        hurt = [event.seat for event in state.events if event.what == "hit" and state.posts[event.seat]]
-        hint = "Hold 11 cards at most" if state.gambled else "Draw one. Hold 11 cards at most"
-        if hurt:
-            hint = f"{self.play.names[hurt[0]]}: discard any, refill to 7"
-        return prompt(f"{name} plays", hint, recap(self.play))
-
-    def _other_cards(self, by: int) -> ft.Control:
-        play, phone = self.play, self.phone
-        if self.countering:
-            return keys(Key("No counter-attack", Do(play.make, Stand())), height=44)
-        others = play.looks_of([seat for seat in self.state.playing if seat != by])
-        gambled = turn_of(self.state, by).gambled
-        return keys(
-            Key("Gamble", None if gambled else Do(phone.open, GambleSheet, play, by, self.accent), size=14),
-            Key("Immune", Do(phone.open, ImmunitySheet, play, by), size=14),
-            Key(
-                "Thief",
-                Do(phone.open, PickPlayer, phone, "Thief Cat swaps hands with", others, self.thieve),
-                size=14,
-            ),
-            Key("Pass", Do(play.make, Pass(by=by)), size=14),
-            height=44,
-        )
-
-    def _roll_off(self) -> list[ft.Control]:
-        state = self.state
-        skip = Key(
-            f"Skip: {self.play.names[state.turn]} starts",
-            Do(self.play.make, HandTurn(seat=state.turn)),
-            size=14,
-        )
-        everyone = Key("Roll for everyone", Do(self.roll_for_everyone), size=14)
-        die = ask_for_die(
-            self.phone, f"Roll for {self.play.names[self.next_to_roll]}", self.roll_off, self.accent
-        )
-        return [keys(skip, everyone, height=44), *die]
-
-    def roll_off(self, face: int, source: Source) -> None:
-        if self.rolling_off:
-            self.play.make(RollOff(seat=self.next_to_roll, face=face, die=source))
-            if not self.rolling_off:
-                self.phone.ignore_double_tap()
-
-    def roll_for_everyone(self) -> None:
-        if self.rolling_off:
-            self.play.make(*(RollOff(seat=seat, face=dice.roll(), die="app") for seat in self.yet_to_roll))
-            self.phone.ignore_double_tap()
 
     def touch(self, seat: int) -> None:
-        (self.aim if self.kind and not self.countering else self.take_turn)(seat)
+        self.turn.touch(seat)
 
-    def take_turn(self, seat: int) -> None:
-        """Someone else acts. No move is made yet: those in between pass when this player does something."""
-        if self.rolling_off:
-            self.play.make(HandTurn(seat=seat))
+    def controls(self) -> list[ft.Control]:
+        state = self.state
+        if state.busy:
+            rows = self.battle.controls()
         else:
-            self.forget()
-            self.by = None if seat == self.state.actor else seat
+            rows = self._roll_off() if state.yet_to_roll else self.turn.controls()
+        step = state.battle.wait.name if state.battle else "aim" if self.turn.kind else "turn"
+        return [keep_alive(step, ft.Column(rows, spacing=GAP), height_of(rows))]
 
-    def choose(self, kind: KindWord) -> None:
-        offer = self.state.offer if self.countering else None
-        self.kind = kind
-        if offer:
-            self.aim(offer.target)
-
-    def aim(self, target: int) -> None:
-        by = self.attacker
-        if not self.countering:
-            check_target(turn_of(self.state, by), by, target)
-        self.target = target
-        if self.kind not in CALLS:
-            self.strike(None)
-
-    def strike(self, call: int | str | None) -> None:
-        by, countering = self.attacker, self.countering
-        strike = {"kind": self.kind} | ({"call": call} if call else {})
-        try:
-            if self.kind is None or self.target is None:
-                raise Refused("The game has moved on. Choose the attack again.")
-            self.play.make(
-                Counter.read(strike)
-                if countering
-                else Attack.read(strike | {"by": by, "target": self.target})
-            )
-        finally:
-            self.forget()
-
-    def thieve(self, target: int) -> None:
-        self.play.make(Thief(by=self.attacker, target=target))
+    def _roll_off(self) -> list[ft.Control]:
+        state, controller = self.state, self.controller
+        waiting, own = state.yet_to_roll, controller.own_seat
+        seat = own if own is not None and own in waiting else waiting[0]
+        label = phrase("Skip: {name} starts", name=controller.names[state.turn])
+        skip = Button(label, controller.move(HandTurn(seat=state.turn)), size=14)
+        everyone = Button(
+            phrase("Roll for everyone"), controller.intent(ThrowToStart(seats=waiting)), size=14
+        )
+        die = die_buttons(controller, seat, partial(ThrowToStart, seats=(seat,)))
+        return [button_row(skip, everyone, height=44), *die]
 
     def topic(self) -> str:
         state = self.state
@@ -283,23 +125,22 @@ class MeowBoard(Board[Fight]):
             return {Wait.BLOCK_ROLL: "block", Wait.AUGMENTS: "augments"}.get(
                 state.battle.wait, state.battle.kind
             )
-        if self.rolling_off:
+        if state.yet_to_roll:
             return "setup"
-        return self.kind or ("counter" if state.offer else "turn")
+        return self.turn.kind or ("counter" if state.offer else "turn")
 
     def set_by_hand(self, seat: int) -> None:
         def keep(posts: int) -> None:
-            self.play.make(SetPosts(seat=seat, posts=posts))
+            self.controller.make(SetPosts(seat=seat, posts=posts))
 
         self.state.check_calm()
-        self.phone.open(
-            NumberPad, self.phone, f"Posts for {self.play.names[seat]}", self.state.posts[seat], keep
-        )
+        title = phrase("Posts for {name}", name=self.controller.names[seat])
+        self.panels.show(NumberPad(title, self.state.posts[seat], keep))
 
     def effect(self, step: Step[Fight]) -> str | None:
         if any(event.what in ("hit", "out") for event in step.after.events):
             return "hit"
-        return "dice" if isinstance(step.move, Roll | RollOff | Gamble | LastLife) else None
+        return "dice" if isinstance(step.move, Rolled) else None
 
 
 BOARD = MeowBoard

@@ -1,91 +1,101 @@
-"""The sheets for a gamble and for the immunity cards."""
+"""The panels for a gamble, Thief Cat and the immunity cards."""
+
+from functools import partial
 
 import flet as ft
 
-from companion.game import Refused
-from companion.meow.game import GHOST_ROBS_AT_MOST
-from companion.meow.moves import IMMUNITY_CARDS, CardWord, Gamble, Immune
-from companion.meow.state import Fight
-from companion.meow.story import CARD_NAMES
-from views import theme
-from views.games.board import GameSheet
-from views.games.play import Play
-from views.screen import Do
-from views.widgets.die import Source, ask_for_die, call_keys
-from views.widgets.kit import Key, keys, quiet, text
-from views.widgets.sheets import player_keys, player_rows
+from companion.meow.intents import ThrowForGamble
+from companion.meow.log import CARD_NAMES
+from companion.meow.moves import IMMUNITY_CARDS, CardWord, Immune, Thief
+from companion.meow.state import GHOST_RULE, Fight
+from companion.words import phrase
+from views.games.controller import GameController, GamePanel
+from views.games.meow.prompt import die_buttons
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.theme import Look
+from views.widgets.buttons import Button, button_row
+from views.widgets.die import call_buttons
+from views.widgets.panels import player_buttons, player_rows
+from views.widgets.text import quiet, text
 
 
-class CardSheet(GameSheet[Fight]):
-    def __init__(self, play: Play[Fight], by: int) -> None:
-        super().__init__(play)
+class CardPanel(GamePanel[Fight]):
+    def __init__(self, controller: GameController[Fight], by: int) -> None:
+        super().__init__(controller)
         self.by = by
-        self.opened_at = play.match.game.waiting_for(play.state)
+        self.opened_at = controller.match.game.waiting_for(self.state)
 
     def is_stale(self) -> bool:
-        return super().is_stale() or self.play.match.game.waiting_for(self.state) != self.opened_at
+        return super().is_stale() or self.controller.match.game.waiting_for(self.state) != self.opened_at
+
+    def others(self) -> dict[int, Look]:
+        return self.controller.looks_of(self.state.others(self.by))
 
 
-class GambleSheet(CardSheet):
-    def __init__(self, play: Play[Fight], by: int, accent: str) -> None:
-        super().__init__(play, by)
-        self.title = f"{self.play.names[by]} gambles"
+class GamblePanel(CardPanel):
+    def __init__(self, controller: GameController[Fight], by: int, accent: str) -> None:
+        super().__init__(controller, by)
+        self.title = phrase("{name} gambles", name=controller.names[by])
         self.accent = accent
         self.call: int | None = None
 
     def draw(self) -> list[ft.Control]:
         rows = [
-            quiet("Instead of drawing, call a number. The chance is 1/6 for three cards, or else none."),
-            call_keys(lambda face: Do(self.call_face, face), self.accent, self.call),
+            quiet(
+                phrase("Instead of drawing, call a number. The chance is 1/6 for three cards, or else none.")
+            ),
+            call_buttons(lambda face: Do(setattr, self, "call", face), self.accent, self.call),
         ]
         if self.call:
-            roll = f"Roll for {self.play.names[self.by]}"
             rows += [
-                text(f"Now roll a {self.call}", bold=True),
-                *ask_for_die(self.phone, roll, self.roll, self.accent),
+                text(phrase("Now roll a {call}", call=self.call), bold=True),
+                *die_buttons(self.controller, self.by, partial(ThrowForGamble, by=self.by, call=self.call)),
             ]
         return rows
 
-    def call_face(self, face: int) -> None:
-        self.call = face
-        self.phone.ignore_double_tap()
 
-    def roll(self, face: int, source: Source) -> None:
-        self.play.make(Gamble(by=self.by, call=self.call, face=face, die=source))
+class ThiefPanel(CardPanel):
+    title = phrase("Thief Cat swaps hands with")
+
+    def draw(self) -> list[ft.Control]:
+        return player_rows(
+            player_buttons(self.others(), lambda seat: self.controller.move(Thief(by=self.by, target=seat)))
+        )
 
 
-class ImmunitySheet(CardSheet):
-    def __init__(self, play: Play[Fight], by: int) -> None:
-        super().__init__(play, by)
-        self.title = f"{self.play.names[by]} turns immune"
+class ImmunityPanel(CardPanel):
+    def __init__(self, controller: GameController[Fight], by: int) -> None:
+        super().__init__(controller, by)
+        self.title = phrase("{name} turns immune", name=controller.names[by])
         self.robbed: list[int] | None = None  # a list once Ghost Cat is chosen
 
     def draw(self) -> list[ft.Control]:
         if self.robbed is None:
             cards = (
-                Key(CARD_NAMES[card], Do(self.choose, card), picture=card, picture_size=56, stacked=True)
+                Button(CARD_NAMES[card], self._choice(card), picture=card, picture_size=56, stacked=True)
                 for card in IMMUNITY_CARDS
             )
-            return [quiet("It lasts until the end of their next turn."), keys(*cards, height=96)]
-        others = self.play.looks_of([seat for seat in self.state.playing if seat != self.by])
+            return [
+                quiet(phrase("It lasts until the end of their next turn.")),
+                button_row(*cards, height=96),
+            ]
+        play = Button(phrase("Play Ghost Cat"), Do(self.haunt), picture="ghost", fill=theme.ORANGE)
         return [
-            text("Ghost Cat takes a card each from up to three players."),
-            *player_rows(player_keys(others, lambda seat: Do(self.rob, seat), chosen=self.robbed)),
-            keys(Key("Play Ghost Cat", Do(self.haunt), picture="ghost", fill=theme.ORANGE), height=56),
+            text(GHOST_RULE),
+            *player_rows(player_buttons(self.others(), lambda seat: Do(self.rob, seat), chosen=self.robbed)),
+            button_row(play, height=56),
         ]
 
-    def choose(self, card: CardWord) -> None:
+    def _choice(self, card: CardWord) -> Do:
         if card == "ghost":
-            self.robbed = []
-            self.phone.ignore_double_tap()
-        else:
-            self.play.make(Immune(by=self.by, card=card))
+            return Do(setattr, self, "robbed", [])
+        return self.controller.move(Immune(by=self.by, card=card))
 
     def rob(self, seat: int) -> None:
         robbed = sorted(set(self.robbed or ()) ^ {seat})
-        if len(robbed) > GHOST_ROBS_AT_MOST:
-            raise Refused("Ghost Cat takes from three players at most.")
+        self.state.check_robbed(self.by, robbed)
         self.robbed = robbed
 
     def haunt(self) -> None:
-        self.play.make(Immune.read({"by": self.by, "card": "ghost", "from": self.robbed}))
+        self.controller.make(Immune.read({"by": self.by, "card": "ghost", "from": self.robbed}))

@@ -2,45 +2,50 @@
 
 import asyncio
 import math
+from datetime import datetime
 
 import flet as ft
 
-from companion.ratatat.state import Sheet, Timer
-from storage.library import now
-from views import theme
-from views.games.play import Play
-from views.widgets.kit import CENTRE, art, numeral, piece, slab, spoken, text
-
-
-def seconds_left(play: Play[Sheet]) -> float:
-    return play.state.seconds_left(play.match.head.started, now())
+from companion.ratatat.state import Timer
+from companion.words import phrase
+from storage.clock import now
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.surface import surface
+from views.widgets.art import art
+from views.widgets.memo import memo_component
+from views.widgets.metrics import CENTRE
+from views.widgets.slab import slab
+from views.widgets.text import numeral, spoken, text
 
 
 def in_minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-@piece
-def ClockFace(play: Play[Sheet], timer: Timer, minutes: int) -> ft.Control:
-    phone = play.phone
+@memo_component
+def ClockFace(timer: Timer, minutes: int, started: datetime | None, ring: Do) -> ft.Control:
     _, set_seconds = ft.use_state(0)
-    mounts = phone.signal.mounts
+    on_show = surface().canvas.while_mounted()
+
+    def left() -> float:
+        return timer.seconds_left(minutes, started, now())
 
     async def tick() -> None:
-        # Flet drops the clean-up of a page that is cut off, so the loop looks for itself.
-        while phone.connected and phone.signal.mounts == mounts and not timer.paused and seconds_left(play):
-            await asyncio.sleep(seconds_left(play) % 1 + 0.01)
-            set_seconds(math.ceil(seconds_left(play)) + 1)
-            if not seconds_left(play):
-                phone.feel("hit")
+        while on_show() and not timer.paused and left():
+            await asyncio.sleep(left() % 1 + 0.01)
+            set_seconds(math.ceil(left()) + 1)
+            if not left():
+                ring()
 
     ft.use_effect(tick, [timer, minutes], cleanup=lambda: None)
-    seconds = math.ceil(seconds_left(play))
-    words = f"{in_minutes(seconds)} left" + (", paused" if timer.paused else "")
-    shown = numeral(in_minutes(seconds), 26, room=92)
+    seconds = math.ceil(left())
+    time = in_minutes(seconds)
+    words = phrase("{time} left, paused", time=time) if timer.paused else phrase("{time} left", time=time)
+    shown = numeral(time, 26, room=92)
     if not seconds:
-        words = "Time is up. Finish this round"
-        shown = text("Time is up: last round", 13, bold=True, colour=theme.INK, lines=2, expand=True)
+        words = phrase("Time is up. Finish this round")
+        shown = text(phrase("Time is up: last round"), 13, bold=True, colour=theme.INK, lines=2, expand=True)
     face = slab(
         ft.Row([art("clock", 28), shown], alignment=CENTRE, spacing=4), None if seconds else theme.ROSE
     )

@@ -1,46 +1,41 @@
 """Mending a round that has been scored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import flet as ft
 
-from companion.game import Refused
 from companion.match import Match
-from companion.ratatat.draft import Draft
-from companion.ratatat.moves import Round
-from companion.ratatat.state import Sheet as State
-from views import theme
-from views.games.log import Review
-from views.games.play import Play
-from views.games.ratatat.round_sheet import RoundSheet
-from views.screen import Do
-from views.widgets.kit import (
-    GAP,
-    TOUCH,
-    Key,
-    height_of,
-    keys,
-)
+from companion.ratatat.draft import Draft, draft_of_round, mended_round
+from companion.ratatat.moves import PartHand, Round
+from companion.ratatat.state import Sheet
+from companion.words import phrase
+from views.games.controller import GameController
+from views.games.ratatat.round_panel import RoundPanel
+from views.games.review import Review
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.surface import viewport
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import GAP, TOUCH, height_of
 
 
-def move_of_round(match: Match[State], number: int) -> int:
+def move_of_round(match: Match[Sheet], number: int) -> int:
     return next(index for index, state in enumerate(match.states[1:]) if state.rounds == number)
 
 
-class OldRound(RoundSheet):
+class OldRound(RoundPanel):
     """Opens on the round's own values, and changes nothing until the correction is applied."""
 
-    def __init__(self, play: Play[State], index: int, seat: int | None) -> None:
-        before, move, after = play.saved.step(index)
+    def __init__(self, controller: GameController[Sheet], index: int, seat: int | None) -> None:
+        before, move, after = controller.saved.step(index)
         assert isinstance(move, Round)
         self.index, self.move = index, move
         self._seats = [
             seat for seat, hand in enumerate(move.scores) if hand is not None or seat in before.playing
         ]
-        super().__init__(play, seat if seat in self._seats else self._seats[0])
-        self.name = f"Round {after.rounds}" if after.scored else "Uncounted round"
-        hands = {seat: hand for seat, hand in enumerate(move.scores) if hand is not None}
-        self._draft = self.original = Draft(hands=hands, knocker=move.knocker)
+        super().__init__(controller, seat if seat in self._seats else self._seats[0])
+        self.number = after.rounds if after.scored else None
+        self._draft = self.original = draft_of_round(move)
 
     @property
     def draft(self) -> Draft:
@@ -51,21 +46,28 @@ class OldRound(RoundSheet):
         return self._seats
 
     def is_stale(self) -> bool:
-        return self.play.saved.moves[self.index : self.index + 1] != [self.move]
+        return self.controller.saved.moves[self.index : self.index + 1] != [self.move]
 
     def draw(self) -> list[ft.Control]:
-        self.title = f"Change {self.name.lower()}: {self.play.names[self.seat]}"
+        name = self.controller.names[self.seat]
+        if self.number:
+            self.title = phrase("Change round {number}: {name}", number=self.number, name=name)
+        else:
+            self.title = phrase("Change uncounted round: {name}", name=name)
         return super().draw()
 
     def footer(self) -> list[ft.Control]:
-        done = Key("Done", Do(self.finish), fill=theme.ORANGE)
-        if self.phone.on_its_side:
-            return [keys(*self.extra_keys(), done, height=TOUCH)]
-        rows = [*super().footer(), keys(done)]
+        done = Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE)
+        if viewport().on_its_side:
+            return [button_row(*self.extra_buttons(), done, height=TOUCH)]
+        rows = [*super().footer(), button_row(done)]
         return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
-    def change(self, edit: Callable[[Draft], Draft]) -> None:
-        self._draft = edit(self._draft)
+    def set_hand(self, hand: PartHand, repeats: bool) -> None:
+        self._draft = self._draft.with_hand(self.seat, hand)
+
+    def set_knocker(self, seat: int | None) -> None:
+        self._draft = self._draft.with_knocker(seat)
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
@@ -77,15 +79,12 @@ class OldRound(RoundSheet):
 
     def finish(self) -> None:
         self.take_typed()
-        draft, moves = self._draft, list(self.play.saved.moves)
-        if draft == self.original:
-            self.phone.close(self)
-            return
-        if any(not draft.has(seat) for seat in draft.hands):
-            raise Refused("A hand has four cards. Enter the rest, or give it as a total.")
-        scores = [draft.hands.get(seat, old) for seat, old in enumerate(self.move.scores)]
-        moves[self.index] = self.move.changed(scores=scores, knocker=draft.knocker)
-        self.phone.open(Review, self.play, moves)
+        if self._draft == self.original:
+            self.close()
+        elif not self.closed:
+            moves = list(self.controller.saved.moves)
+            moves[self.index] = mended_round(self.move, self._draft)
+            self.panels.show(Review(self.controller, moves))
 
     def on_key(self, key: str) -> None:
         if key == "Enter" and not self.typed:

@@ -3,29 +3,34 @@
 import flet as ft
 
 from companion.ratatat.moves import Round, worth
-from companion.ratatat.state import Sheet as State
-from views import theme
-from views.games.play import Play
+from companion.ratatat.state import Sheet
+from companion.words import joined, phrase, phrase_in
+from views.games.controller import GameController
 from views.games.ratatat.old_round import OldRound
-from views.screen import Do, Sheet
-from views.widgets.kit import CENTRE, MIDDLE, TOUCH, art, avatar, numeral, quiet, spoken, tappable, text
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.widgets.art import art, avatar
+from views.widgets.memo import memo_component
+from views.widgets.metrics import CENTRE, MIDDLE, TOUCH
 from views.widgets.page import nothing_here
 from views.widgets.paging import Paging
+from views.widgets.tappable import tappable
+from views.widgets.text import numeral, quiet, spoken, text
 
 LABEL_WIDTH = 38
 
 
-class ScoreSheet(Sheet):
-    title = "Score sheet"
+class ScoreSheet(Panel):
+    title = phrase("Score sheet")
     long = True
 
-    def __init__(self, play: Play[State]) -> None:
-        super().__init__(play.phone)
-        self.play = play
+    def __init__(self, controller: GameController[Sheet]) -> None:
+        self.controller = controller
         self.paging = Paging(12)
 
     def draw(self) -> list[ft.Control]:
-        match = self.play.saved
+        match = self.controller.saved
         # Anything that changed a total gets a line, so that the columns add up.
         lines = [
             index
@@ -33,7 +38,7 @@ class ScoreSheet(Sheet):
             if isinstance(move, Round) or before.totals != after.totals
         ]
         if not lines:
-            return [nothing_here("No round has been scored yet.")]
+            return [nothing_here(phrase("No round has been scored yet."))]
         heads = (
             spoken(
                 look.name,
@@ -44,29 +49,33 @@ class ScoreSheet(Sheet):
                 ),
                 expand=True,
             )
-            for look in self.play.looks
+            for look in self.controller.looks
         )
         rows = [self._line(index) for index in reversed(self.paging.of(lines[::-1]))]
         table = ft.Column([_row("", list(heads)), *rows], spacing=3)
-        hint = quiet("Tap a score to change it.", 13, centre=True)
-        return [table, *self.paging.keys(len(lines), "Later", "Earlier"), hint]
+        hint = quiet(phrase("Tap a score to change it."), 13, centre=True)
+        return [table, *self.paging.buttons(len(lines)), hint]
 
     def footer(self) -> list[ft.Control]:
-        state = self.play.saved.state
+        state = self.controller.saved.state
         totals = [
-            spoken(f"Total for {name}: {total}", numeral(total, 24, room=44), expand=True)
+            spoken(
+                joined(": ", (phrase("Total for {name}", name=name), total)),
+                numeral(total, 24, room=44),
+                expand=True,
+            )
             for name, total in zip(state.names, state.totals, strict=True)
         ]
         return [
             ft.Container(
-                _row("Total", totals),
+                _row(phrase("Total"), totals),
                 border=ft.Border(top=ft.BorderSide(3, theme.TEXT)),
                 padding=ft.Padding(0, 4, 0, 0),
             )
         ]
 
     def _line(self, index: int) -> ft.Control:
-        match = self.play.saved
+        match = self.controller.saved
         before, move, after = match.step(index)
         cells: list[ft.Control] = []
         for seat, name in enumerate(match.state.names):
@@ -79,11 +88,11 @@ class ScoreSheet(Sheet):
                 cells.append(
                     ft.Container(numeral(f"{change:+}" if change else "", 18, theme.QUIET, 44), expand=True)
                 )
-        return _row(
-            str(after.rounds) if after.scored else "Over" if isinstance(move, Round) else "Set", cells
-        )
+        if not isinstance(move, Round):
+            return _row(phrase_in("a total put right by hand", "Set"), cells)
+        return _row(str(after.rounds) if after.scored else phrase_in("a round after the end", "Over"), cells)
 
-    def _score(self, index: int, move: Round, after: State, seat: int, name: str) -> ft.Control:
+    def _score(self, index: int, move: Round, after: Sheet, seat: int, name: str) -> ft.Control:
         hand = move.scores[seat]
         counts = bool(after.scored) and after.scored[seat] is not None
         if hand is None:
@@ -91,17 +100,26 @@ class ScoreSheet(Sheet):
         else:
             shown = str(worth(hand)) if counts else f"({worth(hand)})"
         knocked = move.knocker == seat
-        parts = [numeral(shown, 20, room=30 if knocked else 42), *([art("knock", 14)] if knocked else [])]
-        cell = ft.Container(
-            ft.Row(parts, spacing=0, alignment=CENTRE),
-            height=TOUCH,
-            expand=True,
-            bgcolor=theme.CARD,
-            border_radius=10,
+        score = phrase("Round {number}, {name}: {score}", number=after.rounds, name=name, score=shown)
+        words = joined(
+            ", ", (score, phrase("knocked") if knocked else "", "" if counts else phrase("doesn't count"))
         )
-        words = f"Round {after.rounds}, {name}: {shown}" + (", knocked" if knocked else "")
-        words += "" if counts else ", doesn't count"
-        return tappable(words, Do(self.phone.open, OldRound, self.play, index, seat), cell)
+        return Cell(
+            shown, knocked, words, Do(self.controller.panels.open, OldRound, self.controller, index, seat)
+        )
+
+
+@memo_component
+def Cell(shown: str, knocked: bool, words: str, on: Do) -> ft.Control:
+    parts = [numeral(shown, 20, room=30 if knocked else 42), *([art("knock", 14)] if knocked else [])]
+    cell = ft.Container(
+        ft.Row(parts, spacing=0, alignment=CENTRE),
+        height=TOUCH,
+        expand=True,
+        bgcolor=theme.CARD,
+        border_radius=10,
+    )
+    return tappable(words, on, cell)
 
 
 def _row(label: str, cells: list[ft.Control]) -> ft.Control:

@@ -4,14 +4,19 @@ import asyncio
 
 import flet as ft
 
-from views.theme import INK, PLAYER_COLOURS, Look, short
-from views.widgets.kit import CENTRE, MIDDLE, art, avatar, piece, pop, slab, text
+from companion.words import phrase
+from views.shell.theme import INK, PLAYER_COLOURS, Look, short
+from views.widgets.art import art, avatar, pop
+from views.widgets.memo import memo_component
+from views.widgets.metrics import CENTRE, MIDDLE
+from views.widgets.slab import slab
+from views.widgets.text import text
 
 SHOWN_SECONDS = 1.8
 
 
-@piece
-def Flourish(holder: Look, round_: int) -> ft.Control:
+@memo_component
+def Flourish(look: Look, round_: int) -> ft.Control:
     """Taps go through it, and the status line says the same for screen readers."""
     over_for, set_over_for = ft.use_state(0)
 
@@ -22,8 +27,15 @@ def Flourish(holder: Look, round_: int) -> ft.Control:
     ft.use_effect(leave, [round_])
     if over_for == round_:
         return ft.Container(width=0, height=0)
-    pictures = ft.Row([art("big-cheese", 96), avatar(holder, 72)], alignment=CENTRE)
-    words = text(f"{short(holder.name)} is the Big Cheese!", 20, bold=True, colour=INK, lines=3, centre=True)
+    pictures = ft.Row([art("big-cheese", 96), avatar(look, 72)], alignment=CENTRE)
+    words = text(
+        phrase("{name} is the Big Cheese!", name=short(look.name)),
+        20,
+        bold=True,
+        colour=INK,
+        lines=3,
+        centre=True,
+    )
     banner = slab(
         ft.Column([pictures, words], tight=True, horizontal_alignment=MIDDLE),
         PLAYER_COLOURS["gold"],

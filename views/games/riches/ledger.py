@@ -2,27 +2,31 @@
 
 import flet as ft
 
+from companion.riches.log import REASONS
 from companion.riches.state import Payment, Sewer
-from companion.riches.story import REASONS, party
-from views import theme
-from views.games.play import Play
-from views.screen import Do, Sheet
-from views.widgets.kit import Key, avatar, keys, numeral, spoken, text
+from companion.words import joined, phrase
+from views.games.controller import GameController
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.shell.theme import Look
+from views.widgets.art import avatar
+from views.widgets.buttons import Button, button_row
 from views.widgets.paging import Paging
+from views.widgets.text import numeral, spoken, text
 
 
-class Ledger(Sheet):
-    title = "Ledger"
+class Ledger(Panel):
+    title = phrase("Ledger")
     long = True
 
-    def __init__(self, play: Play[Sewer]) -> None:
-        super().__init__(play.phone)
-        self.play = play
+    def __init__(self, controller: GameController[Sewer]) -> None:
+        self.controller = controller
         self.only: int | None = None
         self.paging = Paging()
 
     def draw(self) -> list[ft.Control]:
-        states, looks = self.play.saved.states, self.play.looks
+        states, looks = self.controller.saved.states, self.controller.looks
         lines = [
             (seat, paid)
             for state in reversed(states)
@@ -31,30 +35,31 @@ class Ledger(Sheet):
             if seat is not None and self.only in (None, seat)
         ]
         filters = (
-            Key(
+            Button(
                 "",
                 Do(self.show, seat),
                 picture=look.drawing,
                 picture_size=34,
                 fill=look.colour,
-                name=f"Only {look.name}",
+                name=phrase("Only {name}", name=look.name),
                 chosen=seat == self.only,
             )
             for seat, look in enumerate(looks)
         )
         heads = ft.Row(
             [
-                text("Newest first", 13, colour=theme.QUIET, expand=True),
-                text("Balance", 13, colour=theme.QUIET),
+                text(phrase("Newest first"), 13, colour=theme.QUIET, expand=True),
+                text(phrase("Balance"), 13, colour=theme.QUIET),
             ]
         )
         rows = [self._line(looks[seat], seat, paid) for seat, paid in self.paging.of(lines)]
-        return [keys(*filters, wraps=False), heads, *rows, *self.paging.keys(len(lines), "Later", "Earlier")]
+        return [button_row(*filters, wraps=False), heads, *rows, *self.paging.buttons(len(lines))]
 
-    def _line(self, look: theme.Look, seat: int, paid: Payment) -> ft.Control:
+    def _line(self, look: Look, seat: int, paid: Payment) -> ft.Control:
         gained = paid.payee == seat
-        other = party(self.play.saved.state, paid.payer if gained else paid.payee)
-        why = f"{REASONS[paid.reason]}, {'from' if gained else 'to'} {other}"
+        why = joined(
+            ", ", (REASONS[paid.reason], self._other_end(paid.payer if gained else paid.payee, gained))
+        )
         amount, balance = (
             (f"+{paid.amount}", paid.payee_balance) if gained else (f"–{paid.amount}", paid.payer_balance)
         )
@@ -65,7 +70,14 @@ class Ledger(Sheet):
         )
         total = ft.Container(numeral(balance, 22, room=54), width=54, alignment=ft.Alignment.CENTER_RIGHT)
         row = ft.Row([avatar(look, 32), words, numeral(amount, 18, theme.QUIET), total], spacing=6)
-        return spoken(f"{look.name} {amount}, balance {balance}. {why}", row)
+        line = phrase("{name} {amount}, balance {balance}", name=look.name, amount=amount, balance=balance)
+        return spoken(joined(". ", (line, why)), row)
+
+    def _other_end(self, seat: int | None, gained: bool) -> str:
+        if seat is None:
+            return phrase("from the Slush Fund") if gained else phrase("to the Slush Fund")
+        name = self.controller.saved.state.names[seat]
+        return phrase("from {name}", name=name) if gained else phrase("to {name}", name=name)
 
     def show(self, seat: int) -> None:
         self.only = None if self.only == seat else seat

@@ -2,37 +2,34 @@
 
 import flet as ft
 
-from companion.riches.game import in_turn_of
-from companion.riches.moves import Buy, Cheese, SellBundle, SellPipes
 from companion.riches.state import Sewer
-from views.games.log import Review
-from views.games.play import Play
-from views.screen import Do
-from views.widgets.kit import Key, grid, quiet
+from companion.riches.turns import could_have_been, in_turn_of
+from companion.words import phrase
+from views.games.controller import GameController
+from views.games.review import Review
+from views.shell.actions import Do
+from views.widgets.buttons import Button, grid
+from views.widgets.text import quiet
 
 
-def that_was(play: Play[Sewer], index: int) -> list[ft.Control]:
-    before, move, _ = play.saved.step(index)
-    if not isinstance(move, Buy | Cheese | SellPipes | SellBundle):
-        return []
-    others = sorted(
-        (seat for seat in before.present if seat != before.turn), key=lambda seat: seat < before.turn
-    )
+def that_was(controller: GameController[Sewer], index: int) -> list[ft.Control]:
     choices = [
-        Key(
-            f"That was {look.name}",
-            Do(_review, play, index, seat),
+        Button(
+            phrase("That was {name}", name=look.name),
+            Do(_review, controller, index, seat),
             picture=look.drawing,
             fill=look.colour,
             size=14,
         )
-        for seat, look in play.looks_of(others).items()
+        for seat, look in controller.looks_of(could_have_been(controller.saved, index)).items()
     ]
+    if not choices:
+        return []
     return [
-        quiet('Forgot "Next turn"? Move this, and what followed, into the right turn.'),
+        quiet(phrase('Forgot "Next turn"? Move this, and what followed, into the right turn.')),
         *grid(choices, min(2, len(choices))),
     ]
 
 
-def _review(play: Play[Sewer], index: int, seat: int) -> None:
-    play.phone.open(Review, play, in_turn_of(play.saved, index, seat))
+def _review(controller: GameController[Sewer], index: int, seat: int) -> None:
+    controller.panels.show(Review(controller, in_turn_of(controller.saved, index, seat)))

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from views.launch.client import MEDIA_TYPES, WEB, client_files, index_page, is_compressed
-from views.launch.flutter import PYODIDE
+from views.launch.flet_client.files import PYODIDE
 from views.launch.site import sources
 from views.launch.site.archive import zipped
 from views.launch.site.bytecode import compiled
 from views.launch.site.cache import cached, digest
 from views.launch.site.errors import SiteError
 from views.launch.site.output import check_folder, write_folder
+from views.launch.web_files import MEDIA_TYPES, client_files, index_page, is_compressed
 
-ENTRY = Path(__file__).resolve().parent.parent / "browser.py"
+ENTRY = Path(__file__).resolve().parent.parent / "in_browser" / "main.py"
 
 # A file this large ships gzipped, as NAME.pack, because many hosts compress no fonts or WebAssembly.
 # Not NAME.gz, which some hosts would unpack on the way and others not.
@@ -69,7 +69,7 @@ def _published(files: dict[str, bytes]) -> dict[str, bytes]:
             site[name] = content
         listed[name] = {"hash": digest(content), "size": len(content), "packed": packed}
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    build_id = digest(json.dumps(listed).encode(), service_worker, (WEB / "index.html").read_bytes())
+    build_id = digest(json.dumps(listed).encode(), service_worker, index_page("site", {}))
     build = {"id": build_id, "types": MEDIA_TYPES}
     # The page needs only what it fetches itself; the long list of fonts would delay its first paint.
     at_start = {

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from views.launch.flutter import PYODIDE
+from views.launch.flet_client.files import PYODIDE
 from views.launch.site.cache import cached
 from views.launch.site.errors import SiteError
 

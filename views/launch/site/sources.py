@@ -5,10 +5,10 @@ from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
 
-from views.launch.flutter import PYODIDE
+from views.launch.flet_client.files import PYODIDE
 from views.launch.site.archive import unzipped
 from views.launch.site.wheels import browser_packages
-from views.resources import ASSETS
+from views.shell.assets import ASSETS
 
 # What goes, not what stays: modules are imported late, so one start doesn't show all that is used.
 _UNUSED_STANDARD = """
@@ -47,7 +47,7 @@ def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
 
 def app(entry: Path) -> dict[str, bytes]:
     files = _installed("companion") | _installed("storage") | _installed("views")
-    elsewhere = r"storage/folder\.py|views/assets/|views/launch/(?!__init__|browser)"
+    elsewhere = r"storage/folder\.py|views/assets/|views/launch/(?!__init__|in_browser/)"
     return {
         **{name: content for name, content in files.items() if not re.match(elsewhere, name)},
         **{f"views/assets/rules/{page.name}": page.read_bytes() for page in ASSETS.glob("rules/*.md")},

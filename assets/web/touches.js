@@ -1,0 +1,56 @@
+// When and where each finger came down, and what had been painted by then. views/shell/taps.py judges by it.
+// Times are the touch's own, so they hold however late a busy phone or a poor network passes it on.
+
+const DRAWINGS_KEPT = 12;
+// Flutter acts on a finger as it lifts. A tap long after that came from a keyboard or a screen reader.
+const LIFT_TO_TAP_MS = 300;
+
+const fingers = new Map();
+let lifted = null;
+let drawings = [];
+let phone = null;
+let sent = 0;
+
+const options = { capture: true, passive: true };
+addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event), options);
+addEventListener("pointercancel", (event) => fingers.delete(event.pointerId), options);
+addEventListener("pointerup", lift, options);
+
+function lift(up) {
+  const down = fingers.get(up.pointerId) ?? up;
+  fingers.delete(up.pointerId);
+  lifted = { down, up, handledAt: performance.now() };
+}
+
+export function noteDrawing(from, number, answered) {
+  if (from !== phone) drawings = [];
+  phone = from;
+  sent = Math.max(sent, answered); // after a reload, the count goes on
+  const drawing = { number, receivedAt: performance.now(), paintedAt: Number.POSITIVE_INFINITY };
+  drawings.push(drawing);
+  // A task queued from a frame runs once that frame is done, however long it takes.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      drawing.paintedAt = performance.now();
+      drawings = drawings.filter((other) => other.number > number - DRAWINGS_KEPT);
+    }),
+  );
+}
+
+export function stampForTap() {
+  const now = performance.now();
+  const finger = lifted && now - lifted.handledAt < LIFT_TO_TAP_MS ? lifted : null;
+  lifted = null;
+  const at = finger ? finger.down.timeStamp : now;
+  const painted = drawings
+    .map(({ number, receivedAt, paintedAt }) => [number, (at - (finger ? paintedAt : receivedAt)) / 1000])
+    .filter(([, ago]) => ago >= 0);
+  sent += 1;
+  return JSON.stringify({
+    number: sent,
+    at: (performance.timeOrigin + at) / 1000,
+    held: finger ? (finger.up.timeStamp - at) / 1000 : 0,
+    spot: finger && [finger.down.clientX, finger.down.clientY],
+    painted: painted.slice(-DRAWINGS_KEPT),
+  });
+}

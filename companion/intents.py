@@ -1,0 +1,40 @@
+"""An intent is what a tap means where its moves depend on a die, the clock or a half-entered round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, NamedTuple
+
+from companion.moves import Move
+from companion.reading import Tolerant
+from companion.state import S
+
+
+@dataclass(frozen=True)
+class Situation(Generic[S]):
+    state: S
+    draft: Tolerant | None
+    started: datetime | None
+    now: datetime | None  # None in the past, during a correction
+    following: Move | None = None  # the move after the one being corrected
+
+
+class Plan(NamedTuple):
+    """The moves to make, if any yet, and the draft to keep."""
+
+    moves: Sequence[Move]
+    draft: Tolerant | None = None
+
+
+class Intent(Tolerant):
+    do: str = ""
+
+    def written(self) -> dict[str, Any]:
+        return {"do": self.do} | super().written()
+
+    def player(self, state: Any) -> int | None:
+        """Whose it is."""
+        raise NotImplementedError
+
+    def plan(self, at: Situation[Any]) -> Plan:
+        raise NotImplementedError

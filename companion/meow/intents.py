@@ -1,0 +1,80 @@
+"""Taps whose moves depend on a die, or on how the tally stands."""
+
+from typing import Any, Literal
+
+from companion import dice
+from companion.intents import Intent, Plan, Situation
+from companion.meow import guide
+from companion.meow.battle import open_battle
+from companion.meow.moves import Augment, AugmentCard, Gamble, LastLife, Roll, RollOff, Stand
+from companion.meow.state import Fight
+from companion.reading import Face, Seat
+
+
+class Throw(Intent):
+    face: Face | None = None  # of a real die; without one, the app rolls
+
+    def thrown(self) -> dict[str, Any]:
+        return {"face": self.face or dice.roll(), "die": "real" if self.face else "app"}
+
+
+class ThrowInBattle(Throw):
+    do: Literal["roll"] = "roll"
+
+    def player(self, state: Fight) -> int:
+        return state.actor
+
+    def plan(self, at: Situation[Fight]) -> Plan:
+        moves = guide.roll_moves(at.state, Roll(**self.thrown()))
+        # A corrected roll already has its stand, or its augments, among the moves that follow.
+        return Plan(moves[:1] if isinstance(at.following, Stand | Augment) else moves)
+
+
+class ThrowForLastLife(Throw):
+    do: Literal["last_life"] = "last_life"
+    call: Face
+
+    def player(self, state: Fight) -> int:
+        return state.actor
+
+    def plan(self, at: Situation[Fight]) -> Plan:
+        return Plan([LastLife(call=self.call, **self.thrown())])
+
+
+class ThrowForGamble(Throw):
+    do: Literal["gamble"] = "gamble"
+    by: Seat
+    call: Face
+
+    def player(self, state: Fight) -> int:
+        return self.by
+
+    def plan(self, at: Situation[Fight]) -> Plan:
+        return Plan([Gamble(by=self.by, call=self.call, **self.thrown())])
+
+
+class ThrowToStart(Throw):
+    """The roll-off, for one seat or for several at once."""
+
+    do: Literal["roll_off"] = "roll_off"
+    seats: tuple[Seat, ...]
+
+    def player(self, state: Fight) -> int | None:
+        return self.seats[0] if len(self.seats) == 1 else None
+
+    def plan(self, at: Situation[Fight]) -> Plan:
+        return Plan([RollOff(seat=seat, **self.thrown()) for seat in self.seats])
+
+
+class CatchUp(Intent):
+    do: Literal["catch_up"] = "catch_up"
+    card: AugmentCard
+
+    def player(self, state: Fight) -> None:
+        return None
+
+    def plan(self, at: Situation[Fight]) -> Plan:
+        return Plan([guide.catch_up(open_battle(at.state), self.card)])
+
+
+INTENTS = (ThrowInBattle, ThrowForLastLife, ThrowForGamble, ThrowToStart, CatchUp)

@@ -1,0 +1,22 @@
+"""What the record book keeps of Rat-A-Tat Cat."""
+
+from collections.abc import Iterable
+
+from companion.ratatat.moves import Round, worth
+from companion.ratatat.state import Sheet
+from companion.state import Step
+
+
+def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
+    last = None
+    for before, move, last in steps:
+        if not (isinstance(move, Round) and last.scored):
+            continue
+        hands = {seat: worth(hand) for seat in before.playing if (hand := move.scores[seat]) is not None}
+        for seat, hand in hands.items():
+            yield from ((seat, "hands", 1), (seat, "hand_points", hand), (seat, "lowest_hand", hand))
+        if move.knocker in hands:
+            yield move.knocker, "knocks", 1
+            yield move.knocker, "knocks_won", int(hands[move.knocker] == min(hands.values()))
+    for seat, after in enumerate(last.bust_after if last else ()):
+        yield seat, "busts", int(after is not None)

@@ -1,0 +1,46 @@
+"""What the cards are called."""
+
+import re
+from itertools import count
+
+from companion.riches.moves import CAREERS, POOR_RAT, CardFields
+from companion.riches.state import Sewer
+from companion.words import joined, phrase, plural
+
+_PLAIN: dict[str, str] = {
+    "enterprise": phrase("an enterprise"),
+    "bundle": phrase("a bundle"),
+    "flush": phrase("the Flush"),
+}
+# A career must have a name, so one that the table didn't name gets a number. Early records spell it out.
+_NUMBERED = re.compile(r"(?:#|Career )([1-9][0-9]*)")
+
+
+def title(name: str) -> str:
+    """A known card's name as it is printed; any other is the table's own text."""
+    return name.replace("-", " ").title() if name in (*CAREERS, POOR_RAT) else name
+
+
+def career_title(name: str) -> str:
+    numbered = _NUMBERED.fullmatch(name)
+    return phrase("Career {number}", number=numbered[1]) if numbered else title(name)
+
+
+def unnamed_career(sewer: Sewer) -> str:
+    held = (_NUMBERED.fullmatch(card.name or "") for rat in sewer.rats for card in rat.holding("career"))
+    taken = {int(numbered[1]) for numbered in held if numbered}
+    return f"#{next(number for number in count(1) if number not in taken)}"
+
+
+def some_pipes(pipes: int) -> str:
+    return plural("{n} pipe", "{n} pipes", pipes)
+
+
+def describe(card: CardFields) -> str:
+    if card.card == "pipes":
+        return some_pipes(card.pipes or 0)
+    if card.name:
+        words = career_title(card.name) if card.card == "career" else title(card.name)
+    else:
+        words = _PLAIN.get(card.card) or phrase("a card")
+    return joined(" ", (words, f"(+{card.income})")) if card.income else words

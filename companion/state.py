@@ -1,0 +1,56 @@
+"""The part of a game's state that every game has, and what can be read from any state."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from companion.moves import Move, Options
+from companion.refusal import Refused
+from companion.words import phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    names: tuple[str, ...]
+    options: Options
+    gone: frozenset[int] = frozenset()
+    stopped: bool = False
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(len(self.names)) if seat not in self.gone]
+
+    def check_seat(self, seat: int) -> None:
+        if seat >= len(self.names):
+            last = len(self.names) - 1
+            raise Refused(
+                phrase("Nobody sits in seat {seat}: the seats are 0 to {last}.", seat=seat, last=last)
+            )
+
+    def check_present(self, seat: int) -> None:
+        self.check_seat(seat)
+        if seat in self.gone:
+            raise Refused(phrase("{name} has left the game.", name=self.names[seat]))
+
+
+S = TypeVar("S", bound=Table)
+
+
+class Step(NamedTuple, Generic[S]):
+    before: S
+    move: Move
+    after: S
+
+
+@dataclass(frozen=True)
+class Outcome:
+    over: bool
+    scores: tuple[int, ...]
+    places: tuple[int, ...]
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1] if self.over else []
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.places)), key=self.places.__getitem__)

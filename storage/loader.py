@@ -1,0 +1,53 @@
+"""Reading games' files, and reporting those that can't be used."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.match import Match
+from companion.record import NewerFormat
+from companion.words import phrase, words_of
+from storage.atomic import Damaged
+from storage.disk import cause
+from storage.game_file import GameFile
+from storage.household import Household
+
+
+class Loader:
+    def __init__(self, household: Household, report: Callable[[str], None]) -> None:
+        self.household = household
+        self.report = report
+        self.too_new: set[str] = set()  # files that a later version wrote
+
+    def load(self, file: GameFile) -> Match[Any] | None:
+        name = file.storage.name
+        self.too_new.discard(name)
+        try:
+            match = file.load()
+        except NewerFormat as error:
+            self.too_new.add(name)
+            self.report(phrase("{file} was left as it is: {why}.", file=name, why=words_of(error)))
+        except Damaged as error:
+            self._set_aside(file, words_of(error))
+        except OSError as error:
+            self.report(phrase("{file} can't be read: {why}.", file=name, why=cause(error)))
+        else:
+            if match:
+                self.rename(match)
+            return match
+        return None
+
+    def rename(self, match: Match[Any]) -> None:
+        """Call a game's players what the household calls them today."""
+        people = (person.id for _, person in match.seats if person)
+        match.rename({person: player.name for person in people if (player := self.household.player(person))})
+
+    def _set_aside(self, file: GameFile, why: str) -> None:
+        name = file.storage.name
+        try:
+            place = file.set_aside()
+        except OSError:
+            self.report(phrase("{file} is damaged ({why}).", file=name, why=why))
+        else:
+            self.report(
+                phrase("{file} was damaged ({why}) and is kept as {place}.", file=name, why=why, place=place)
+            )

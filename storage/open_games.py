@@ -1,0 +1,110 @@
+"""The games in memory, kept in step with files that other processes may change too."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from companion.match import Match
+from companion.reading import ID_PATTERN
+from companion.words import phrase
+from storage.disk import Disk
+from storage.game_file import GameFile, file_name
+from storage.household import new_id
+from storage.loader import Loader
+
+GAMES_KEPT_OPEN = 8
+
+
+@dataclass
+class OpenGame:
+    file: GameFile
+    match: Match[Any]
+    unsaved: bool = False
+
+
+class OpenGames:
+    def __init__(self, disk: Disk, loader: Loader, on_written: Callable[[str], None]) -> None:
+        self._disk = disk
+        self._loader = loader
+        self._on_written = on_written
+        self._games: dict[str, OpenGame] = {}
+
+    def __contains__(self, game_id: str) -> bool:
+        return game_id in self._games
+
+    def __iter__(self) -> Iterator[OpenGame]:
+        return iter(list(self._games.values()))
+
+    def find(self, game_id: str) -> OpenGame | None:
+        if game := self._games.get(game_id):
+            with suppress(OSError):
+                self._catch_up(game)
+        elif re.fullmatch(ID_PATTERN, game_id):
+            file = GameFile(self._disk, game_id)
+            if match := self._loader.load(file):
+                self._keep(OpenGame(file, match))
+        if game := self._games.get(game_id):
+            self._loader.rename(game.match)
+        return game
+
+    def add(self, match: Match[Any]) -> None:
+        self._loader.rename(match)
+        self._keep(OpenGame(GameFile(self._disk, match.id), match, unsaved=True))
+
+    def save(self) -> None:
+        """One game that can't be written doesn't hold back the rest."""
+        unsaved = [game for game in self if game.unsaved]
+        failure = None
+        with self._disk.locked() if unsaved else nullcontext():
+            for game in unsaved:
+                try:
+                    self.write(game)
+                except OSError as error:
+                    failure = error
+        if failure:
+            raise failure
+
+    def write(self, game: OpenGame) -> None:
+        with self._disk.locked():
+            if game.file.storage.changed_elsewhere():
+                self._keep_their_version(game)
+            game.file.save(game.match)
+        game.unsaved = False
+        self._on_written(game.match.id)
+
+    def _keep_their_version(self, game: OpenGame) -> None:
+        """Another process saved this game while our moves were waiting for the disk. Both survive."""
+        file = GameFile(self._disk, game.match.id)
+        theirs = self._loader.load(file)
+        if theirs:
+            theirs.note(id=new_id())
+            GameFile(self._disk, theirs.id).save(theirs)
+            game.file = file  # so that a retry doesn't copy it again
+            game.match.note(revision=max(game.match.head.revision, theirs.head.revision + 1))
+            self._loader.report(phrase("A game was changed in two places at once. Both versions are kept."))
+        elif self._disk.read(file_name(game.match.id)) is not None:
+            raise OSError(phrase("this game's file was changed by something else and is left as it is"))
+
+    def _catch_up(self, game: OpenGame) -> None:
+        if game.unsaved or not game.file.storage.changed_elsewhere():
+            return
+        file = GameFile(self._disk, game.match.id)
+        if match := self._loader.load(file):
+            # Someone may have put an older file back, and screens rely on the number rising.
+            match.note(revision=max(match.head.revision, game.match.head.revision + 1))
+            game.file, game.match = file, match
+        elif file.storage.name in self._loader.too_new:
+            del self._games[game.match.id]
+        else:
+            game.unsaved = True  # the file is gone or spoilt, and what we hold is the best copy
+
+    def _keep(self, game: OpenGame) -> None:
+        self._games[game.match.id] = game
+        spare = (game.match.id, self._loader.household.settings.current_game)
+        idle = [
+            game_id for game_id, other in self._games.items() if not other.unsaved and game_id not in spare
+        ]
+        for game_id in idle[:-GAMES_KEPT_OPEN]:
+            del self._games[game_id]

@@ -1,0 +1,1 @@
+"""The one door: commands, and the service that checks, saves and announces them."""

@@ -1,0 +1,110 @@
+"""What has changed lately, and whether a command drawn before that still means what it did."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from companion.match import Match
+from companion.moves import Move
+from companion.refusal import TooLate
+from companion.words import phrase, reshaped
+from storage.service.commands import Amend, Command, GameCommand, Redo, Undo
+from storage.service.sender import Sender
+
+CHANGES_REMEMBERED = 200
+MOVED_ON = phrase("The game had moved on. Your tap wasn't counted.")
+
+
+class Kind(Enum):
+    NOTE = auto()  # no move: one seat's score, say, or the game's status
+    MOVE = auto()  # a move that leaves the table waiting for the same thing
+    STEP = auto()  # a move that takes the table on, or any change to past moves
+
+
+@dataclass(frozen=True)
+class Change:
+    command: Command
+    sender: Sender
+    game: str = ""  # empty for a change to no one game
+    revision: int = 0
+    kind: Kind = Kind.NOTE
+    words: str = ""
+    moves: Sequence[Move] = ()
+
+
+class RecentChanges:
+    def __init__(self) -> None:
+        self._changes: deque[Change] = deque(maxlen=CHANGES_REMEMBERED)
+
+    def add(self, change: Change) -> None:
+        self._changes.append(change)
+
+    def since(self, match: Match[Any], revision: int) -> list[Change] | None:
+        """None if another process changed the game, or it was longer ago than we remember."""
+        if revision == match.head.revision:
+            return []
+        since = [change for change in self._changes if change.game == match.id and change.revision > revision]
+        return since if len(since) == match.head.revision - revision else None
+
+    def latest(self, match: Match[Any]) -> Change | None:
+        """The last change to a game's moves, if it was made here and nothing unknown has followed."""
+        revision = match.head.revision
+        for change in reversed(self._changes):
+            if change.game == match.id and change.revision == revision:
+                if change.kind is not Kind.NOTE:
+                    return change
+                revision -= 1
+        return None
+
+
+def is_duplicate(command: GameCommand, sender: Sender, missed: Sequence[Change]) -> bool:
+    own = (change for change in missed if change.sender.phone == sender.phone)
+    return not command.repeats and any(change.command == command for change in own)
+
+
+def check_in_time(command: GameCommand, sender: Sender, missed: Sequence[Change] | None) -> None:
+    if missed is None:
+        raise _beaten_by(phrase("Another screen"), "")
+    for change in reversed(missed):  # the latest is the one on their screen by now
+        own = change.sender.phone == sender.phone
+        # A correction lists every move. Undo takes back the last, which only its own phone has seen.
+        needs_every_move = isinstance(command, Amend) or (isinstance(command, Undo | Redo) and not own)
+        if change.kind is Kind.STEP or (change.kind is Kind.MOVE and needs_every_move):
+            if not own:
+                raise _too_late(change)
+            if not _both_repeat(command, change.command):
+                raise TooLate(MOVED_ON)
+
+
+def check_not_entered(moves: Sequence[Move], sender: Sender, missed: Sequence[Change]) -> None:
+    """Two people entering the same purchase at once mean one purchase."""
+    for change in reversed(missed):
+        if change.sender.phone != sender.phone and _meanings(change.moves) == _meanings(moves):
+            raise _too_late(change)
+
+
+def _both_repeat(command: GameCommand, earlier: Command) -> bool:
+    """A run of quick taps, such as Undo after Undo, doesn't wait for the screen."""
+    return command.repeats and isinstance(earlier, GameCommand) and earlier.repeats
+
+
+def _too_late(change: Change) -> TooLate:
+    author = change.sender.author
+    return _beaten_by(author.words if author else phrase("Another screen"), change.words)
+
+
+def _beaten_by(who: str, words: str) -> TooLate:
+    if not words:
+        return TooLate(phrase("{who} was first. Your tap wasn't counted.", who=who))
+    what = reshaped(_unpunctuated, words)
+    return TooLate(phrase("{who} was first: {what}. Your tap wasn't counted.", who=who, what=what))
+
+
+def _unpunctuated(text: str) -> str:
+    return text.rstrip(".!")
+
+
+def _meanings(moves: Sequence[Move]) -> list[dict[str, Any]]:
+    return [move.meaning() for move in moves]

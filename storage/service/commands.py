@@ -1,0 +1,136 @@
+"""Every change that a phone can ask for, as plain data that survives a trip through JSON."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from companion.faults import explain
+from companion.match import Match
+from companion.moves import Move
+from companion.reading import Id, Malformed, Seat
+from storage.household import Player
+
+Written = dict[str, Any]  # a move or an intent, as `written()` gives it
+
+Marking = Literal["resumed", "aside", "abandoned", "deleted", "restored"]
+
+
+class Command(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, ser_json_bytes="base64", val_json_bytes="base64"
+    )
+
+
+class GameCommand(Command):
+    game: Id
+    revision: Annotated[int, Field(ge=0)]  # the state that it was drawn on
+    seat: Seat | None = None  # whose move it is; None for what is the whole table's
+    repeats: bool = False  # sent twice, it counts twice
+
+
+class Play(GameCommand):
+    do: Literal["play"] = "play"
+    moves: Annotated[tuple[Written, ...], Field(min_length=1)]
+
+
+class Enter(GameCommand):
+    """The rules make moves of the intent: they roll the die, or add a hand to the round."""
+
+    do: Literal["enter"] = "enter"
+    intent: Written
+
+
+class Undo(GameCommand):
+    do: Literal["undo"] = "undo"
+
+
+class Redo(GameCommand):
+    do: Literal["redo"] = "redo"
+
+
+class Amend(GameCommand):
+    """Make these the game's moves. A number stands for the move that is at that index now."""
+
+    do: Literal["amend"] = "amend"
+    moves: tuple[Annotated[int, Field(ge=0)] | Written, ...]
+
+
+class Mark(GameCommand):
+    do: Literal["mark"] = "mark"
+    how: Marking
+
+
+class Rematch(GameCommand):
+    do: Literal["rematch"] = "rematch"
+    new_game: Id
+
+
+class Start(Command):
+    do: Literal["start"] = "start"
+    game: Id  # the id that it is to have, so that the same command twice starts one game
+    kind: str
+    players: tuple[Player, ...]
+    options: dict[str, Any]
+
+
+class EditPlayer(Command):
+    do: Literal["edit_player"] = "edit_player"
+    player: Player
+
+
+class MergePlayers(Command):
+    do: Literal["merge_players"] = "merge_players"
+    double: Id
+    into: Id | None  # None parts them again
+
+
+class ChangeSettings(Command):
+    do: Literal["change_settings"] = "change_settings"
+    settings: dict[str, Any]
+
+
+class Import(Command):
+    do: Literal["import"] = "import"
+    files: tuple[tuple[str, bytes], ...]  # name and content
+
+
+class DismissProblem(Command):
+    do: Literal["dismiss_problem"] = "dismiss_problem"
+    problem: str
+
+
+class SaveAgain(Command):
+    do: Literal["save_again"] = "save_again"
+
+
+AnyCommand = (
+    Play | Enter | Undo | Redo | Amend | Mark | Rematch
+    | Start | EditPlayer | MergePlayers | ChangeSettings | Import | DismissProblem | SaveAgain
+)  # fmt: skip
+
+
+def amendment(match: Match[Any], moves: Sequence[Move], revision: int) -> Amend:
+    places = {id(move): index for index, move in enumerate(match.moves)}
+    listed = tuple(places[id(move)] if id(move) in places else move.written() for move in moves)
+    return Amend(game=match.id, revision=revision, moves=listed)
+
+
+@cache
+def _reader() -> TypeAdapter[AnyCommand]:
+    return TypeAdapter(
+        Annotated[AnyCommand, Field(discriminator="do")], config=ConfigDict(val_json_bytes="base64")
+    )
+
+
+def write_command(command: Command) -> str:
+    return json.dumps({"do": vars(command)["do"]} | command.model_dump(mode="json", exclude_unset=True))
+
+
+def read_command(text: str | bytes) -> AnyCommand:
+    try:
+        return _reader().validate_json(text)
+    except ValidationError as error:
+        raise Malformed(explain(error)) from None

@@ -1,0 +1,127 @@
+"""The one door for a change: check it, save it, tell every screen."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from companion.match import Match
+from companion.refusal import Refused
+from companion.words import phrase, words_of
+from storage.household import Player
+from storage.library import Library, NoSuchGame
+from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
+from storage.service.commands import Command, GameCommand, Mark, SaveAgain
+from storage.service.housekeeping import keep_house, mark, players_in, welcome_latecomers
+from storage.service.playing import Effect, MoveCommand, carry_out
+from storage.service.records import Records
+from storage.service.saver import Listener, Saver
+from storage.service.sender import Sender
+
+
+class _NothingToDo(Exception):
+    """Leaves `Library.change` without a write."""
+
+
+class GameService:
+    def __init__(self, library: Library) -> None:
+        self.listeners: set[Listener] = set()
+        self._library = library
+        self._recent = RecentChanges()
+        self._saver = Saver(library, self.listeners)
+
+    # Reading
+
+    @property
+    def shared_game(self) -> str | None:
+        return self._library.household.settings.current_game
+
+    def look(self, game_id: str, sender: Sender) -> Match[Any] | None:
+        if sender.guest and game_id != self.shared_game:
+            return None
+        match = self._library.find(game_id)
+        return None if match is None or (sender.guest and match.head.deleted) else match
+
+    def players_in(self, match: Match[Any]) -> list[Player]:
+        return players_in(self._library.household, match)
+
+    def records(self, sender: Sender) -> Records:
+        """For reading anything beyond the shared game."""
+        sender.check_host()
+        return Records(self._library)
+
+    def latest(self, match: Match[Any]) -> Change | None:
+        return self._recent.latest(match)
+
+    # Saving
+
+    @property
+    def saving(self) -> bool:
+        return self._saver.busy
+
+    @property
+    def not_saved(self) -> str | None:
+        """Why, while something is in memory only."""
+        return self._saver.problem
+
+    async def saved(self) -> None:
+        await self._saver.finished()
+
+    def announce(self) -> None:
+        """Have every screen drawn again, for news from outside the library."""
+        self._saver.announce()
+
+    # Changing
+
+    def send(self, command: Command, sender: Sender) -> str:
+        """Carry out a command, or raise Refused or Malformed. Returns any words for the sender."""
+        try:
+            if isinstance(command, MoveCommand):
+                self._play(command, sender)
+            elif isinstance(command, SaveAgain):
+                self._saver.save()
+            else:
+                sender.check_host()
+                return self._keep_house(command, sender)
+        except NoSuchGame as error:
+            raise Refused(words_of(error)) from None
+        return ""
+
+    def _play(self, command: MoveCommand, sender: Sender) -> None:
+        if sender.guest and self.look(command.game, sender) is None:
+            raise Refused(phrase("That game isn't the one being shared."))
+
+        def edit(match: Match[Any]) -> Effect | None:
+            missed = self._recent.since(match, command.revision)
+            if is_duplicate(command, sender, missed or ()):
+                return None
+            check_in_time(command, sender, missed)
+            effect = carry_out(match, command, sender, missed or ())
+            welcome_latecomers(self._library.household, match)
+            return effect
+
+        self._change(command, sender, edit)
+
+    def _keep_house(self, command: Command, sender: Sender) -> str:
+        try:
+            if isinstance(command, Mark):
+                self._change(command, sender, lambda match: mark(match, command, sender))
+            return keep_house(self._library, command)
+        finally:  # an import may have got part of the way
+            self._saver.save(Change(command, sender))
+
+    def _change(
+        self, command: GameCommand, sender: Sender, edit: Callable[[Match[Any]], Effect | None]
+    ) -> None:
+        """An edit that finds nothing to do gives None, and nothing is written."""
+        effects: list[Effect] = []
+
+        def edit_or_leave(match: Match[Any]) -> None:
+            if (effect := edit(match)) is None:
+                raise _NothingToDo
+            effects.append(effect)
+
+        with suppress(_NothingToDo):
+            match = self._library.change(command.game, edit_or_leave)
+            change = Change(command, sender, match.id, match.head.revision, *effects[0])
+            self._recent.add(change)
+            self._saver.save(change)

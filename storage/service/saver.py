@@ -1,0 +1,57 @@
+"""Saving, and then telling the screens. They show no move before it is safe."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Protocol
+
+from storage.disk import cause
+from storage.library import Library
+from storage.service.changes import Change
+
+
+class Listener(Protocol):
+    def follow(self, changes: Sequence[Change]) -> None: ...
+
+
+class Saver:
+    def __init__(self, library: Library, listeners: set[Listener]) -> None:
+        self.problem: str | None = None  # why, while something is in memory only
+        self._library = library
+        self._listeners = listeners
+        self._untold: list[Change] = []
+        self._dirty = False
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def save(self, *changes: Change) -> None:
+        self._untold += changes
+        self._dirty = True
+        if self._task is None:
+            self._task = asyncio.get_running_loop().create_task(self._save())
+
+    async def finished(self) -> None:
+        while self._task:
+            await self._task
+
+    def announce(self) -> None:
+        if not self.busy:
+            changes, self._untold = self._untold, []
+            for listener in list(self._listeners):
+                listener.follow(changes)
+
+    async def _save(self) -> None:
+        try:
+            while self._dirty:
+                self._dirty = False
+                try:
+                    self._library.save()
+                    await self._library.disk.flush()
+                    self.problem = None
+                except OSError as error:
+                    self.problem = cause(error)
+        finally:
+            self._task = None
+            self.announce()

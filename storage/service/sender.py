@@ -1,0 +1,18 @@
+"""Who a command came from. The connection says so, never the command."""
+
+from dataclasses import dataclass
+
+from companion.moves import Author
+from companion.refusal import Refused
+from companion.words import phrase
+
+
+@dataclass(frozen=True)
+class Sender:
+    phone: str
+    guest: bool = False
+    author: Author | None = None  # what its moves are signed with, while the table is shared
+
+    def check_host(self) -> None:
+        if self.guest:
+            raise Refused(phrase("Only the host's phone can do that."))

@@ -1,0 +1,72 @@
+"""Keeping the index of summaries in step with the games' files."""
+
+import re
+
+from companion.reading import ID_PATTERN
+from companion.stats import Summary, summarise
+from companion.words import phrase
+from storage.disk import Disk, cause
+from storage.game_file import GAMES, GameFile, file_name, id_in
+from storage.household import new_id
+from storage.index import load_index, save_index
+from storage.loader import Loader
+
+# A stale entry costs one replay at the next start, and writing a large index costs many.
+STALE_ENTRIES_WORTH_A_WRITE = 10
+
+
+class Summaries:
+    def __init__(self, disk: Disk, loader: Loader) -> None:
+        self._disk = disk
+        self._loader = loader
+        self._index = load_index(disk)
+        self._stale_entries = 0 if self._index else STALE_ENTRIES_WORTH_A_WRITE
+        self._unreadable: dict[str, str] = {}
+
+    def on_disk(self) -> dict[str, Summary]:
+        """By the games' ids. Only a file that has changed is read again."""
+        try:
+            stamps = self._disk.stamps(GAMES)
+        except OSError as error:
+            self._loader.report(phrase("The saved games can't be listed: {why}.", why=cause(error)))
+            stamps = {name: stamp for name, (stamp, _) in self._index.items()}
+        index = {}
+        for name, stamp in stamps.items():
+            if (entry := self._index.get(name)) and entry[0] == stamp:
+                index[name] = entry
+            elif self._unreadable.get(name) != stamp:
+                file = self._file_named(name)
+                if file and (match := self._loader.load(file)):
+                    index[file.storage.name] = (stamp, summarise(match))
+                    self._stale_entries += 1
+                elif file is None or file.storage.seen is not None:  # a failed read is worth another try
+                    self._unreadable[name] = stamp
+        self._index = index
+        if index and self._stale_entries >= min(len(index), STALE_ENTRIES_WORTH_A_WRITE):
+            save_index(self._disk, index)
+            self._stale_entries = 0
+        return {summary.id: summary for _, summary in index.values()}
+
+    def forget(self, game_id: str) -> None:
+        self._index.pop(file_name(game_id), None)
+
+    def _file_named(self, name: str) -> GameFile | None:
+        """A game's id is its file's name, so a copy such as `1f3a (1).json` is first given a proper one."""
+        if re.fullmatch(ID_PATTERN, id_in(name)):
+            return GameFile(self._disk, id_in(name))
+        game_id = new_id()
+        if self._loader.load(GameFile(self._disk, id_in(name))) is None:
+            return None
+        try:
+            with self._disk.locked():
+                self._disk.rename(name, file_name(game_id))
+        except OSError as error:
+            self._loader.report(
+                phrase(
+                    "{file} needs a plain name to be opened, and can't be renamed: {why}.",
+                    file=name,
+                    why=cause(error),
+                )
+            )
+            return None
+        return GameFile(self._disk, game_id)

@@ -1,0 +1,147 @@
+"""Each edit to Flet's client, in the real app: with it the fault is gone, and without it the fault is back.
+
+After an upgrade, an edit whose fault no longer comes back can be dropped.
+"""
+
+import json
+import os
+import re
+import signal
+import time
+from contextlib import suppress
+
+import msgpack
+import pytest
+
+from tests.browser.driver import PATIENCE_MS, PHONE, Player
+from tests.browser.tables import record, stock
+from views.launch.flet_client.edits import edited, edits
+
+# Counts how often Flutter builds a control's widget.
+COUNT_BUILDS = {r"(?<=\nt\(a\)\{)(?=var s,r,q,p=\{\},o=this\.c,n=A\.BA)": "self.builds=(self.builds|0)+1;"}
+
+
+class Trial:
+    def __init__(self, browser, server, script):
+        self.browser, self.server = browser, server
+        self.context = browser.new_context(viewport=PHONE)
+        self.asked, self.outside = [], []
+        # Whatever is meant for another host stops here.
+        self.context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), self._stop)
+        self.context.route(
+            "**/main.dart.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+        )
+        self.context.on("request", lambda request: self.asked.append(request.url))
+        self.page = self.context.new_page()
+        self.player = Player(self.page)
+        self.network = self.player.unreliable_network()
+        self.player.open(f"{server.url}#/game/g").sees("Next turn")
+
+    def close(self):
+        """A hung page never closes by itself."""
+        processes = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        for process in processes:
+            if process["type"] == "renderer":
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
+        self.context.close()
+
+    def _stop(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+
+def asks_another_host(trial):
+    trial.page.wait_for_timeout(1000)
+    return bool(trial.outside)
+
+
+def asks_for_a_font_that_we_lack(trial):
+    trial.player.until(lambda: any("/fallback/" in url for url in trial.asked), "no font was asked for")
+    return any(not trial.page.request.get(url).ok for url in trial.asked[:] if "/fallback/" in url)
+
+
+def hangs_after_a_reconnect(trial):
+    spot = trial.player.centre("Next turn")
+    trial.network.cut()
+    trial.player.sees("Cut off")
+    # A hung page answers nothing, so all that follows is left to it beforehand.
+    trial.page.evaluate(
+        """([x, y]) => {
+            network.up = true;
+            const tap = () => document.elementFromPoint(x, y).click();
+            setInterval(() => document.getElementById("banner") || tap(), 1000);
+        }""",
+        spot,
+    )
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not trial.server.moves() and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return not trial.server.moves()
+
+
+def rebuilds_the_whole_screen(trial):
+    whole = trial.page.evaluate("self.builds")
+    trial.player.tap("Menu")
+    before = trial.page.evaluate("self.builds")
+    trial.player.tap("Close").page.wait_for_timeout(500)
+    return trial.page.evaluate("self.builds") - before > min(whole, 100) / 2
+
+
+def waits_though_the_network_is_back(trial):
+    trial.network.cut()
+    trial.page.wait_for_function("network.sockets.size >= 4 && [...network.sockets].at(-1).readyState == 3")
+    trial.page.wait_for_timeout(200)
+    return not trial.page.evaluate(
+        """async () => {
+            const tries = network.sockets.size;
+            dispatchEvent(new Event("online"));
+            await new Promise((resolve) => setTimeout(resolve, 100));
+            return network.sockets.size > tries;
+        }"""
+    )
+
+
+FAULTS = {
+    "no_rive": asks_another_host,
+    "own_fonts": asks_for_a_font_that_we_lack,
+    "shallow_comparison": hangs_after_a_reconnect,
+    "fewer_rebuilds": rebuilds_the_whole_screen,
+    "prompt_reconnect": waits_though_the_network_is_back,
+}
+
+
+@pytest.fixture
+def table(serve, tmp_path):
+    stock(tmp_path / "data", [record("g", "rats-to-riches", ["Ana", "Bo", "小明"], {}, [])])
+    return serve()
+
+
+@pytest.mark.parametrize("kept", [True, False], ids=["with", "without"])
+@pytest.mark.parametrize("name", edits())
+def test_an_edit_cures_its_fault(browser, table, name, kept):
+    chosen = [edit for other, edit in edits().items() if kept or other != name]
+    trial = Trial(browser, table, edited([*chosen, COUNT_BUILDS]))
+    try:
+        assert FAULTS[name](trial) != kept
+    finally:
+        trial.close()
+
+
+def test_a_tap_goes_out_stamped_with_its_place_and_drawing(table, new_phone):
+    phone, taps = new_phone(), []
+
+    def sent(frame):
+        action, body = msgpack.unpackb(frame[1:]) if frame else (None, None)
+        if action == 3 and body["name"] == "click":
+            taps.append(json.loads(body["data"]))
+
+    phone.page.on("websocket", lambda socket: socket.on("framesent", sent))
+    phone.open(f"{table.url}#/game/g").sees("Next turn").page.wait_for_timeout(500)
+    spot = phone.centre("Next turn")
+    phone.page.mouse.click(*spot)
+    phone.sees("Bo's turn").tap("Menu")
+    finger, reader = taps
+    assert (finger["spot"], reader["spot"]) == (pytest.approx(spot, abs=1), None)
+    assert (finger["number"], reader["number"]) == (1, 2)
+    assert 0 < finger["painted"][-1][0] < reader["painted"][-1][0]

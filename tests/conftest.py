@@ -1,0 +1,23 @@
+import pytest
+
+from storage.folder import Folder
+from storage.library import Library
+
+BROWSER_FIXTURES = {"browser", "phone"}
+
+
+def pytest_itemcollected(item):
+    if BROWSER_FIXTURES & set(item.fixturenames):
+        item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def library(tmp_path):
+    folder = Folder(tmp_path / "data")
+    folder.prepare()
+    return Library(folder)

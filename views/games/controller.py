@@ -1,0 +1,193 @@
+"""A game as one phone plays it: it draws commands for buttons, and sends them when they are tapped."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from companion.intents import Intent
+from companion.match import Match
+from companion.moves import Move
+from companion.refusal import TooLate
+from companion.state import S
+from companion.words import phrase
+from storage.household import Player, Settings
+from storage.service.changes import MOVED_ON
+from storage.service.commands import Enter, GameCommand, Play
+from storage.service.playing import rehearse
+from storage.service.sender import Sender
+from views.games.players import looks_in
+from views.shell.actions import Do, Repeat
+from views.shell.holder import Holder
+from views.shell.panel import Panel, Panels
+from views.shell.surface import translated
+from views.shell.taps import Taps
+from views.shell.theme import Look, short
+
+REVISIONS_REMEMBERED = 200
+
+
+@dataclass(eq=False)
+class Correction(Generic[S]):
+    """The game wound back to a past move. What is entered goes there, and `later` follows it."""
+
+    past: Match[S]
+    later: list[Move]
+    purpose: str
+    revision: int
+    entered: bool = False
+
+    @property
+    def proposal(self) -> list[Move]:
+        return [*self.past.moves, *self.later]
+
+
+class GameController(Generic[S]):
+    def __init__(self, match: Match[S], holder: Holder, taps: Taps, panels: Panels) -> None:
+        self.saved = match  # the game itself, never the scratch copy of a correction
+        self.correction: Correction[S] | None = None
+        self.holder = holder
+        self.panels = panels
+        self._taps = taps
+        self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)  # since which drawing
+
+    # What there is to show
+
+    @property
+    def match(self) -> Match[S]:
+        return self.correction.past if self.correction else self.saved
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def settings(self) -> Settings:
+        return self.holder.settings
+
+    @property
+    def players(self) -> list[Player]:
+        return self.holder.players_in(self.match)
+
+    @property
+    def looks(self) -> list[Look]:
+        return looks_in(self.match, self.players)
+
+    @property
+    def names(self) -> list[str]:
+        return [short(name) for name in self.state.names]
+
+    def looks_of(self, seats: Sequence[int]) -> dict[int, Look]:
+        looks = self.looks
+        return {seat: looks[seat] for seat in seats}
+
+    def shortened(self, words: str) -> str:
+        words = translated(words)
+        for name in sorted(self.state.names, key=len, reverse=True):
+            words = words.replace(name, short(name, 20))
+        return words
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat of whoever holds this phone, if they have said."""
+        if self.holder.person:
+            for seat, (_, person) in enumerate(self.match.seats):
+                if person and person.id == self.holder.person and seat not in self.state.gone:
+                    return seat
+        return None
+
+    def refresh(self) -> bool:
+        """Called before each drawing. False if the game is no longer to be had."""
+        match = self.holder.look(self.saved.id)
+        if match:
+            self.saved = match
+            if match.head.revision != self._shown[-1][1]:
+                self._shown.append((self._taps.drawing, match.head.revision))
+        return match is not None
+
+    # Commands
+
+    @property
+    def drawn_on(self) -> dict[str, Any]:
+        """The game and its revision: as being drawn, or during a tap, as that tap's screen showed it."""
+        shown = (revision for drawing, revision in reversed(self._shown) if drawing <= self._taps.shown)
+        return {"game": self.saved.id, "revision": next(shown, self._shown[0][1])}
+
+    def move(self, *moves: Move, repeats: bool = False) -> Do:
+        """For a button that makes these moves."""
+        seat, written = (
+            self.match.game.player_of(self.state, moves[0]),
+            tuple(move.written() for move in moves),
+        )
+        return self._action(Play(**self.drawn_on, seat=seat, moves=written, repeats=repeats))
+
+    def intent(self, intent: Intent, repeats: bool = False) -> Do:
+        seat = intent.player(self.state)
+        return self._action(Enter(**self.drawn_on, seat=seat, intent=intent.written(), repeats=repeats))
+
+    def make(self, *moves: Move) -> None:
+        """Send a move that took several taps to put together, such as a typed number."""
+        self.move(*moves)()
+
+    @property
+    def sender(self) -> Sender:
+        return self.holder.sender(self._own_name)
+
+    def send(self, command: GameCommand) -> None:
+        self.holder.send(command, self._own_name)
+
+    def _action(self, command: Play | Enter) -> Do:
+        return (Repeat if command.repeats else Do)(self._play, command, self.correction)
+
+    def _play(self, command: Play | Enter, correction: Correction[S] | None) -> None:
+        """A whole move closes the panels; part of one leaves them."""
+        if correction is not self.correction:
+            raise TooLate(MOVED_ON)
+        before = self.state
+        if correction:
+            following = next(iter(correction.later), None)
+            correction.entered |= bool(rehearse(correction.past, command, self.sender, following).moves)
+        else:
+            self.send(command)
+        if self.state is not before:
+            self.panels.close_all()
+
+    @property
+    def _own_name(self) -> str:
+        seat = self.own_seat
+        return "" if seat is None else self.state.names[seat]
+
+    # Corrections
+
+    def wind_back(self, moves: Sequence[Move], index: int, replacing: bool) -> None:
+        """Go back to just before `moves[index]`, to enter a move in its place or ahead of it."""
+        past = self.saved.up_to(len(self.saved.moves))
+        past.amend(moves[:index])
+        purpose = (
+            phrase("Play move {number} again, the right way", number=index + 1)
+            if replacing
+            else phrase("Play what was missed before move {number}", number=index + 1)
+        )
+        self.correction = Correction(
+            past, list(moves[index + replacing :]), purpose, self.saved.head.revision
+        )
+        self.panels.close_all()
+
+    def stop_correcting(self) -> None:
+        self.correction = None
+        self.panels.close_all()
+
+
+class GamePanel(Panel, Generic[S]):
+    """A panel for making a move, which closes if the game ends under it."""
+
+    def __init__(self, controller: GameController[S]) -> None:
+        self.controller = controller
+        self.panels = controller.panels
+
+    @property
+    def state(self) -> S:
+        return self.controller.state
+
+    def is_stale(self) -> bool:
+        return self.controller.match.over

@@ -1,0 +1,38 @@
+"""What a game shows before and after play: its options, and its pages in the record book."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic
+
+import flet as ft
+
+from companion.game import game_named
+from companion.state import S
+from companion.words import phrase
+from views.shell.panel import Panels
+from views.widgets.chart import Goal
+from views.widgets.options import OptionsForm, house_rule_switch
+
+
+class GameInfo(ABC, Generic[S]):
+    key: ClassVar[str]
+    chart_title: ClassVar[str]
+
+    def form(self, panels: Panels, values: dict[str, Any], in_play: bool = False) -> OptionsForm:
+        return OptionsForm(panels, game_named(self.key).options_type().model_dump(), values, in_play)
+
+    @abstractmethod
+    def options(self, form: OptionsForm) -> list[ft.Control]: ...
+
+    def folded_options(self, form: OptionsForm) -> list[ft.Control]:
+        return [house_rule_switch(rule, form.values, form.set) for rule in game_named(self.key).house_rules]
+
+    def goal_line(self, state: S) -> Goal | None:
+        return None
+
+    @abstractmethod
+    def feat_lines(self, feats: Mapping[str, int], best_score: int) -> list[tuple[str, str]]: ...
+
+
+def out_of(part: int, whole: int) -> str:
+    return phrase("{part} of {whole}", part=part, whole=whole)

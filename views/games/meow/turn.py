@@ -1,0 +1,140 @@
+"""Putting a turn's move together: who plays, which card, at whom, and the call."""
+
+import flet as ft
+
+from companion.meow import guide
+from companion.meow.log import KIND_NAMES, call_name
+from companion.meow.moves import CALLS, KINDS, KindWord, Pass, Stand
+from companion.meow.state import HAND_LIMIT, HAND_SIZE, Fight
+from companion.words import joined, phrase, sentence
+from views.games.controller import GameController
+from views.games.meow.arena import recap
+from views.games.meow.cards import GamblePanel, ImmunityPanel, ThiefPanel
+from views.games.meow.prompt import prompt
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
+from views.widgets.die import call_buttons
+
+SHORT_KIND_NAMES = KIND_NAMES | {"army": phrase("Kittens")}
+
+
+class TurnGuide:
+    def __init__(self, controller: GameController[Fight], accent: str) -> None:
+        self.controller = controller
+        self.accent = accent
+        self._begun_at = controller.match.game.waiting_for(controller.state)
+        self.by: int | None = None  # someone other than who the table is waiting for
+        self.kind: KindWord | None = None
+        self.target: int | None = None
+
+    def is_stale(self) -> bool:
+        state = self.controller.state
+        moved_on = self.controller.match.game.waiting_for(state) != self._begun_at
+        return moved_on or self.by not in (None, *state.playing)
+
+    @property
+    def player(self) -> int:
+        return self.controller.state.actor if self.by is None else self.by
+
+    @property
+    def countering(self) -> bool:
+        return self.by is None and self.controller.state.offer is not None
+
+    @property
+    def aiming(self) -> bool:
+        return self.kind is not None and not self.countering
+
+    def controls(self) -> list[ft.Control]:
+        names = self.controller.names
+        name, cancel = names[self.player], button_row(Button(phrase("Cancel"), Do(self.forget)), height=44)
+        if self.kind and self.target is not None:
+            attack = phrase("{attack} on {name}", attack=KIND_NAMES[self.kind], name=names[self.target])
+            return [prompt(phrase("{name} calls the roll", name=name), attack), cancel, self._calls()]
+        attacks = button_row(*(self._attack_button(kind) for kind in KINDS), height=64)
+        if self.kind:
+            hint = phrase("Tap them. Chance of a hit: {chance}", chance=guide.PLAIN_ODDS[self.kind])
+            return [prompt(phrase("Who does {name} attack?", name=name), hint), cancel, attacks]
+        return [self._prompt(name), self._other_cards(), attacks]
+
+    def _calls(self) -> ft.Control:
+        if self.kind == "surprise":
+            return call_buttons(self._strike, self.accent)
+        calls = (
+            Button(sentence(call_name(call)), self._strike(call), fill=self.accent, size=22)
+            for call in CALLS["feral"]
+        )
+        return button_row(*calls, height=64)
+
+    def _attack_button(self, kind: KindWord) -> ft.Control:
+        return Button(
+            SHORT_KIND_NAMES[kind],
+            Do(self.choose, kind),
+            picture=f"attack-{kind}",
+            picture_size=36,
+            fill=self.accent if self.kind in (None, kind) else None,
+            size=13,
+            stacked=True,
+            name=KIND_NAMES[kind],
+            chosen=kind == self.kind,
+        )
+
+    def _prompt(self, name: str) -> ft.Control:
+        match, names = self.controller.match, self.controller.names
+        state = match.state
+        if self.countering:
+            return prompt(
+                phrase("{name} may counter", name=name), phrase("Or tap whoever plays next"), recap(match)
+            )
+        if self.by is not None:
+            hint = phrase("To attack them, tap {name}, then a card", name=names[state.actor])
+            return prompt(phrase("It is {name} who plays", name=name), hint)
+        hint = phrase("Hold {most} cards at most", most=HAND_LIMIT)
+        if hurt := state.must_refill:
+            hint = phrase("{name}: discard any, refill to {cards}", name=names[hurt[0]], cards=HAND_SIZE)
+        elif not state.gambled:
+            hint = joined(". ", (phrase("Draw one"), hint))
+        return prompt(phrase("{name} plays", name=name), hint, recap(match))
+
+    def _other_cards(self) -> ft.Control:
+        controller, by, open_ = self.controller, self.player, self.controller.panels.open
+        if self.countering:
+            return button_row(Button(phrase("No counter-attack"), controller.move(Stand())), height=44)
+        gamble = Do(open_, GamblePanel, controller, by, self.accent)
+        return button_row(
+            Button(phrase("Gamble"), gamble if guide.may_gamble(controller.state, by) else None, size=14),
+            Button(phrase("Immune"), Do(open_, ImmunityPanel, controller, by), size=14),
+            Button(phrase("Thief"), Do(open_, ThiefPanel, controller, by), size=14),
+            Button(phrase("Pass"), controller.move(Pass(by=by)), size=14),
+            height=44,
+        )
+
+    def forget(self) -> None:
+        self.by = self.kind = self.target = None
+
+    def touch(self, seat: int) -> None:
+        """A tile: the target, or else someone who acts. Those in between pass only when they do."""
+        if self.aiming:
+            guide.check_aim(self.controller.state, self.player, seat)
+            self._aim(seat)
+        else:
+            self.forget()
+            self.by = None if seat == self.controller.state.actor else seat
+
+    def choose(self, kind: KindWord) -> None:
+        self.kind = kind
+        if self.countering and (offer := self.controller.state.offer):
+            self._aim(offer.target)
+
+    def _aim(self, target: int) -> None:
+        self.target = target
+        if self.kind not in CALLS:
+            try:
+                self._strike(None)()
+            finally:
+                self.forget()
+
+    def _strike(self, call: int | str | None) -> Do:
+        assert self.kind and self.target is not None
+        return self.controller.move(
+            guide.strike(self.controller.state, self.by, self.target, self.kind, call)
+        )

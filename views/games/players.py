@@ -1,0 +1,76 @@
+"""How players are shown, and making up a new one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from companion.match import Match
+from companion.seats import told_apart
+from companion.words import phrase, phrase_in
+from storage.household import Player, new_id
+from storage.service.commands import EditPlayer
+from views.shell import theme
+from views.shell.holder import Holder
+from views.shell.panel import Panel
+from views.shell.surface import translated
+from views.shell.theme import Look
+from views.widgets.look_editor import LookEditor
+
+OFFERED_NAMES = (
+    phrase_in("a pet's name", "Ginger"),
+    phrase_in("a pet's name", "Nibbles"),
+    phrase_in("a pet's name", "Shadow"),
+    phrase_in("a pet's name", "Biscuit"),
+    phrase_in("a pet's name", "Patch"),
+    phrase_in("a pet's name", "Captain"),
+    phrase_in("a pet's name", "Mocha"),
+    phrase_in("a pet's name", "Crumbs"),
+    phrase_in("a pet's name", "Tiger"),
+    phrase_in("a pet's name", "Snowy"),
+)
+
+
+def look_of(player: Player) -> Look:
+    return theme.look(player.name, player.colour, player.drawing)
+
+
+def looks_of(players: Iterable[Player]) -> dict[int, Look]:
+    """By their place in the list, with namesakes numbered."""
+    looks: dict[int, Look] = {}
+    for index, look in enumerate(map(look_of, players)):
+        looks[index] = look._replace(name=told_apart(look.name, (other.name for other in looks.values())))
+    return looks
+
+
+def looks_in(match: Match[Any], players: Sequence[Player]) -> list[Look]:
+    looks = []
+    for seat, (name, player) in enumerate(zip(match.state.names, players, strict=True)):
+        shown = translated(phrase("{name} (left)", name=name)) if seat in match.state.gone else name
+        looks.append(theme.look(shown, player.colour, player.drawing))
+    return looks
+
+
+def newcomer(others: Iterable[Player], known: Iterable[Player]) -> Player:
+    """A player with a name that nobody has, and a colour and a drawing that nobody at this table has."""
+    looks = [look_of(other) for other in others]
+    names = {look.name for look in looks} | {player.name for player in known}
+    colours = list(theme.PLAYER_COLOURS.values())
+    colour = min(range(len(colours)), key=lambda index: sum(look.colour == colours[index] for look in looks))
+    drawing = min(theme.DRAWINGS, key=lambda drawing: sum(look.drawing == drawing for look in looks))
+    numbered = (phrase("Player {number}", number=number) for number in range(1, len(names) + 2))
+    name = next(name for name in map(translated, (*OFFERED_NAMES, *numbered)) if name not in names)
+    return Player(id=new_id(), name=name, colour=colour, drawing=drawing)
+
+
+def player_editor(player: Player, on_done: Callable[[Player], object], joining: bool = False) -> Panel:
+    def done(name: str, colour: int, drawing: str) -> None:
+        edits = {"name": name, "colour": colour, "drawing": drawing}
+        on_done(
+            player.changed(**{key: value for key, value in edits.items() if value != getattr(player, key)})
+        )
+
+    return LookEditor(player.name, player.colour, player.drawing, done, joining)
+
+
+def renamer(holder: Holder, player: Player) -> Panel:
+    """Renames or redraws someone, in every game they have played."""
+    return player_editor(player, lambda edited: holder.send(EditPlayer(player=edited)))

@@ -1,0 +1,104 @@
+"""Rat-A-Tat Cat's options, and its pages in the record book."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import flet as ft
+
+from companion.ratatat.moves import usual_limit
+from companion.ratatat.state import Sheet
+from companion.words import figure, phrase, phrase_in
+from views.games.info import GameInfo, out_of
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
+from views.widgets.chart import Goal
+from views.widgets.options import OptionsForm
+from views.widgets.panels import player_buttons, player_rows
+from views.widgets.text import quiet, text
+
+
+class Ending(NamedTuple):
+    label: str
+    name: str  # for screen readers
+    picture: str
+    limit_title: str
+
+
+ENDINGS = {
+    "rounds": Ending(phrase("Rounds"), phrase("Ends by rounds"), "cards", phrase("Rounds")),
+    "time": Ending(phrase("Clock"), phrase("Ends by clock"), "clock", phrase("Minutes")),
+    "bust": Ending(phrase_in("an ending", "Bust"), phrase("Ends by bust"), "bust", phrase("Bust at")),
+}
+
+
+class RatatatInfo(GameInfo[Sheet]):
+    key = "rat-a-tat-cat"
+    chart_title = phrase("Totals, round by round")
+
+    def options(self, form: OptionsForm) -> list[ft.Control]:
+        end, players = form["end"], len(form.looks)
+        endings = (
+            Button(
+                ending.label,
+                Do(_choose_end, form, word),
+                picture=ending.picture,
+                size=15,
+                stacked=True,
+                name=ending.name,
+                chosen=word == end,
+            )
+            for word, ending in ENDINGS.items()
+        )
+        usual = usual_limit(end, players)
+        offered = {"rounds": (usual, 2 * usual, 3 * usual), "time": (10, usual, 30), "bust": (usual, 250)}[
+            end
+        ]
+        return [
+            text(phrase("How it ends"), bold=True),
+            button_row(*endings, height=62),
+            *form.number(ENDINGS[end].limit_title, "limit", form["limit"] or usual, offered),
+            *form.opener(phrase("First dealer"), "dealer"),
+        ]
+
+    def folded_options(self, form: OptionsForm) -> list[ft.Control]:
+        seats = player_buttons(
+            form.looks,
+            lambda seat: Do(_toggle_young, form, seat),
+            lambda name: phrase("Young player: {name}", name=name),
+            form["young"],
+        )
+        return [
+            text(phrase("Young players"), bold=True),
+            quiet(phrase("Their outer cards lie face up, safe from Swap.")),
+            *player_rows(seats),
+        ]
+
+    def goal_line(self, state: Sheet) -> Goal | None:
+        words = phrase("Bust at {limit}", limit=state.limit)
+        return Goal(state.limit, words) if state.options.end == "bust" else None
+
+    def feat_lines(self, feats: Mapping[str, int], best_score: int) -> list[tuple[str, str]]:
+        lines: list[tuple[str, str]] = [(phrase("Best (lowest) total"), str(best_score))]
+        if hands := feats.get("hands"):
+            lines += [
+                (phrase("Best hand"), str(feats["lowest_hand"])),
+                (phrase("Average hand"), figure(feats["hand_points"] / hands, 1)),
+            ]
+        knocks = out_of(feats.get("knocks_won", 0), feats.get("knocks", 0))
+        return [
+            *lines,
+            (phrase("Busts"), str(feats.get("busts", 0))),
+            (phrase("Knocks that paid off"), knocks),
+        ]
+
+
+def _choose_end(form: OptionsForm, end: str) -> None:
+    if end != form["end"]:
+        form.set(end=end, limit=None)
+
+
+def _toggle_young(form: OptionsForm, seat: int) -> None:
+    form.set(young=sorted(set(form["young"]) ^ {seat}))
+
+
+INFO = RatatatInfo()

@@ -1,0 +1,82 @@
+"""A game's result: who won, the places, and the celebration."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import flet as ft
+
+from companion.match import Match
+from companion.state import Outcome
+from companion.words import day, listed, phrase
+from views.games.styles import STYLES, Style
+from views.shell import theme
+from views.shell.surface import translated, viewport
+from views.shell.theme import Look
+from views.widgets.art import art, avatar, pop
+from views.widgets.metrics import CENTRE, MIDDLE, STRETCH
+from views.widgets.slab import slab
+from views.widgets.text import numeral, spoken, text
+
+
+def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
+    winners = [looks[seat].name for seat in outcome.winners]
+    if len(winners) == 1:
+        return phrase("{name} wins!", name=winners[0])
+    return phrase("{names} share the win!", names=listed(winners))
+
+
+def day_of(moment: datetime | str | None) -> str:
+    if not moment:
+        return ""
+    return day((datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone().date())
+
+
+def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float = 30) -> list[ft.Control]:
+    def line(seat: int) -> ft.Control:
+        look, place, score = looks[seat], outcome.places[seat], outcome.scores[seat]
+        parts = [
+            ft.Container(numeral(place, size * 0.55, theme.QUIET), width=size * 0.7),
+            avatar(look, size),
+            text(look.name, min(size * 0.56, 24), bold=True, lines=1, expand=True),
+            numeral(score, size * 0.72),
+        ]
+        words = phrase(
+            "Place {place}: {name}, {score}", place=place, name=look.name, score=style.measure(score)
+        )
+        return spoken(words, ft.Row(parts, spacing=7))
+
+    return [line(seat) for seat in outcome.order]
+
+
+def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:
+    outcome = match.outcome
+    zoom = max(1, min(viewport().width / 700, height / 220))
+    size = min(height * 0.5, 250 * zoom / (len(outcome.winners) + 0.9))
+    winners = [avatar(looks[seat], size) for seat in outcome.winners]
+    words = translated(verdict(outcome, looks))
+    banner = text(
+        words, (26 if len(words) < 22 else 18) * zoom, bold=True, colour=theme.INK, lines=3, centre=True
+    )
+    middle = ft.Column(
+        [
+            pop(
+                "winners",
+                ft.Row([art("trophy", size * 0.9), *winners], alignment=CENTRE, spacing=4),
+                spin=-0.5,
+            ),
+            banner,
+        ],
+        alignment=CENTRE,
+        horizontal_alignment=MIDDLE,
+        spacing=4,
+    )
+    confetti = ft.Image("art/confetti.svg", fit=ft.BoxFit.COVER, height=height * 0.5, opacity=0.9)
+    layers = ft.Stack(
+        [ft.Column([confetti], horizontal_alignment=STRETCH), ft.Container(middle, padding=6)],
+        fit=ft.StackFit.EXPAND,
+    )
+    stage = slab(
+        layers, STYLES[match.head.game].pale, height=height, clip_behavior=ft.ClipBehavior.ANTI_ALIAS
+    )
+    return spoken(words, stage, announce=True)

@@ -1,0 +1,67 @@
+"""Changing the rules in mid-game, and playing on after a win."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.moves import ChangeRules, PlayOn
+from companion.words import phrase
+from views.games.catalogue import info_of
+from views.games.controller import GameController, GamePanel
+from views.shell import theme
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
+from views.widgets.panels import Choices
+from views.widgets.text import quiet
+
+
+class RulesChange(GamePanel[Any]):
+    def __init__(self, controller: GameController[Any]) -> None:
+        super().__init__(controller)
+        self.game = controller.match.game
+        self.info = info_of(self.game.key)
+        self.playing_on = controller.match.over
+        self.title = phrase("Play on") if self.playing_on else phrase("From now on")
+        self.before = self.game.options_in_force(self.state)
+        self.form = self.info.form(self.panels, dict(self.before), in_play=True)
+
+    def is_stale(self) -> bool:
+        return self.controller.match.over != self.playing_on
+
+    def draw(self) -> list[ft.Control]:
+        self.form.looks = self.controller.looks_of(self.state.present)
+        note = quiet(phrase("What has been played stands as it is."))
+        return [note, *self.info.options(self.form), *self.info.folded_options(self.form)]
+
+    def footer(self) -> list[ft.Control]:
+        ends = not self.playing_on and self.game.would_end(self.state, self.change)
+        note, fill = (phrase("That ends the game now"), theme.ROSE) if ends else ("", theme.ORANGE)
+        return [
+            button_row(Button(phrase("Play by these rules"), Do(self.apply), note=note, fill=fill), height=52)
+        ]
+
+    @property
+    def change(self) -> ChangeRules | PlayOn:
+        options = self.game.changes_to(self.before, self.form.values)
+        return PlayOn(options=options) if self.playing_on else ChangeRules(options=options)
+
+    def apply(self) -> None:
+        if self.playing_on or self.change.options:
+            self.controller.make(self.change)
+        self.panels.close_all()
+
+    def dismissed(self) -> None:
+        if self.form.values != self.before:
+            self.apply()
+
+
+def offer_to_play_on(controller: GameController[Any]) -> None:
+    game, state = controller.match.game, controller.state
+    if not game.needs_new_goal(state):
+        controller.make(PlayOn())
+        return
+    ways = game.ways_to_play_on(state)
+    choices = [(way.label, controller.move(PlayOn(options=way.options))) for way in ways]
+    if any(way.options for way in ways):
+        choices.append((phrase("Something else"), Do(controller.panels.open, RulesChange, controller)))
+    controller.panels.show(Choices(phrase("Play on"), game.note_on_playing_on(state), choices))

@@ -1,0 +1,55 @@
+"""What takes the board's place when a game is over."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.words import phrase
+from storage.household import new_id
+from storage.service.commands import Rematch
+from views.games import lifecycle
+from views.games.board import Board
+from views.games.result import celebration, standings
+from views.games.rules_change import offer_to_play_on
+from views.games.share import offer_to_share
+from views.shell.actions import Do
+from views.shell.phone import Phone
+from views.shell.surface import viewport
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import GAP, STRETCH
+from views.widgets.slab import card
+
+
+class WinnerScreen:
+    def __init__(self, board: Board[Any], phone: Phone) -> None:
+        self.board = board
+        self.controller = board.controller
+        self.phone = phone
+        self.rematch_id = new_id()
+
+    def field(self, width: float, height: float) -> ft.Control:
+        match, looks = self.controller.match, self.controller.looks
+        size = max(24, min(44, height * 0.52 / len(looks) - 4))
+        places = card(*standings(match.outcome, looks, self.board.style, size), spacing=4)
+        stage = max(130 * viewport().text_scale, height - len(looks) * (size + 4) - 32)
+        return ft.Column(
+            [celebration(match, looks, stage), places],
+            spacing=GAP,
+            height=height,
+            horizontal_alignment=STRETCH,
+            scroll=ft.ScrollMode.AUTO,
+        )
+
+    def controls(self) -> list[ft.Control]:
+        controller = self.controller
+        others = [
+            Button(phrase("Play on"), Do(offer_to_play_on, controller), size=15),
+            Button(phrase("Share"), Do(offer_to_share, self.phone, controller.match), size=15),
+        ]
+        if book := self.board.book():
+            others.append(Button(*book, size=15))
+        if controller.holder.guest:
+            return [button_row(*others)]
+        rematch = Do(lifecycle.begin, self.phone, Rematch(**controller.drawn_on, new_game=self.rematch_id))
+        again = Button(phrase("Rematch"), rematch, picture="paw", fill=self.board.style.accent, size=22)
+        return [button_row(*others, height=44), button_row(again, height=58)]

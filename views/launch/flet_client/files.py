@@ -1,0 +1,33 @@
+"""The files that we take from inside flet-web. Its own page would fetch several times as much."""
+
+from importlib import resources
+from pathlib import Path
+
+FLET_WEB = Path(str(resources.files("flet_web"))) / "web"
+PYODIDE = FLET_WEB / "pyodide"
+OUR_SCRIPTS = Path(__file__).with_name("web")  # served beside those of assets/web
+
+TAKEN = (
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "canvaskit/chromium/canvaskit.js",
+    "canvaskit/chromium/canvaskit.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/fonts/roboto.woff2",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+)
+LARGE = ("main.dart.js", "canvaskit/canvaskit.wasm", "canvaskit/chromium/canvaskit.wasm")
+
+# In place of Flet's, so that our font is there for the first paint.
+FONT_MANIFEST = [
+    {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
+    # Flutter won't start without a Roboto.
+    {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]},
+    {
+        "family": "Nunito",
+        "fonts": [{"asset": f"fonts/Nunito-{weight}.ttf", "weight": weight} for weight in (600, 900)],
+    },
+]

@@ -1,0 +1,82 @@
+// What the page reads and changes in the messages between Flet's client and its Python.
+// Each is a zero byte, then [action, body] in MessagePack.
+
+import { noteDrawing, stampForTap } from "./touches.js";
+
+const PATCH = 2;
+const EVENT = 3;
+const LONG_STRING = 0xda;
+// views/shell/touch.py hides this in each drawing.
+const MARKER = "\u0001drawing ";
+
+const packed = (word) => String.fromCharCode(0xa0 + word.length) + word;
+// An event's body ends with its name and its data.
+const TAP_ENDINGS = ["click", "tap"].map((name) => packed("name") + packed(name) + packed("data"));
+
+let oldSession = null;
+
+/** A new session's screen comes as a patch; after a reload, it comes with the old session's id. */
+function hasScreen(bytes) {
+  const start = () => new TextDecoder().decode(bytes.subarray(0, 48));
+  return (bytes[0] === 0 && bytes[2] === PATCH) || (oldSession && start().includes(oldSession));
+}
+
+let drawn;
+/** Flet tells the page nothing of when it has something to show. */
+export const firstScreen = new Promise((resolve) => {
+  drawn = resolve;
+});
+
+function heard(bytes) {
+  if (hasScreen(bytes)) drawn();
+  const text = new TextDecoder().decode(bytes);
+  const start = text.lastIndexOf(MARKER);
+  if (start < 0) return;
+  const [phone, drawing, answered] = text.slice(start + MARKER.length).split(" ", 3);
+  noteDrawing(phone, Number(drawing), Number(answered));
+}
+
+/** A tap carries only its control's id. Its data becomes when and where it was, and on which drawing. */
+function stamped(bytes) {
+  if (bytes[0] !== 0 || bytes[2] !== EVENT) return bytes;
+  const head = String.fromCharCode(...bytes.subarray(0, 48));
+  const ending = TAP_ENDINGS.find((candidate) => head.includes(candidate));
+  if (!ending) return bytes;
+  const stamp = new TextEncoder().encode(stampForTap());
+  const kept = bytes.subarray(0, head.indexOf(ending) + ending.length);
+  return Uint8Array.of(...kept, LONG_STRING, stamp.length >> 8, stamp.length & 0xff, ...stamp);
+}
+
+/** Flet makes its own socket and tells the page nothing about it. `onSocket` is given each one. */
+export function watchSockets(onSocket) {
+  oldSession = sessionStorage.getItem("_flet_session_id");
+  window.WebSocket = class extends WebSocket {
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", ({ data }) => heard(new Uint8Array(data)));
+      onSocket(this);
+    }
+
+    send(bytes) {
+      super.send(stamped(bytes));
+    }
+  };
+}
+
+/**
+ * Flet's client calls these in place of a socket, and its own would start a Python from a CDN.
+ * Returns the function that passes it a message from Python.
+ */
+export function connectToPython({ running, send, stop }) {
+  let toClient;
+  window.jsConnect = (_id, _arguments, receive) => {
+    toClient = receive;
+    return running.then(() => {});
+  };
+  window.jsSend = (_id, bytes) => send(stamped(bytes));
+  window.jsDisconnect = stop;
+  return (bytes) => {
+    heard(bytes);
+    toClient(bytes);
+  };
+}

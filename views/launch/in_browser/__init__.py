@@ -1,0 +1,1 @@
+"""The Python that runs only inside a browser, on the offline site."""

@@ -1,0 +1,50 @@
+"""Starts the app inside a browser. `browser_host` is made by assets/web/site/python-worker.js."""
+
+import json
+from collections.abc import Sequence
+
+import browser_host
+import flet as ft
+from pyodide.ffi import create_proxy
+
+from companion.words import phrase
+from storage.library import Library
+from views.app import Main
+from views.launch.in_browser.disk import BrowserDisk
+from views.shell.platform import Notice, Platform
+
+# By the words that assets/web/site/ reports.
+_NOTICES = {
+    "update-ready": Notice(phrase("A new version is ready."), phrase("Update"), browser_host.update),
+    "offline-preparing": Notice(phrase("Getting ready to play offline…")),
+    "offline-ready": Notice(phrase("Ready to play offline.")),
+    "offline-failed": Notice(
+        phrase("Not ready to play offline yet. That needs a connection and some free space.")
+    ),
+    "offline-unsupported": Notice(
+        phrase("This browser can't keep the app for offline play at this address.")
+    ),
+    "storage-refused": Notice(
+        phrase("This browser may clear your games when space runs low."), offers_backup=True
+    ),
+    "storage-failing": Notice(
+        phrase("This browser isn't saving your games. It may be full."), offers_backup=True
+    ),
+}
+
+
+class Browser(Platform):
+    def __init__(self) -> None:
+        super().__init__()
+        browser_host.onStatusChange(create_proxy(lambda: self.on_change()))
+
+    def notices(self) -> Sequence[Notice]:
+        status = browser_host.status().split()
+        return [notice for word, notice in _NOTICES.items() if word in status]
+
+    def keep_standings(self, title: str, standings: Sequence[tuple[str, int]]) -> None:
+        browser_host.keepStandings(json.dumps([title, list(standings)]))
+
+
+if __name__ == "__main__":
+    ft.run(Main(Library(BrowserDisk(browser_host.saves)), Browser()).open)

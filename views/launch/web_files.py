@@ -1,0 +1,78 @@
+"""The files of the web client, which the served app and the offline site share."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from views.launch.flet_client.edits import patched_script
+from views.launch.flet_client.files import FLET_WEB, FONT_MANIFEST, OUR_SCRIPTS, TAKEN
+from views.shell.assets import ASSETS
+from views.shell.language import LANGUAGES
+
+WEB = ASSETS / "web"
+
+# A file's content is read, or made, only when someone wants it.
+Files = dict[str, Callable[[], bytes]]
+
+# Ours, because the standard library's answers come from the system and can be wrong on Windows.
+MEDIA_TYPES = {
+    ".frag": "application/octet-stream",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".otf": "font/otf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".wav": "audio/wav",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+
+# These are for `flet build`; no page shows them.
+_NATIVE_ONLY = ("icons/icon-1024.png", "icons/splash.png")
+
+
+def client_files(mode: str) -> Files:
+    """Every file but the page, by its address. `mode` is the folder of scripts: "served" or "site"."""
+    paths = {
+        **{name: FLET_WEB / name for name in TAKEN},
+        **_scripts(mode),
+        **_found(WEB, "manifest.json"),
+        **_found(ASSETS, "art/*.svg", "art/small/*.png", "icons/*.png", "sounds/*.wav"),
+        **{f"assets/{name}": path for name, path in _found(ASSETS, "fonts/*.*", "fonts/fallback/*").items()},
+    }
+    del paths["assets/fonts/fallback.json"]
+    return {
+        **{name: path.read_bytes for name, path in paths.items() if name not in _NATIVE_ONLY},
+        "main.dart.js": patched_script,
+        "assets/FontManifest.json": json.dumps(FONT_MANIFEST).encode,
+    }
+
+
+def index_page(mode: str, build: Mapping[str, object]) -> bytes:
+    """The page. Its scripts read `build`, whose "sizes" are what the progress bar counts up to."""
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    scripts = sorted(_scripts(mode))
+    # Named up front, so that the browser needn't find them one import at a time.
+    preloads = (f'<link rel="modulepreload" href="{name}">' for name in scripts if "worker" not in name)
+    page = page.replace("<!-- preloads -->", "\n  ".join(preloads))
+    page = page.replace("{{mode}}", mode)
+    words = {tag: language.page_words() for tag, language in LANGUAGES.items()}
+    page = page.replace('"{{words}}"', json.dumps(words).replace("<", "\\u003c"))
+    return page.replace('"{{build}}"', json.dumps(build, separators=(",", ":"))).encode()
+
+
+def is_compressed(name: str) -> bool:
+    return name.endswith((".png", ".woff2"))
+
+
+def _scripts(mode: str) -> dict[str, Path]:
+    return _found(WEB, "*.js", f"{mode}/*.js") | _found(OUR_SCRIPTS, "*.js")
+
+
+def _found(folder: Path, *patterns: str) -> dict[str, Path]:
+    paths = (path for pattern in patterns for path in sorted(folder.glob(pattern)))
+    return {path.relative_to(folder).as_posix(): path for path in paths}

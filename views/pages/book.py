@@ -1,0 +1,41 @@
+"""What the pages of the record book share."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.stats import Career, careers
+from companion.words import phrase
+from storage.service.changes import Change
+from views.shell.phone import Phone, PhoneScreen
+from views.widgets.buttons import Button, button_row
+from views.widgets.page import TopBar, page
+
+
+class BookScreen(PhoneScreen):
+    """Reads the summaries once, and again after any change."""
+
+    def __init__(self, phone: Phone) -> None:
+        super().__init__(phone)
+        self.records = self.holder.records
+        self.follow(())
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        self.summaries = self.records.summaries()
+
+    def tabbed(self, body: Sequence[ft.Control]) -> ft.Control:
+        tabs = {"/history": phrase("Games"), "/players": phrase("Players")}
+        row = (
+            Button(label, self.link(route), chosen=self.navigator.route == route)
+            for route, label in tabs.items()
+        )
+        return page(TopBar(phrase("Record book"), "", self.link("/")), [button_row(*row), *body])
+
+
+class CareerScreen(BookScreen):
+    def follow(self, changes: Sequence[Change]) -> None:
+        super().follow(changes)
+        self.careers = careers(self.summaries, self.records.same_as())
+
+    def career(self, person: str) -> Career:
+        return self.careers.get(person) or Career()

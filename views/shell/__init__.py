@@ -1,0 +1,1 @@
+"""One open copy of the app: who holds it, what it shows, and what becomes of a tap."""

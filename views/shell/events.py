@@ -1,0 +1,42 @@
+"""Passes on what the page reports."""
+
+import flet as ft
+
+from storage.service.saver import Listener
+from views.shell.keyboard import Keyboard
+from views.shell.phone import Phone
+
+
+def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Listener]) -> None:
+    navigator, panels, canvas = phone.navigator, phone.panels, phone.canvas
+
+    def connected() -> None:
+        canvas.connected = True
+        phone.device.renew_services()
+        listeners.add(phone)
+        phone.follow(())
+        if navigator.screen.keeps_awake:
+            phone.device.keep_awake(True)
+        # After a reconnect, only a new tree of controls makes the screen follow taps again.
+        canvas.remount()
+
+    def disconnected() -> None:
+        canvas.connected = False
+        listeners.discard(phone)
+
+    async def back_pressed() -> None:
+        """Android's own Back, which in the installed app doesn't go through the route."""
+        leave = not panels.top and navigator.route == "/"
+        phone.run(panels.dismiss if panels.top else lambda: navigator.go("/"))
+        await page.views[0].confirm_pop(leave)
+
+    page.on_connect = connected
+    page.on_disconnect = disconnected
+    page.on_close = phone.device.stop
+    page.on_resize = canvas.redraw
+    page.on_media_change = canvas.redraw
+    page.on_keyboard_event = keyboard.pressed
+    page.on_route_change = lambda event: phone.run(lambda: navigator.route_changed(event.route))
+    if not page.web:
+        page.views[0].can_pop = False
+        page.views[0].on_confirm_pop = back_pressed

@@ -1,0 +1,68 @@
+"""A panel lies over the screen. It is a plain object, so what it holds outlives a reconnect."""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+import flet as ft
+
+P = ParamSpec("P")
+
+
+class Panel:
+    title = ""
+    long = False  # takes the whole height, and scrolls between its title and its footer
+    lingers = False  # stays built once closed, so a tap that comes late must be harmless
+    takes_keys = False  # otherwise the keyboard is left to a name being typed
+    closed = False
+
+    def draw(self) -> list[ft.Control]:
+        raise NotImplementedError
+
+    def footer(self) -> list[ft.Control]:
+        """What stays in reach while the rest scrolls."""
+        return []
+
+    def is_stale(self) -> bool:
+        """Whether the game has moved on so that this makes no sense any more."""
+        return False
+
+    def close(self) -> None:
+        self.closed = True
+
+    def dismissed(self) -> None:
+        """Closed by Back or a tap outside. What was typed is taken here."""
+
+    def on_key(self, key: str) -> None:
+        """A key of a laptop's keyboard."""
+
+
+class Panels:
+    """The open panels, of which the last is on show."""
+
+    def __init__(self) -> None:
+        self._stack: list[Panel] = []
+
+    @property
+    def top(self) -> Panel | None:
+        return next((panel for panel in reversed(self._stack) if not panel.closed), None)
+
+    def open(self, make: Callable[..., Panel], *args: object) -> None:
+        self.show(make(*args))
+
+    def show(self, panel: Panel) -> None:
+        self._stack.append(panel)
+
+    def dismiss(self) -> None:
+        if top := self.top:
+            top.dismissed()
+            top.close()
+
+    def close_all(self) -> None:
+        while self._stack:
+            self._stack.pop().close()
+
+    def drop_stale(self) -> None:
+        for panel in self._stack:
+            if not panel.closed and panel.is_stale():
+                panel.close()
+        self._stack = [panel for panel in self._stack if not panel.closed]

@@ -1,0 +1,117 @@
+"""One open copy of the app: its parts put together, and running something on it safely."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Self
+
+import flet as ft
+
+from companion.reading import Malformed
+from companion.refusal import Refused
+from companion.words import Language, phrase, sentence, words_of
+from storage.service.changes import Change
+from storage.service.commands import GameCommand, Start
+from storage.service.game_service import GameService
+from views.shell.actions import Do
+from views.shell.canvas import Canvas
+from views.shell.device import Device
+from views.shell.holder import Holder
+from views.shell.messages import Messages
+from views.shell.navigation import Navigator
+from views.shell.panel import Panels
+from views.shell.platform import Platform
+from views.shell.screen import Screen
+from views.shell.surface import Surface
+from views.shell.taps import Taps, Target
+from views.shell.viewport import Viewport
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What all the phones of one running app share."""
+
+    service: GameService
+    platform: Platform
+    drawing_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while showing another's move
+
+
+class Phone:
+    def __init__(
+        self,
+        page: ft.Page,
+        venue: Venue,
+        guest: bool,
+        language: Language,
+        screen_for: Callable[[Self, str], Screen],
+    ) -> None:
+        self.platform = venue.platform
+        self.device = Device()
+        self.holder = Holder(venue.service, venue.platform, self.device, guest)
+        self.canvas = Canvas(is_saving=lambda: venue.service.saving)
+        self.taps = Taps(self._run_tap)
+        self.surface = Surface(Viewport(page), self.canvas, self.taps, language)
+        self.messages = Messages(self.device, self.canvas)
+        self.panels = Panels()
+        self.navigator = Navigator(page, self.device, self.panels, partial(screen_for, self))
+        self._drawing_turn = venue.drawing_turn
+        self._context = copy_context()
+
+    def run(self, action: Callable[[], object]) -> None:
+        """Do something, tell the holder if it is refused, and draw the result."""
+        try:
+            action()
+        except (Refused, Malformed) as refusal:
+            self.messages.show(sentence(words_of(refusal)))
+        except Exception:
+            # Flet would cover the screen with a traceback.
+            log.exception("A tap failed")
+            self.messages.show(phrase("Something went wrong there. The game is as it was last shown."))
+        self.canvas.redraw()
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        """The service's announcement."""
+        foreign = [change for change in changes if change.sender.phone != self.holder.id]
+        if any(isinstance(change.command, GameCommand | Start) for change in foreign):
+            self.taps.expect_foreign_change()
+
+        def show() -> None:
+            self.run(lambda: self.navigator.screen.follow(changes))
+
+        async def show_in_turn() -> None:
+            # Drawn all at once, no screen would be sent until the last was ready, not even the tapped one.
+            async with self._drawing_turn:
+                await asyncio.sleep(0)
+                show()
+
+        # Flet finds the page to redraw through the context, which here may be another phone's.
+        if changes and len(foreign) == len(changes):
+            self._context.copy().run(self.device.start, show_in_turn())
+        else:
+            self._context.copy().run(show)
+
+    def lost_tap(self, stamp: object) -> None:
+        """A tap arrived for a button that has gone."""
+        self._context.copy().run(self.taps.press, Target(), stamp)
+
+    def _run_tap(self, action: Callable[[], object]) -> None:
+        self.messages.clear()
+        self.run(action)
+
+
+class PhoneScreen(Screen):
+    """A screen with the phone's parts at hand."""
+
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+        self.holder = phone.holder
+        self.panels = phone.panels
+        self.navigator = phone.navigator
+
+    def link(self, route: str) -> Do:
+        return Do(self.navigator.go, route)

@@ -1,0 +1,132 @@
+"""Colours and type. Anything filled with a bright colour carries INK, in either theme."""
+
+import re
+from typing import NamedTuple
+
+import flet as ft
+
+from companion.words import phrase, phrase_in
+
+APP_NAME = "Cats & Rats"
+
+INK = "#2E2018"
+ORANGE = "#FFB238"
+ROSE = "#FFB4A8"
+ALARM = "#A82412"  # the one fill that carries CREAM
+CREAM = "#FFF6E5"
+FADED = "#D9CFC2"
+PLAYER_COLOURS = {
+    "coral": "#FF9F8A",
+    "sky": "#8CCBFF",
+    "lime": "#B5E06C",
+    "gold": "#FFD45E",
+    "lilac": "#CDB0FF",
+    "mint": "#7FE0C8",
+    "pink": "#FFAAD4",
+    "sand": "#E3BE94",
+}
+COLOUR_NAMES = {
+    "coral": phrase_in("colour", "Coral"),
+    "sky": phrase_in("colour", "Sky"),
+    "lime": phrase_in("colour", "Lime"),
+    "gold": phrase_in("colour", "Gold"),
+    "lilac": phrase_in("colour", "Lilac"),
+    "mint": phrase_in("colour", "Mint"),
+    "pink": phrase_in("colour", "Pink"),
+    "sand": phrase_in("colour", "Sand"),
+}
+DRAWING_NAMES = {
+    "cat-ginger": phrase("Ginger cat"),
+    "rat-grey": phrase("Grey rat"),
+    "cat-black": phrase("Black cat"),
+    "rat-brown": phrase("Brown rat"),
+    "cat-calico": phrase("Calico cat"),
+    "rat-pirate": phrase("Pirate rat"),
+    "cat-siamese": phrase("Siamese cat"),
+    "rat-chef": phrase("Chef rat"),
+    "cat-tabby": phrase("Tabby cat"),
+    "rat-white": phrase("White rat"),
+    "cat-white": phrase("White cat"),
+    "rat-dapper": phrase("Dapper rat"),
+}
+DRAWINGS = tuple(DRAWING_NAMES)
+
+# Names in Flutter's colour scheme, so that the device switches theme without asking Python.
+TEXT = ft.Colors.ON_SURFACE
+QUIET = ft.Colors.ON_SURFACE_VARIANT
+PAGE = ft.Colors.SURFACE
+CARD = ft.Colors.SURFACE_CONTAINER
+EDGE = ft.Colors.OUTLINE_VARIANT
+RIM = ft.Colors.SHADOW
+
+
+class Palette(NamedTuple):
+    page: str
+    card: str
+    text: str
+    quiet: str
+    edge: str
+    rim: str
+    focus: str
+
+
+LIGHT = Palette(CREAM, "#FFFFFF", INK, "#6B5646", "#DCC49C", "#3B2A20", "#9A4F00")
+DARK = Palette("#211A17", "#392E28", "#FFF3E0", "#D6C3AE", "#5E4D42", "#0E0A08", ORANGE)
+
+
+class Look(NamedTuple):
+    """How a player is told apart: a name, a colour and a drawing."""
+
+    name: str
+    colour: str
+    drawing: str
+
+
+def short(name: str, letters: int = 14) -> str:
+    """A name that leaves room for the rest of a sentence. A number that tells two players apart stays."""
+    name = " ".join(name.split())
+    if len(name) <= letters:
+        return name
+    number = re.search(r" \(\d+\)$", name)
+    return name[: letters - 2].rstrip() + "…" + (number[0] if number else "")
+
+
+def look(name: str, colour: int, drawing: str) -> Look:
+    fill = list(PLAYER_COLOURS.values())[colour % len(PLAYER_COLOURS)]
+    return Look(
+        " ".join(name.split()), fill, drawing if drawing in DRAWINGS else DRAWINGS[colour % len(DRAWINGS)]
+    )
+
+
+def dress(page: ft.Page) -> None:
+    page.title = APP_NAME
+    page.padding = 0
+    page.bgcolor = PAGE
+    page.theme = _theme(LIGHT)
+    page.dark_theme = _theme(DARK)
+    if not page.web:  # on the web, the client declares the font so that it is there for the first paint
+        page.fonts = {"Nunito": "fonts/Nunito-600.ttf"}
+
+
+def use_mode(page: ft.Page, mode: str) -> None:
+    if page.theme_mode != ft.ThemeMode(mode):
+        page.theme_mode = ft.ThemeMode(mode)
+
+
+def _theme(palette: Palette) -> ft.Theme:
+    return ft.Theme(
+        font_family="Nunito",
+        # A ripple would redraw the whole canvas for half a second after every tap.
+        splash_color=ft.Colors.TRANSPARENT,
+        color_scheme=ft.ColorScheme(
+            primary=palette.focus,
+            on_primary=palette.page,
+            surface=palette.page,
+            on_surface=palette.text,
+            on_surface_variant=palette.quiet,
+            surface_container=palette.card,
+            outline=palette.quiet,
+            outline_variant=palette.edge,
+            shadow=palette.rim,
+        ),
+    )
