@@ -1,19 +1,25 @@
-"""Working out what a change to past moves would do, before it is made."""
+"""Working out what a change to past moves would do, before it is made.
+
+A later move is carried over only with its meaning: the same player, in the same step of the same battle.
+Otherwise it is named, and the table decides.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from companion.game import Fact
+from companion.differences import differences
+from companion.edits import joins_kept
 from companion.match import Match
-from companion.moves import Move
+from companion.moves import Join, Move, PlayOn
 from companion.refusal import Refused
-from companion.words import joined, listed, phrase, words_of
+from companion.state import Step
+from companion.words import phrase, words_of
 
 
 @dataclass(frozen=True)
 class Casualty:
-    """A move that the correction makes impossible."""
+    """A move that the correction makes impossible, or someone else's."""
 
     position: int  # in the proposed list
     number: int | None  # in the log as it stands, from 1; None for a move that is new
@@ -22,55 +28,129 @@ class Casualty:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """Something that the correction leaves unfinished, and that the later moves must wait for."""
+
+    position: int
+    words: str
+
+
+@dataclass(frozen=True)
 class Preview:
-    moves: tuple[Move, ...]  # the proposal without its casualties
+    kept: tuple[Move, ...]  # the proposal without its casualties
+    moves: tuple[Move, ...]  # the same, as they must now be written
     casualties: tuple[Casualty, ...]
+    shifts: tuple[Casualty, ...]  # moves that were let change hands
+    gap: Gap | None
     changes: tuple[str, ...]
 
 
-def preview(match: Match[Any], proposal: Sequence[Move]) -> Preview:
-    game = match.game
-    numbers = {id(move): index for index, move in enumerate(match.moves)}
-    state, kept, casualties = match.states[0], [], []
+def preview(match: Match[Any], proposal: Sequence[Move], let_shift: bool = False) -> Preview:
+    """With `let_shift`, a move that would become another player's stays, instead of being a casualty."""
+    replay = _Replay(match, proposal, let_shift)
     for position, move in enumerate(proposal):
+        replay.take(position, move)
+    return Preview(
+        tuple(replay.kept),
+        tuple(replay.moves),
+        tuple(replay.casualties),
+        tuple(replay.shifts),
+        replay.gap,
+        tuple(differences(match.game, match.state, replay.state, replay.seats)),
+    )
+
+
+class _Replay:
+    def __init__(self, match: Match[Any], proposal: Sequence[Move], let_shift: bool) -> None:
+        self.state = match.states[0]
+        self.seats = {seat: seat for seat in range(len(self.state.names))}  # from the old to the new
+        self.kept: list[Move] = []
+        self.moves: list[Move] = []
+        self.casualties: list[Casualty] = []
+        self.shifts: list[Casualty] = []
+        self.gap: Gap | None = None
+        self._match, self._game, self._let_shift = match, match.game, let_shift
+        self._indexes = {id(move): index for index, move in enumerate(match.moves)}
+        self._proposed = {self._indexes.get(id(move)) for move in proposal}
+        self._joins = iter(joins_kept(match.moves, proposal))
+        self._openers = _openers(match)
+        self._opener: int | None = None  # of what is open in `state`; None if that was a new move
+
+    def take(self, position: int, move: Move) -> None:
+        index = self._indexes.get(id(move))
+        old_join = next(self._joins) if isinstance(move, Join) else None
         try:
-            state = game.apply(state, move)
-            kept.append(move)
+            made = move if index is None else self._carried_over(index)
+            after = self._game.apply(self.state, made)
+            if index is not None and isinstance(made, self._game.own_moves):
+                self._check_player(position, index, Step(self.state, made, after))
         except Refused as error:
-            index = numbers.get(id(move))
-            if index is None:
-                casualties.append(Casualty(position, None, phrase("The new move"), words_of(error)))
-            else:
-                casualties.append(Casualty(position, index + 1, match.told(index), words_of(error)))
-    return Preview(tuple(kept), tuple(casualties), tuple(_changes(match, state)))
+            self._lose(position, index, words_of(error))
+            return
+        if old_join is not None:
+            self.seats[len(self._match.head.players) + old_join] = len(self.state.names)
+        if not self._game.unfinished(self.state):
+            self._opener = index
+        self.state = after
+        self.kept.append(move)
+        self.moves.append(made)
+
+    def _carried_over(self, index: int) -> Move:
+        game, state = self._game, self.state
+        before, old, _ = self._match.step(index)
+        if gone := [
+            seat
+            for seat in (game.player_of(before, old), *old.seats_named())
+            if seat not in (None, *self.seats)
+        ]:
+            raise Refused(phrase("{name} is no longer in the game.", name=before.names[gone[0]]))
+        move = game.reseated(old, self.seats, state)
+        if isinstance(move, PlayOn) and not game.is_over(state):
+            return game.as_rule_change(state, move)
+        if isinstance(move, game.own_moves):
+            self._check_place(self._openers[index])
+        return move
+
+    def _check_place(self, opener: int | None) -> None:
+        unfinished = self._game.unfinished(self.state)
+        if opener is None:
+            if unfinished:
+                raise Refused(unfinished)
+            return
+        if unfinished and self._opener is None and opener not in self._proposed:
+            self._opener = opener  # the new move stands in for the one that opened this battle
+        if not unfinished or self._opener != opener:
+            raise Refused(phrase("Its battle would be over by then, or never begun."))
+
+    def _check_player(self, position: int, index: int, step: Step[Any]) -> None:
+        """Within a battle, a move goes with its side. Anywhere else, it stays with its player."""
+        before, old, _ = self._match.step(index)
+        was = self._game.player_of(before, old)
+        if self._openers[index] is not None:
+            if self._game.part_of(before, old) != self._game.part_of(step.before, step.move):
+                raise Refused(phrase("It would count for another step of its battle."))
+        elif was is not None and self.seats[was] != self._game.player_of(step.before, step.move):
+            reason = phrase("It would become: {move}", move=self._game.tell(step))
+            if not self._let_shift:
+                raise Refused(reason)
+            self.shifts.append(Casualty(position, index + 1, self._match.told(index), reason))
+
+    def _lose(self, position: int, index: int | None, reason: str) -> None:
+        if index is None:
+            self.casualties.append(Casualty(position, None, phrase("The new move"), reason))
+            return
+        self.casualties.append(Casualty(position, index + 1, self._match.told(index), reason))
+        unfinished = self._game.unfinished(self.state)
+        if unfinished and self._openers[index] is None and self.gap is None:
+            self.gap = Gap(position, unfinished)
 
 
-def _changes(match: Match[Any], after: Any) -> list[str]:
-    game, before = match.game, match.state
-    lines: list[str] = [
-        *(phrase("{name} is no longer in the game", name=name) for name in before.names[len(after.names) :]),
-        *(phrase("{name} is in the game", name=name) for name in after.names[len(before.names) :]),
-    ]
-    for seat, name in enumerate(after.names[: len(before.names)]):
-        if seat in after.gone - before.gone:
-            lines.append(phrase("{name} leaves the game", name=name))
-        elif seat in before.gone - after.gone:
-            lines.append(phrase("{name} stays in the game", name=name))
-        facts = zip(game.facts(before, seat), game.facts(after, seat), strict=True)
-        if differences := [_difference(old, new) for old, new in facts if old.value != new.value]:
-            lines.append(joined(": ", (name, joined(", ", differences))))
-    was, now = match.outcome, game.outcome(after)
-    if now.winners != was.winners:
-        winners = listed(after.names[seat] for seat in now.winners)
-        lines.append(
-            phrase("The win goes to {names}", names=winners)
-            if now.over
-            else phrase("The game is no longer over")
-        )
-    return lines
-
-
-def _difference(old: Fact, new: Fact) -> str:
-    if isinstance(new.value, bool):
-        return new.words
-    return phrase("{now} instead of {before}", now=new.words, before=old.value)
+def _openers(match: Match[Any]) -> list[int | None]:
+    """For each move made in the middle of something, such as a battle, the index of its first move."""
+    openers: list[int | None] = []
+    latest = 0
+    for index, state in enumerate(match.states[:-1]):
+        inside = bool(match.game.unfinished(state))
+        latest = latest if inside else index
+        openers.append(latest if inside else None)
+    return openers

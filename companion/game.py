@@ -1,12 +1,13 @@
 """What every game provides, and how the moves that they share are applied."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from companion.catalogue import GAMES
+from companion.draft import BaseDraft
 from companion.intents import Intent
 from companion.log import tell_rules, tell_shared
 from companion.moves import (
@@ -21,8 +22,8 @@ from companion.moves import (
     Options,
     PlayOn,
 )
-from companion.options import HouseRule, WayOn
-from companion.reading import Malformed, Tolerant, by_word, read_one_of
+from companion.options import HouseRule, WayOn, reseated
+from companion.reading import Malformed, by_word, read_one_of
 from companion.refusal import Refused as Refused
 from companion.seats import told_apart
 from companion.state import Outcome, S, Step, Table
@@ -49,7 +50,12 @@ class Game(ABC, Generic[S]):
     seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
     # Moves that a correction may strand after the end, where they stay and don't count.
     kept_after_end: ClassVar[tuple[type[Move], ...]] = ()
-    draft_type: ClassVar[type[Tolerant]] = Tolerant
+    # Moves after which a game still counts as unplayed.
+    not_play: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves that Undo leaves where they are, since they have a button of their own to reverse them.
+    stepped_over: ClassVar[tuple[type[Move], ...]] = ()
+    goal_option: ClassVar[str] = ""  # the one that playing on raises
+    draft_type: ClassVar[type[BaseDraft]] = BaseDraft
 
     def __init__(self) -> None:
         self.fewest, self.most = GAMES[self.key].fewest, GAMES[self.key].most
@@ -111,7 +117,12 @@ class Game(ABC, Generic[S]):
                         phrase("The game would be over again at once. Set a goal that is further off.")
                     )
                 return state
+        if not (state.played or over or isinstance(move, self.not_play)):
+            state = replace(state, played=True)
         return self.play(state, move)
+
+    def check_entry(self, state: S, move: Move) -> None:
+        """Refuse a new move that `apply` must let pass, because older records hold its like."""
 
     def check_room(self, seated: int) -> None:
         if seated >= self.most:
@@ -158,6 +169,30 @@ class Game(ABC, Generic[S]):
     def waiting_for(self, state: S) -> Hashable:
         """What the table is at. A tap made before this changed meant something else, and is turned down."""
 
+    # Carrying a move over a correction
+
+    def unfinished(self, state: S) -> str:
+        """What must be finished before play goes on, such as a battle; empty if nothing."""
+        return ""
+
+    def part_of(self, state: S, move: Move) -> Hashable:
+        """Which step of what is unfinished the move would be."""
+        return None
+
+    def reseated(self, move: Move, seats: Mapping[int, int], state: S) -> Move:
+        """The move with its seats as they are now. It is the very same object if none has changed."""
+        moved = move.reseated(seats, len(state.names))
+        if isinstance(move, ChangeRules | PlayOn):
+            options = self.options_type.read(move.options).written()
+            named = [option for option in self.seat_options if option in options]
+            if (now := reseated(options, named, seats)) != options:
+                moved = move.model_copy(update={"options": now})
+        return move if moved == move else moved
+
+    def as_rule_change(self, state: S, move: PlayOn) -> Move:
+        """What playing on comes to if the game turns out not to have been over."""
+        return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move
+
     # Changing the rules, and playing on
 
     def change_rules(self, state: S, move: ChangeRules | PlayOn) -> S:
@@ -181,6 +216,13 @@ class Game(ABC, Generic[S]):
         """What a move must say to take the options in force to those wanted."""
         return {name: value for name, value in wanted.items() if value != before.get(name)}
 
+    def lasting_rules(self, step: Step[S], move: ChangeRules | PlayOn) -> dict[str, Any]:
+        """What a rematch keeps of a change. A goal raised to play on was for that game only."""
+        changes = self.options_type.read(move.options).written()
+        if isinstance(move, PlayOn):
+            changes.pop(self.goal_option, None)
+        return changes
+
     def would_end(self, state: S, move: Move) -> bool:
         return self.is_over(self.apply(state, move))
 
@@ -193,7 +235,8 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def ways_to_play_on(self, state: S) -> list[WayOn]: ...
 
-    def note_on_playing_on(self, state: S) -> str:
+    def who_stays_out(self, state: S) -> str:
+        """Anyone whom a further goal wouldn't bring back."""
         return ""
 
     def play_on(self, state: S) -> S:
@@ -207,7 +250,8 @@ class Game(ABC, Generic[S]):
     def outcome(self, state: S) -> Outcome:
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
-        return Outcome(self.is_over(state), self.scores(state), places)
+        void = not state.played and (state.stopped or len(state.present) < 2)
+        return Outcome(self.is_over(state), self.scores(state), places, void)
 
     def result(self, state: S) -> dict[str, object]:
         """What `cats-and-rats replay` prints."""
@@ -227,6 +271,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def own_result(self, state: S, over: bool) -> dict[str, object]: ...
+
+    def whole_scores(self, steps: Iterable[Step[S]], state: S) -> Collection[int]:
+        """The seats whose final score can stand as a personal best."""
+        return range(len(state.names))
 
     @abstractmethod
     def feats(self, steps: Iterable[Step[S]]) -> Iterable[tuple[int, str, int]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, NamedTuple
 
+from companion.draft import BaseDraft
 from companion.moves import Move
 from companion.reading import Tolerant
 from companion.state import S
@@ -13,17 +14,15 @@ from companion.state import S
 @dataclass(frozen=True)
 class Situation(Generic[S]):
     state: S
-    draft: Tolerant | None
+    draft: BaseDraft | None
     started: datetime | None
     now: datetime | None  # None in the past, during a correction
     following: Move | None = None  # the move after the one being corrected
 
 
 class Plan(NamedTuple):
-    """The moves to make, if any yet, and the draft to keep."""
-
-    moves: Sequence[Move]
-    draft: Tolerant | None = None
+    moves: Sequence[Move] = ()
+    draft: BaseDraft | None = None  # with its new piece. Any moves are what it has become.
 
 
 class Intent(Tolerant):

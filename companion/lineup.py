@@ -4,20 +4,27 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from companion.match import Match
-from companion.moves import ComeBack, Join, Move, Person
+from companion.moves import ChangeRules, ComeBack, Join, Move, Person, PlayOn
 from companion.options import reseated
 
 
 class Lineup(NamedTuple):
     seats: list[int]  # in the game that was played
     options: dict[str, Any]
+    changed: set[str]  # the options that were changed during play, whether or not that lasts
 
 
 def rematch_of(match: Match[Any]) -> Lineup:
     present = match.state.present
     staying = present if len(present) >= match.game.fewest else list(range(len(match.head.players)))
     seats = {old: new for new, old in enumerate(staying)}
-    return Lineup(staying, reseated(match.options.written(), match.game.seat_options, seats))
+    options = match.options.written()
+    changed: set[str] = set()
+    for step in match.steps():
+        if isinstance(step.move, ChangeRules | PlayOn):
+            options |= match.game.lasting_rules(step, step.move)
+            changed |= match.options.read(step.move.options).written().keys()
+    return Lineup(staying, reseated(options, match.game.seat_options, seats), changed)
 
 
 def arrival(name: str, person: Person, seated: Sequence[str]) -> Move:

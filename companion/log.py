@@ -1,6 +1,6 @@
 """The moves that all games share, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from companion.moves import ChangeRules, ComeBack, EndEarly, HandTurn, Join, Leave, PlayOn
 from companion.state import S, Step
@@ -23,10 +23,14 @@ def tell_shared(step: Step[S]) -> str | None:
     return None
 
 
+def rules_told(in_words: Mapping[str, str], options: Iterable[str]) -> str:
+    return joined("; ", dict.fromkeys(in_words[option] for option in options))
+
+
 def tell_rules(step: Step[S], move: ChangeRules | PlayOn, in_words: Mapping[str, str]) -> str:
     """`in_words` says how each option stands after the move."""
     changed = step.after.options.read(move.options).written()
-    rules = joined("; ", dict.fromkeys(in_words[option] for option in changed)) or phrase("the same rules")
+    rules = rules_told(in_words, changed) or phrase("the same rules")
     if isinstance(move, ChangeRules):
         return phrase("From now on: {rules}", rules=rules)
     return phrase("Playing on: {rules}", rules=rules) if move.options else phrase("Playing on")

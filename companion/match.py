@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, Generic, Self
 
+from companion.draft import BaseDraft
+from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
-from companion.moves import Join, Move, Person, PlayOn
-from companion.reading import Malformed, Tolerant
-from companion.record import MOST_MOVES, Record, read_record
+from companion.moves import Author, Join, Move, Person, PlayOn
+from companion.reading import Malformed
+from companion.record import FIRST_FORMAT, MOST_MOVES, Record, read_record
 from companion.refusal import Refused
 from companion.state import Outcome, S, Step
-from companion.words import figure, phrase, words_of
+from companion.words import figure, joined, phrase, words_of
 
 
 class ImpossibleMove(Refused):
@@ -20,18 +22,6 @@ class ImpossibleMove(Refused):
     def __init__(self, index: int, reason: str) -> None:
         super().__init__(reason)
         self.index = index
-
-
-@dataclass(frozen=True)
-class Edit:
-    """Replace the `drop` moves from `at` on with `put`. The reverse of an edit is an edit too."""
-
-    at: int
-    drop: int
-    put: tuple[Move, ...] = ()
-
-    def written(self) -> dict[str, Any]:
-        return {"at": self.at, "drop": self.drop, "put": [move.written() for move in self.put]}
 
 
 class Match(Generic[S]):
@@ -44,7 +34,7 @@ class Match(Generic[S]):
         self.redoable: list[Edit] = []
         self._written: list[dict[str, Any]] = []
         self._joins: list[Join] = []
-        self.draft: Tolerant | None = self.game.draft_type.read(record.draft) if record.draft else None
+        self.draft: BaseDraft | None = self.game.draft_type.read(record.draft) if record.draft else None
         try:
             self.options = self.game.options_type.read(record.options)
             self.states = [self.game.start(record.players, self.options)]
@@ -112,6 +102,7 @@ class Match(Generic[S]):
 
     def written(self) -> dict[str, Any]:
         record = self.head.written() | {"options": self.options.written(), "moves": self._written[:]}
+        record["format"] = max((move.format for move in self.moves), default=FIRST_FORMAT)
         del record["draft"]
         return record | {"draft": self.draft.written()} if self.draft else record
 
@@ -119,28 +110,41 @@ class Match(Generic[S]):
         """Change what the record says about the game, such as its status; never its moves."""
         self.head = self.head.model_copy(update=fields)
 
-    def play(self, *moves: Move) -> None:
-        """Add moves as one step of Undo: all of them, or none."""
+    def play(self, *moves: Move, draft: BaseDraft | None = None) -> None:
+        """Add moves as one step of Undo: all of them, or none. Given a `draft`, that step changes it too."""
         if not moves:
             return
         if self.over and not isinstance(moves[0], PlayOn):
             raise Refused(GAME_OVER)
-        self._do(Edit(len(self.moves), 0, moves))
-
-    def amend(self, moves: Sequence[Move]) -> None:
-        """Make this the list of moves, as one step of Undo."""
-        shortest = min(len(moves), len(self.moves))
-        start = next((i for i in range(shortest) if moves[i] != self.moves[i]), shortest)
-        tail = next((i for i in range(shortest - start) if moves[~i] != self.moves[~i]), shortest - start)
-        edit = Edit(start, len(self.moves) - tail - start, tuple(moves[start : len(moves) - tail]))
-        if edit.drop or edit.put:
+        edit = Edit(len(self.moves), 0, moves, draft)
+        if all(isinstance(move, self.game.stepped_over) for move in moves):
+            self._make(edit)
+            self.redoable.clear()
+        else:
             self._do(edit)
+
+    def enter(self, draft: BaseDraft, by: Author | None = None) -> None:
+        """Change the draft by one piece, as a step of Undo."""
+        if draft != self._draft and not (draft.is_empty and self._draft.is_empty):
+            self._do(Edit(len(self.moves), 0, (), draft, by))
+
+    def finish_draft(self, *moves: Move) -> None:
+        """Play what the draft has become. From now on Undo takes that back whole, not piece by piece."""
+        reverse = self._make(Edit(len(self.moves), 0, moves))
+        self.draft = None
+        self.undoable = [replace(edit, draft=None) for edit in self.undoable if edit.changes_moves]
+        self._remember(reverse)
+        self.redoable.clear()
+
+    def amend(self, moves: Sequence[Move], draft: BaseDraft | None = None) -> None:
+        """Make this the list of moves, as one step of Undo. Given a `draft`, that step changes it too."""
+        edit = edit_between(self.moves, moves)
+        if edit.changes_moves:
+            self._do(replace(edit, draft=draft))
 
     @property
     def next_undo(self) -> Edit | None:
-        if self.undoable:
-            return self.undoable[-1]
-        return self._take_back_last if self.moves else None
+        return self._next_undo()[0]
 
     @property
     def undo_words(self) -> str:
@@ -148,15 +152,20 @@ class Match(Generic[S]):
         edit = self.next_undo
         if edit is None:
             return ""
-        plain = not edit.put and edit.at + edit.drop == len(self.moves)
-        return self.told(len(self.moves) - 1) if plain else phrase("the last correction")
+        if edit.draft and not edit.changes_moves:
+            return self._draft.tell(edit.draft, self.state.names)
+        end = edit.at + edit.drop
+        if edit.put or end < self._last_entry + 1:
+            return phrase("the last correction")
+        finished_draft = edit.drop > 1 and edit.draft and not edit.draft.is_empty and self._draft.is_empty
+        return joined(". ", (self.told(edit.at) if finished_draft else "", self.told(end - 1)))
 
     def undo(self) -> None:
-        edit = self.next_undo
+        edit, remaining = self._next_undo()
         if edit is None:
             raise Refused(phrase("There is nothing to undo."))
-        self.redoable.append(self._make(edit))
-        del self.undoable[-1:]
+        self.redoable.append(self._make_dropping_stranded(edit))
+        del self.undoable[remaining:]
 
     def redo(self) -> None:
         if not self.redoable:
@@ -179,12 +188,56 @@ class Match(Generic[S]):
             self._make(Edit(0, len(self.moves), tuple(map(renamed, self.moves))))
 
     @property
-    def _take_back_last(self) -> Edit:
-        return Edit(len(self.moves) - 1, 1)
+    def _draft(self) -> BaseDraft:
+        return self.draft or self.game.draft_type()
+
+    @property
+    def _last_entry(self) -> int:
+        """The index of the last move that Undo doesn't step over, or -1."""
+        indexes = reversed(range(len(self.moves)))
+        return next(
+            (index for index in indexes if not isinstance(self.moves[index], self.game.stepped_over)), -1
+        )
+
+    @property
+    def _take_back_last(self) -> Edit | None:
+        last = self._last_entry
+        return Edit(last, 1) if last >= 0 else None
+
+    def _next_undo(self) -> tuple[Edit | None, int]:
+        """And how many remembered edits it leaves."""
+        remembered, last = len(self.undoable), self._last_entry
+        # Early versions remembered a pause as a step of Undo.
+        while remembered and _only_drops_after(self.undoable[remembered - 1], last):
+            remembered -= 1
+        top = self.undoable[remembered - 1] if remembered else None
+        if not self._draft.is_empty and (top is None or top.draft is None):
+            # A draft that came without its history. It goes first, or it would pass to an earlier round.
+            return Edit(len(self.moves), 0, (), self._draft.without_last()), remembered
+        return (top, remembered - 1) if top else (self._take_back_last, 0)
 
     def _do(self, edit: Edit) -> None:
+        if edit.draft is None and not self._draft.is_empty:
+            edit = replace(edit, draft=self._draft.reseated(self._seats_after(edit)))
         self._remember(self._make(edit))
         self.redoable.clear()
+
+    def _seats_after(self, edit: Edit) -> dict[int, int]:
+        moves = [*self.moves[: edit.at], *edit.put, *self.moves[edit.at + edit.drop :]]
+        founders = len(self.head.players)
+        seats = {seat: seat for seat in range(founders)}
+        for seat, join in enumerate(joins_kept(self._joins, moves), founders):
+            if join is not None:
+                seats[founders + join] = seat
+        return seats
+
+    def _make_dropping_stranded(self, edit: Edit) -> Edit:
+        """A pause that was stepped over goes too, if it can't stand without what is undone."""
+        try:
+            return self._make(edit)
+        except ImpossibleMove:
+            entered = self.moves[edit.at + edit.drop : self._last_entry + 1]
+            return self._make(replace(edit, drop=len(self.moves) - edit.at, put=(*edit.put, *entered)))
 
     def _remember(self, reverse: Edit) -> None:
         # With nothing remembered Undo takes back the last move, so plain play needs no list at all.
@@ -213,7 +266,14 @@ class Match(Generic[S]):
         self.states[start + 1 :] = states
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
-        return Edit(start, len(edit.put), dropped)
+        if edit.draft is None:
+            return Edit(start, len(edit.put), dropped)
+        draft, self.draft = self._draft, None if edit.draft.is_empty else edit.draft
+        return Edit(start, len(edit.put), dropped, draft, edit.by)
+
+
+def _only_drops_after(edit: Edit, index: int) -> bool:
+    return edit.at > index and bool(edit.drop) and not edit.put
 
 
 def _at_move(index: int, error: Exception) -> Malformed:

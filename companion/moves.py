@@ -1,5 +1,6 @@
 """What every move carries, and the moves that all games share."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -54,6 +55,8 @@ class Author(NamedTuple):
 
 class Move(Tolerant):
     later_keys: ClassVar[frozenset[str]] = frozenset({"role"})
+    format: ClassVar[int] = 1  # the first that has this move
+    seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # those of its fields, if it has them, that hold seats
 
     do: str = ""
     id: Annotated[str, Field(max_length=64)] | None = None
@@ -66,6 +69,15 @@ class Move(Tolerant):
             return Author(name=self.entered_by)
         role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str((self.model_extra or {}).get("role"))
         return Author(role=role) if role in ROLE_NAMES else None
+
+    def seats_named(self) -> list[int]:
+        """The seats that it can't do without."""
+        return [seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)]
+
+    def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
+        """After a correction has changed who joined. `seats` gives each new seat, of `seated` in all."""
+        named = {field: seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)}
+        return self.model_copy(update={field: seats[seat] for field, seat in named.items()})
 
     def signed(self, move_id: str, at: datetime, author: Author | None) -> Self:
         stamp: dict[str, object] = {"id": move_id, "at": at}

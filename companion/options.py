@@ -43,7 +43,7 @@ def reseated(
     for option in seat_options:
         value = moved.pop(option, None)
         if isinstance(value, list | tuple):
-            moved[option] = sorted(seats[seat] for seat in value if seat in seats)
+            moved[option] = [seats[seat] for seat in value if seat in seats]
         elif value in seats:
             moved[option] = seats[value]
     return moved

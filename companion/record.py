@@ -9,7 +9,8 @@ from companion.moves import Moment, Person
 from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
 from companion.words import figure, phrase
 
-FORMAT = 1
+# A file says the lowest format that can hold it, so that earlier versions still open all that they can.
+FIRST_FORMAT, NEWEST_FORMAT = 1, 2
 MOST_MOVES = 20_000
 
 _A_GAME = phrase("a game that the app knows")
@@ -24,7 +25,7 @@ class NewerFormat(Malformed):
 def check_format(data: object) -> None:
     """Look at the version before anything else: a later format may have any shape."""
     version = str(field_of(data, "format")).strip() if isinstance(data, dict) else ""
-    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
+    if version.isdecimal() and len(version) < 10 and int(version) > NEWEST_FORMAT:
         raise NewerFormat(
             phrase(
                 "it was saved by a newer version of Cats & Rats (format {version}); update the app",

@@ -14,6 +14,7 @@ class Table:
     options: Options
     gone: frozenset[int] = frozenset()
     stopped: bool = False
+    played: bool = False  # anything at all, beyond getting ready
 
     @property
     def present(self) -> list[int]:
@@ -46,10 +47,12 @@ class Outcome:
     over: bool
     scores: tuple[int, ...]
     places: tuple[int, ...]
+    void: bool = False  # ended before anything was played, so it counts for nothing
 
     @property
     def winners(self) -> list[int]:
-        return [seat for seat, place in enumerate(self.places) if place == 1] if self.over else []
+        decided = self.over and not self.void
+        return [seat for seat, place in enumerate(self.places) if place == 1] if decided else []
 
     @property
     def order(self) -> list[int]:

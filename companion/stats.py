@@ -15,6 +15,7 @@ class Standing(NamedTuple):
     score: int
     place: int
     feats: dict[str, int]
+    whole: bool = True  # the score can stand as a personal best
 
 
 class Summary(NamedTuple):
@@ -30,10 +31,11 @@ class Summary(NamedTuple):
     moves: int
     standings: tuple[Standing, ...]
     faces: tuple[int, ...]  # how often the app's dice showed 1 to 6
+    void: bool = False  # ended before anything was played
 
     @property
     def counts(self) -> bool:
-        return self.over and self.status != "abandoned" and not self.deleted
+        return self.over and not self.void and self.status != "abandoned" and not self.deleted
 
     @property
     def unfinished(self) -> bool:
@@ -53,9 +55,12 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
 def summarise(match: Match[Any]) -> Summary:
     head, outcome = match.head, match.outcome
     results = zip(match.seats, outcome.scores, outcome.places, strict=True)
+    whole = match.game.whole_scores(match.steps(), match.state)
     standings = tuple(
         # The state's names are told apart, so two strangers called Ana stay two people.
-        Standing(person.id if person else f"name:{match.state.names[seat]}", name, score, place, {})
+        Standing(
+            person.id if person else f"name:{match.state.names[seat]}", name, score, place, {}, seat in whole
+        )
         for seat, ((name, person), score, place) in enumerate(results)
     )
     for seat, feat, amount in match.game.feats(match.steps()):
@@ -73,6 +78,7 @@ def summarise(match: Match[Any]) -> Summary:
         moves=len(match.moves),
         standings=standings,
         faces=tuple(faces[face] for face in range(1, 7)),
+        void=outcome.void,
     )
 
 
@@ -145,9 +151,10 @@ def _add_game(career: Career, game: str, standing: Standing) -> None:
     record.plays += 1
     record.wins += won
     best = min if GAMES[game].lowest_wins else max
-    record.best_score = (
-        standing.score if record.best_score is None else best(record.best_score, standing.score)
-    )
+    if standing.whole:
+        record.best_score = (
+            standing.score if record.best_score is None else best(record.best_score, standing.score)
+        )
     for feat, amount in standing.feats.items():
         add_feat(record.feats, feat, amount)
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from companion.match import Edit, Match
+from companion.edits import Edit
+from companion.match import Match
+from companion.moves import ROLE_NAMES, Author
 from companion.reading import Malformed
-from companion.record import FORMAT, NewerFormat, check_format
+from companion.record import NewerFormat, check_format
 from companion.words import phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.collector import collector_paused
@@ -49,10 +51,11 @@ class GameFile(DocumentFile):
         return match
 
     def save(self, match: Match[Any]) -> None:
+        record, edits = match.written(), (*match.undoable, *match.redoable)
         self.put(
             {
-                "format": FORMAT,
-                "record": match.written(),
+                "format": max((record["format"], *(move.format for edit in edits for move in edit.put))),
+                "record": record,
                 "undo": [edit.written() for edit in match.undoable],
                 "redo": [edit.written() for edit in match.redoable],
             }
@@ -60,4 +63,11 @@ class GameFile(DocumentFile):
 
 
 def _edit(match: Match[Any], data: dict[str, Any]) -> Edit:
-    return Edit(abs(int(data["at"])), abs(int(data["drop"])), tuple(map(match.game.read_move, data["put"])))
+    at, drop, put = (
+        abs(int(data["at"])),
+        abs(int(data["drop"])),
+        tuple(map(match.game.read_move, data["put"])),
+    )
+    draft = match.game.draft_type.read(data["draft"]) if "draft" in data else None
+    by = Author(*map(str, data["by"])) if "by" in data else None
+    return Edit(at, drop, put, draft, by if by and (by.name or by.role in ROLE_NAMES) else None)

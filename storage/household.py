@@ -9,7 +9,7 @@ from pydantic import Field, field_validator
 
 from companion.moves import Person
 from companion.reading import Id, Malformed, Name, Switch, Tolerant, one_of
-from companion.record import FORMAT, NewerFormat, check_format
+from companion.record import FIRST_FORMAT, NewerFormat, check_format
 from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk, cause
@@ -197,7 +197,7 @@ class Household:
             with self._disk.locked():
                 self.refresh()
                 if not self._untouchable:
-                    self._file.put({"format": FORMAT} | self.written())
+                    self._file.put({"format": FIRST_FORMAT} | self.written())
                     self._pending.clear()
 
     def _change(self, change: Callable[[], None]) -> None:

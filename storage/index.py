@@ -9,7 +9,7 @@ from storage.atomic import DocumentFile
 from storage.disk import Disk
 
 # Raise this when a summary would come out differently, and every index is rebuilt.
-VERSION = 1
+VERSION = 2
 NAME = "index.json"
 
 Entries = dict[str, tuple[str, Summary]]  # file name: (its stamp when summarised, the summary)
@@ -23,8 +23,11 @@ def load_index(disk: Disk) -> Entries:
         games = (file.storage.seen or b"").partition(b'"games":')[2].removesuffix(b"}}}")
         if document and document["version"] == VERSION and document["checksum"] == crc32(games):
             return {
-                name: (stamp, Summary._make((*head, tuple(map(Standing._make, standings)), tuple(faces))))
-                for name, (stamp, (*head, standings, faces)) in document["games"].items()
+                name: (
+                    stamp,
+                    Summary._make((*head, tuple(map(Standing._make, standings)), tuple(faces), void)),
+                )
+                for name, (stamp, (*head, standings, faces, void)) in document["games"].items()
             }
     return {}
 

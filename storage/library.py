@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.match import Match
 from companion.reading import ID_PATTERN
-from companion.record import FORMAT
+from companion.record import FIRST_FORMAT
 from companion.stats import Summary, summarise
 from companion.words import phrase
 from storage.clock import now
@@ -63,7 +63,7 @@ class Library:
     ) -> Match[Any]:
         match: Match[Any] = Match.read(
             {
-                "format": FORMAT,
+                "format": FIRST_FORMAT,
                 "game": game,
                 "players": [player.name for player in players],
                 "options": options,

@@ -6,7 +6,7 @@ from importlib import import_module
 import flet as ft
 
 from companion.catalogue import GAMES
-from companion.words import ENGLISH, Language
+from companion.words import ENGLISH, Language, phrase
 from storage.library import Library
 from storage.service.commands import SaveAgain
 from storage.service.game_service import GameService
@@ -41,7 +41,7 @@ HOST_SCREENS = {
 # Whatever else a guest asks for, they get the shared game.
 GUEST_SCREENS = {"": "guest:GuestScreen", "board": HOST_SCREENS["board"]}
 NEED_A_GAME = ("new", "rules")
-NEED_AN_ID = ("game", "past", "player")
+NEED_AN_ID = ("game", "past", "player", "board")
 
 
 def screen_for(phone: Phone, route: str) -> Screen:
@@ -102,10 +102,12 @@ def _layers(phone: Phone) -> list[ft.Control]:
     surface.space_bar = None
     try:
         screen.refresh()
-        panels.drop_stale()
+        if panels.drop_stale():
+            phone.messages.show(phrase("The game has moved on, so that was closed. Nothing was entered."))
         beneath = None if covers_screen(panels.top) else screen.draw()
         if panels.top:
             surface.space_bar = None
+            phone.navigator.keep_back_inside()
         above = framed(panels.top, Do(panels.dismiss)) if panels.top else None
     except Exception:
         # An exception that reached Flet would freeze this page for good, even across a reload.

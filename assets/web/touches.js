@@ -10,6 +10,8 @@ let lifted = null;
 let drawings = [];
 let phone = null;
 let sent = 0;
+let answered = 0;
+let onDoubt = null;
 
 const options = { capture: true, passive: true };
 addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event), options);
@@ -22,10 +24,24 @@ function lift(up) {
   lifted = { down, up, handledAt: performance.now() };
 }
 
-export function noteDrawing(from, number, answered) {
+/**
+ * The connection has dropped. If a tap turns out to have gone with it, `report` is called when the next
+ * drawing comes: with true if that is certain, and false if the table has forgotten this phone meanwhile.
+ */
+export function reportLostTaps(report) {
+  onDoubt = report;
+}
+
+export function noteDrawing(from, number, lastArrived) {
+  answered = Math.max(answered, lastArrived);
+  if (onDoubt && answered < sent) {
+    onDoubt(from === phone);
+    answered = sent;
+  }
+  onDoubt = null;
+  sent = Math.max(sent, answered); // after a reload, the count goes on
   if (from !== phone) drawings = [];
   phone = from;
-  sent = Math.max(sent, answered); // after a reload, the count goes on
   const drawing = { number, receivedAt: performance.now(), paintedAt: Number.POSITIVE_INFINITY };
   drawings.push(drawing);
   // A task queued from a frame runs once that frame is done, however long it takes.

@@ -120,6 +120,10 @@ def settle(fight: Fight, hit: bool) -> Fight:
     return decide(fight, replace(battle, attempt=ARMY_ATTEMPTS) if battle.kind == "army" else battle, hit)
 
 
+def settle_attempt(fight: Fight, hit: bool) -> Fight:
+    return decide(fight, open_battle(fight), hit)
+
+
 def decide(fight: Fight, battle: Battle, hit: bool) -> Fight:
     defender = battle.defender.seat
     fight = replace(fight, battle=replace(battle, hits=battle.hits + hit), decided=battle)
@@ -155,8 +159,7 @@ def _carry_on(fight: Fight) -> Fight:
     if battle is None:
         return past_the_fallen(fight)
     attacker, defender = battle.attacker.seat, battle.defender.seat
-    kittens_left = battle.kind == "army" and battle.attempt < ARMY_ATTEMPTS
-    if kittens_left and fight.posts[defender] and (options.army_all_three or not battle.hits):
+    if battle.attempts_left and fight.posts[defender] and (options.army_all_three or not battle.hits):
         again = Battle("army", None, Side(attacker), Side(defender), Wait.ATTACK_ROLL)
         return replace(fight, battle=replace(again, attempt=battle.attempt + 1, hits=battle.hits))
     if battle.hits or fight.immunity[attacker] or (battle.call and not options.counter_after_miss):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from typing import Any
 
 from companion.game import Fact, Game
 from companion.meow import battle, log, moves
@@ -13,6 +14,8 @@ from companion.meow.state import Fight, Opening
 from companion.meow.turns import (
     calm,
     end_turn,
+    enter_roll_off,
+    leave_roll_off,
     make_immune,
     past_the_fallen,
     player_of,
@@ -20,11 +23,11 @@ from companion.meow.turns import (
     turn_of,
     with_posts,
 )
-from companion.moves import ChangeRules, Join, Move
+from companion.moves import ChangeRules, HandTurn, Leave, Move, PlayOn
 from companion.options import WayOn
 from companion.refusal import Refused
 from companion.state import Step
-from companion.words import phrase, plural
+from companion.words import joined, phrase, plural
 
 
 class Meow(Game[Fight]):
@@ -33,6 +36,7 @@ class Meow(Game[Fight]):
     own_moves = moves.MOVES
     own_intents = INTENTS
     house_rules = HOUSE_RULES
+    not_play = (moves.RollOff,)
 
     def set_up(self, names: tuple[str, ...], options: MeowOptions) -> Fight:
         seats = len(names)
@@ -46,7 +50,11 @@ class Meow(Game[Fight]):
         )
 
     def apply(self, state: Fight, move: Move) -> Fight:
-        if state.opening and not isinstance(move, moves.RollOff | Join | ChangeRules):
+        if (
+            state.opening
+            and isinstance(move, (*moves.MOVES, HandTurn))
+            and not isinstance(move, moves.RollOff)
+        ):
             state = replace(state, opening=None)
         return super().apply(state, move)
 
@@ -79,6 +87,8 @@ class Meow(Game[Fight]):
                 return battle.last_life(state, saved=move.call == move.face)
             case moves.Settle():
                 return battle.settle(state, move.hit)
+            case moves.SettleAttempt():
+                return battle.settle_attempt(state, move.hit)
             case moves.Immune():
                 return _turn_immune(state, move)
             case moves.Gamble():
@@ -103,16 +113,14 @@ class Meow(Game[Fight]):
         raise Refused(phrase("That isn't a move of this game."))
 
     def join(self, state: Fight) -> Fight:
-        if state.opening and state.opening.waiting:
-            waiting = (*state.opening.waiting, len(state.posts))
-            state = replace(state, opening=state.opening._replace(waiting=waiting))
+        state = enter_roll_off(state, len(state.posts))
         return replace(state, posts=(*state.posts, state.options.posts), immunity=(*state.immunity, 0))
 
     def leave(self, state: Fight, seat: int) -> Fight:
-        return past_the_fallen(with_posts(calm(state), seat, 0))
+        return past_the_fallen(leave_roll_off(with_posts(calm(state), seat, 0), seat))
 
     def come_back(self, state: Fight, seat: int) -> Fight:
-        return with_posts(state, seat, 1)
+        return enter_roll_off(with_posts(state, seat, 1), seat)
 
     def hand_turn(self, state: Fight, seat: int) -> Fight:
         state.check_playing(seat)
@@ -121,6 +129,26 @@ class Meow(Game[Fight]):
 
     def player_of(self, state: Fight, move: Move) -> int | None:
         return player_of(state, move) if isinstance(move, moves.MOVES) else super().player_of(state, move)
+
+    def unfinished(self, state: Fight) -> str:
+        if state.dying is not None:
+            return phrase("{name} must roll for their last life first.", name=state.names[state.dying])
+        if battle := state.battle:
+            sides = {"name": state.names[battle.attacker.seat], "target": state.names[battle.defender.seat]}
+            return phrase("{name}'s attack on {target} must be finished first.", **sides)
+        return ""
+
+    def part_of(self, state: Fight, move: Move) -> Hashable:
+        if state.battle is None or state.dying is not None:
+            return None
+        either_side = isinstance(move, moves.Stand | moves.Settle | moves.SettleAttempt)
+        return state.battle.attempt, either_side or player_of(state, move) == state.battle.defender.seat
+
+    def lasting_rules(self, step: Step[Fight], move: ChangeRules | PlayOn) -> dict[str, Any]:
+        # In mid-game, `posts` is only what a latecomer gets.
+        return {
+            option: value for option, value in super().lasting_rules(step, move).items() if option != "posts"
+        }
 
     def ways_to_play_on(self, state: Fight) -> list[WayOn]:
         return [WayOn(phrase("Everyone who is out gets one post back"), {})]
@@ -142,7 +170,8 @@ class Meow(Game[Fight]):
         return (-state.posts[seat], -state.fallen.index(seat) if seat in state.fallen else 0)
 
     def waiting_for(self, state: Fight) -> Hashable:
-        return state.turns_played, state.turn, state.battle, state.offer, state.dying
+        rolling_off = state.opening and (state.opening.ties, bool(state.opening.waiting))
+        return state.turns_played, state.turn, state.battle, state.offer, state.dying, rolling_off
 
     def own_result(self, state: Fight, over: bool) -> dict[str, object]:
         return {
@@ -150,6 +179,12 @@ class Meow(Game[Fight]):
             "immune": [seat for seat, turns in enumerate(state.immunity) if turns],
             "turn": None if over else state.turn,
         }
+
+    def tell(self, step: Step[Fight]) -> str:
+        words, opening = super().tell(step), step.after.opening
+        if isinstance(step.move, Leave) and opening and step.before.yet_to_roll == (step.move.seat,):
+            return joined(". ", (words, log.tell_opening(step.after, opening)))
+        return words
 
     def tell_own(self, step: Step[Fight]) -> str:
         return log.tell(step)

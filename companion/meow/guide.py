@@ -1,12 +1,24 @@
 """What the battle guide needs beyond the rules: the odds, and the shortest way through a tally."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from companion.meow import battle as rules
-from companion.meow.moves import Attack, Augment, AugmentMore, Counter, KindWord, Roll, Stand
-from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
+from companion.meow.moves import (
+    Attack,
+    Augment,
+    AugmentMore,
+    Counter,
+    KindWord,
+    Roll,
+    Settle,
+    SettleAttempt,
+    Stand,
+)
+from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Wait
 from companion.meow.turns import turn_of
 from companion.moves import Move
+from companion.words import phrase
 
 ONE_FACE = Fraction(1, 6)
 MELEE = Fraction(7, 12)
@@ -33,8 +45,7 @@ def hit_odds(battle: Battle) -> Fraction:
         now = battle.attacker.face * ONE_FACE
     else:
         now = PLAIN_ODDS["melee" if battle.kind == "army" else battle.kind]
-    attempts_left = ARMY_ATTEMPTS - battle.attempt if battle.kind == "army" else 0
-    return 1 - (1 - now) * (1 - MELEE) ** attempts_left
+    return 1 - (1 - now) * (1 - MELEE) ** battle.attempts_left
 
 
 def strike(fight: Fight, by: int | None, target: int, kind: KindWord, call: int | str | None) -> Move:
@@ -54,10 +65,6 @@ def may_gamble(fight: Fight, by: int) -> bool:
     return not turn_of(fight, by).gambled
 
 
-def behind(battle: Battle) -> Side:
-    return battle.defender if battle.attacker_ahead else battle.attacker
-
-
 def roll_moves(fight: Fight, roll: Roll) -> list[Move]:
     """The roll, and the stand of a defender who has won with it."""
     battle = rules.roll(fight, roll.face).battle
@@ -65,6 +72,32 @@ def roll_moves(fight: Fight, roll: Roll) -> list[Move]:
     return [roll, Stand()] if won else [roll]
 
 
-def catch_up(battle: Battle, card: int) -> Move:
-    """One more augment for whoever is behind, whether or not they have just played one."""
-    return Augment(cards=(card,)) if behind(battle).seat == battle.actor else AugmentMore(cards=(card,))
+def was_stood_for(moves: Sequence[Move], states: Sequence[Fight]) -> int | None:
+    """The defender for whom `roll_moves` has just stood, who may yet have had a card to play."""
+    if len(moves) < 2 or not (isinstance(moves[-2], Roll) and isinstance(moves[-1], Stand)):
+        return None
+    battle = states[-2].battle
+    return battle.defender.seat if battle and not battle.attacker_ahead else None
+
+
+def may_augment(battle: Battle, seat: int) -> bool:
+    """Whoever decides may, and so may whoever has just played: a go is any number of cards."""
+    side = battle.attacker if seat == battle.attacker.seat else battle.defender
+    return seat == battle.actor or (
+        seat == side.seat and battle.wait is Wait.AUGMENTS and bool(side.augments)
+    )
+
+
+def augment_for(fight: Fight, seat: int, card: int) -> Move:
+    fight.check_seat(seat)
+    battle = rules.open_battle(fight)
+    if not may_augment(battle, seat):
+        raise rules.not_now(fight, battle, phrase("Augments can't be played here."))
+    return Augment(cards=(card,)) if seat == battle.actor else AugmentMore(cards=(card,))
+
+
+def skip(fight: Fight, hit: bool) -> Move:
+    """Settles the attempt in play. Where that ends the attack anyway, the older move says the same."""
+    battle = fight.battle if fight.dying is None else None
+    goes_on = battle and battle.attempts_left and (fight.options.army_all_three or not hit)
+    return SettleAttempt(hit=hit) if goes_on else Settle(hit=hit)

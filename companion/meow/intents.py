@@ -5,7 +5,6 @@ from typing import Any, Literal
 from companion import dice
 from companion.intents import Intent, Plan, Situation
 from companion.meow import guide
-from companion.meow.battle import open_battle
 from companion.meow.moves import Augment, AugmentCard, Gamble, LastLife, Roll, RollOff, Stand
 from companion.meow.state import Fight
 from companion.reading import Face, Seat
@@ -66,15 +65,16 @@ class ThrowToStart(Throw):
         return Plan([RollOff(seat=seat, **self.thrown()) for seat in self.seats])
 
 
-class CatchUp(Intent):
-    do: Literal["catch_up"] = "catch_up"
+class LayAugment(Intent):
+    do: Literal["augment"] = "augment"
+    seat: Seat
     card: AugmentCard
 
-    def player(self, state: Fight) -> None:
-        return None
+    def player(self, state: Fight) -> int:
+        return self.seat
 
     def plan(self, at: Situation[Fight]) -> Plan:
-        return Plan([guide.catch_up(open_battle(at.state), self.card)])
+        return Plan([guide.augment_for(at.state, self.seat, self.card)])
 
 
-INTENTS = (ThrowInBattle, ThrowForLastLife, ThrowForGamble, ThrowToStart, CatchUp)
+INTENTS = (ThrowInBattle, ThrowForLastLife, ThrowForGamble, ThrowToStart, LayAugment)

@@ -60,7 +60,7 @@ def _what_was_done(step: Step[Fight]) -> str:
             return phrase("{name} rolled {face}", name=name, face=move.face)
         case moves.RollOff() if after.opening:
             rolled = phrase("{name} rolled {face}", name=name, face=move.face)
-            return joined(". ", (rolled, _tell_opening(after, after.opening)))
+            return joined(". ", (rolled, tell_opening(after, after.opening)))
         case moves.Block():
             return phrase("{name} blocked", name=name)
         case moves.Augment() | moves.AugmentMore():
@@ -87,7 +87,7 @@ def _tell_strike(move: moves.Strike, name: str, target: str) -> str:
     return phrase("{name} counter-attacked {target}: {attack}", name=name, target=target, attack=attack)
 
 
-def _tell_opening(fight: Fight, opening: Opening) -> str:
+def tell_opening(fight: Fight, opening: Opening) -> str:
     if not opening.faces:
         return phrase(
             "{names} tie and roll again", names=listed(fight.names[seat] for seat in opening.waiting)

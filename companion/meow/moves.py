@@ -1,5 +1,6 @@
 """The options and moves of Fight Right Meow."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -59,6 +60,8 @@ class Strike(Move):
 
 
 class Attack(Strike):
+    seat_fields = ("by", "target")
+
     do: Literal["attack"] = "attack"
     by: Seat
     target: Seat
@@ -69,6 +72,8 @@ class Counter(Strike):
 
 
 class Gamble(Rolled):
+    seat_fields = ("by",)
+
     do: Literal["gamble"] = "gamble"
     by: Seat
     call: Face
@@ -76,21 +81,32 @@ class Gamble(Rolled):
 
 
 class Pass(Move):
+    seat_fields = ("by",)
+
     do: Literal["pass"] = "pass"
     by: Seat
 
 
 class Thief(Move):
+    seat_fields = ("by", "target")
+
     do: Literal["thief"] = "thief"
     by: Seat
     target: Seat
 
 
 class Immune(Move):
+    seat_fields = ("by",)
+
     do: Literal["immune"] = "immune"
     by: Seat
     card: Annotated[CardWord, one_of(*IMMUNITY_CARDS)]
     robbed: tuple[Seat, ...] | None = Field(default=None, alias="from", fail_fast=True)
+
+    def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
+        move = super().reseated(seats, seated)
+        robbed = tuple(seats[seat] for seat in self.robbed or () if seat in seats)
+        return move.model_copy(update={"robbed": robbed}) if self.robbed else move
 
 
 class Roll(Rolled):
@@ -143,6 +159,15 @@ class Settle(Move):
     hit: Switch
 
 
+class SettleAttempt(Move):
+    """The same for just one attempt of Army Kittens, which then go on as the rules say."""
+
+    format = 2
+
+    do: Literal["settle_attempt"] = "settle_attempt"
+    hit: Switch
+
+
 class Hit(Move):
     do: Literal["hit"] = "hit"
     seat: Seat
@@ -156,5 +181,5 @@ class SetPosts(Move):
 
 MOVES = (
     Attack, Counter, Gamble, Pass, Thief, Immune, Roll, Block, TakeHit, Augment, AugmentMore, Stand, LastLife,
-    Settle, Hit, SetPosts, RollOff,
+    Settle, SettleAttempt, Hit, SetPosts, RollOff,
 )  # fmt: skip

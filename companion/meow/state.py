@@ -51,6 +51,10 @@ class Battle:
     hits: int = 0
 
     @property
+    def attempts_left(self) -> int:
+        return ARMY_ATTEMPTS - self.attempt if self.kind == "army" else 0
+
+    @property
     def attacker_ahead(self) -> bool:
         return self.attacker.tally >= self.defender.tally
 
@@ -84,6 +88,7 @@ class Opening(NamedTuple):
 
     waiting: tuple[int, ...]
     faces: tuple[tuple[int, int], ...] = ()  # (seat, face) in this go
+    ties: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,14 +25,41 @@ def roll_off(fight: Fight, seat: int, face: int) -> Fight:
     fight.check_playing(seat)
     if fight.opening is None or seat not in fight.opening.waiting:
         raise Refused(phrase("{name} has no roll to make for the first turn.", name=fight.names[seat]))
-    waiting = tuple(other for other in fight.opening.waiting if other != seat)
-    faces = (*fight.opening.faces, (seat, face))
-    if waiting:
-        return replace(fight, opening=Opening(waiting, faces))
-    best = highest(dict(faces))
+    opening = _without(fight.opening, seat)
+    return _rolled_on(fight, opening._replace(faces=(*opening.faces, (seat, face))))
+
+
+def enter_roll_off(fight: Fight, seat: int) -> Fight:
+    opening = fight.opening
+    if opening is None or not opening.waiting:
+        return fight
+    return replace(fight, opening=opening._replace(waiting=(*opening.waiting, seat)))
+
+
+def leave_roll_off(fight: Fight, seat: int) -> Fight:
+    """The rest roll on. If nobody else was still to roll, their dice decide."""
+    if fight.opening is None or not fight.opening.waiting:
+        return fight
+    opening = _without(fight.opening, seat)
+    if not opening.waiting and not opening.faces:
+        opening = Opening(tuple(fight.playing), ties=opening.ties + 1)
+    if len(opening.waiting) == 1 and not opening.faces:  # the last of those tied can't lose
+        fight = replace(fight, turn=opening.waiting[0])
+    return _rolled_on(fight, opening)
+
+
+def _without(opening: Opening, seat: int) -> Opening:
+    waiting = tuple(other for other in opening.waiting if other != seat)
+    return opening._replace(waiting=waiting, faces=tuple(roll for roll in opening.faces if roll[0] != seat))
+
+
+def _rolled_on(fight: Fight, opening: Opening) -> Fight:
+    if opening.waiting:
+        return replace(fight, opening=opening)
+    best = highest(dict(opening.faces))
     if len(best) > 1:
-        return replace(fight, opening=Opening(tuple(sorted(best))))
-    return replace(fight, opening=Opening((), faces), turn=best[0])
+        return replace(fight, opening=Opening(tuple(sorted(best)), ties=opening.ties + 1))
+    return replace(fight, opening=opening, turn=best[0])
 
 
 def end_turn(fight: Fight) -> Fight:

@@ -20,3 +20,11 @@ def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
             yield move.knocker, "knocks_won", int(hands[move.knocker] == min(hands.values()))
     for seat, after in enumerate(last.bust_after if last else ()):
         yield seat, "busts", int(after is not None)
+
+
+def scored_every_round(steps: Iterable[Step[Sheet]], sheet: Sheet) -> set[int]:
+    seats = set(range(len(sheet.names)) if sheet.rounds else ())
+    for before, move, after in steps:
+        if isinstance(move, Round) and after.scored:
+            seats &= {seat for seat in before.playing if move.scores[seat] is not None}
+    return seats

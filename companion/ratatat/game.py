@@ -7,11 +7,11 @@ from functools import reduce
 from typing import Any
 
 from companion.game import Fact, Game
-from companion.moves import HandTurn, Move, PlayOn
+from companion.moves import ChangeRules, HandTurn, Move, PlayOn
 from companion.options import WayOn
 from companion.ratatat import log
 from companion.ratatat.draft import Draft
-from companion.ratatat.feats import feats
+from companion.ratatat.feats import feats, scored_every_round
 from companion.ratatat.intents import INTENTS
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit, worth
 from companion.ratatat.state import Sheet, Timer
@@ -30,6 +30,9 @@ class Ratatat(Game[Sheet]):
     opening_option = "dealer"
     seat_options = ("dealer", "young")
     kept_after_end = (Round, TimeUp)
+    not_play = (Clock, TimeUp)
+    stepped_over = (Clock,)
+    goal_option = "limit"
     draft_type = Draft
 
     def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
@@ -73,9 +76,7 @@ class Ratatat(Game[Sheet]):
         return _with_busts(replace(state, gaps=reduce(SortedBag.minus, theirs, state.gaps)))
 
     def come_back(self, state: Sheet, seat: int) -> Sheet:
-        """As a latecomer does, unless their own total is higher."""
-        highest = max(state.totals[other] for other in (seat, *state.playing))
-        return _with_busts(replace(state, totals=put(state.totals, seat, highest)))
+        return _with_busts(replace(state, totals=put(state.totals, seat, state.total_on_return(seat))))
 
     def hand_turn(self, state: Sheet, seat: int) -> Sheet:
         if seat not in state.playing:
@@ -103,6 +104,8 @@ class Ratatat(Game[Sheet]):
             timer = replace(timer, rang=False)
         # Whoever bust in the latest round has missed nothing, so the new limit judges them afresh.
         bust_after = tuple(None if after == state.rounds else after for after in state.bust_after)
+        if limit > state.limit or not same_end:
+            state = replace(state, raised_after=state.rounds)
         return _with_busts(replace(state, options=options, limit=limit, timer=timer, bust_after=bust_after))
 
     def options_in_force(self, state: Sheet) -> dict[str, Any]:
@@ -112,6 +115,19 @@ class Ratatat(Game[Sheet]):
         changes = super().changes_to(before, wanted)
         # A number left as it was would otherwise give way to the new ending's usual one.
         return changes | {"limit": wanted["limit"]} if "end" in changes else changes
+
+    def lasting_rules(self, step: Step[Sheet], move: ChangeRules | PlayOn) -> dict[str, Any]:
+        changes, options = super().lasting_rules(step, move), step.after.options
+        # A limit means nothing without its ending.
+        return (
+            changes | {"end": options.end, "limit": options.limit}
+            if changes.keys() & {"end", "limit"}
+            else changes
+        )
+
+    def as_rule_change(self, state: Sheet, move: PlayOn) -> Move:
+        # Playing on sets the clock afresh, so its minutes aren't the whole game's.
+        return move if state.timer.rang else super().as_rule_change(state, move)
 
     def ways_to_play_on(self, state: Sheet) -> list[WayOn]:
         if state.timed:
@@ -125,11 +141,8 @@ class Ratatat(Game[Sheet]):
             for n in (1, len(state.present))
         ]
 
-    def note_on_playing_on(self, state: Sheet) -> str:
-        out = (
-            state.names[seat] for seat in state.present if state.bust_after[seat] not in (None, state.rounds)
-        )
-        names = listed(out)
+    def who_stays_out(self, state: Sheet) -> str:
+        names = listed(state.names[seat] for seat in state.missed_a_round)
         return phrase("Still out, having missed a round: {names}.", names=names) if names else ""
 
     def has_ended(self, state: Sheet) -> bool:
@@ -140,7 +153,9 @@ class Ratatat(Game[Sheet]):
 
     def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
         lasted = state.bust_after[seat]
-        return (-math.inf if lasted is None else -lasted, state.totals[seat])
+        # A missing score counts 0, which mustn't win a game that was ended without it.
+        unscored = state.stopped and any(gap[1] == seat for gap in state.gaps)
+        return (-math.inf if lasted is None else -lasted, unscored, state.totals[seat])
 
     def waiting_for(self, state: Sheet) -> Hashable:
         return state.rounds
@@ -166,6 +181,9 @@ class Ratatat(Game[Sheet]):
 
     def facts(self, state: Sheet, seat: int) -> list[Fact]:
         return log.facts(state, seat)
+
+    def whole_scores(self, steps: Iterable[Step[Sheet]], state: Sheet) -> set[int]:
+        return scored_every_round(steps, state)
 
     def feats(self, steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
         return feats(steps)

@@ -50,9 +50,20 @@ class Knock(Intent):
         return _keep_or_score(as_draft(at.draft).with_knocker(self.seat), at)
 
 
+class ScoreRound(Intent):
+    """For a draft that a correction, or an earlier version, left with nobody to wait for."""
+
+    do: Literal["score"] = "score"
+
+    def player(self, state: Sheet) -> None:
+        return None
+
+    def plan(self, at: Situation[Sheet]) -> Plan:
+        return _keep_or_score(as_draft(at.draft), at)
+
+
 def _keep_or_score(draft: Draft, at: Situation[Sheet]) -> Plan:
-    moves = finished_round(draft, at.state, at.started, at.now)
-    return Plan(moves, None if moves else draft)
+    return Plan(finished_round(draft, at.state, at.started, at.now), draft)
 
 
-INTENTS = (EnterHand, Knock)
+INTENTS = (EnterHand, Knock, ScoreRound)

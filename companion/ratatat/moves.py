@@ -1,6 +1,7 @@
 """The options and moves of Rat-A-Tat Cat."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, ValidationError
 
@@ -68,6 +69,14 @@ class Round(Move):
     do: Literal["round"] = "round"
     scores: Annotated[tuple[Hand | None, ...], Field(max_length=24, fail_fast=True)]
     knocker: Seat | None = None
+
+    def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
+        """Each column follows its player. Someone new has no score here, and the app will ask for it."""
+        hands = {seats[seat]: hand for seat, hand in enumerate(self.scores) if seat in seats}
+        moved: dict[str, object] = {"scores": tuple(map(hands.get, range(seated)))}
+        return self.model_copy(
+            update=moved if self.knocker is None else moved | {"knocker": seats.get(self.knocker)}
+        )
 
 
 class TimeUp(Move):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.ratatat.moves import RatatatOptions
+from companion.ratatat.moves import RatatatOptions, Round
 from companion.seats import left_of
 from companion.sorted_bag import SortedBag
 from companion.state import Table
@@ -39,6 +39,7 @@ class Sheet(Table):
     rounds: int = 0
     gaps: SortedBag[tuple[int, int]] = NO_GAPS
     timer: Timer = Timer()
+    raised_after: int | None = None  # how many rounds had been played when the limit last went up
     # What the last move added for each seat, if it was a round that counted.
     scored: tuple[int | None, ...] = ()
 
@@ -67,6 +68,29 @@ class Sheet(Table):
         if self.options.end == "rounds":
             return self.rounds >= self.limit
         return self.timed and self.timer.last_round_played
+
+    @property
+    def missed_a_round(self) -> list[int]:
+        """Those whom a higher limit doesn't bring back by itself."""
+        return [seat for seat in self.present if self.bust_after[seat] not in (None, self.rounds)]
+
+    @property
+    def could_return(self) -> dict[int, int]:
+        """Those who are still out though the limit has just gone up, each with the total they would take."""
+        if self.raised_after != self.rounds or self.played_out:
+            return {}
+        totals = {seat: self.total_on_return(seat) for seat in self.missed_a_round}
+        return {
+            seat: total for seat, total in totals.items() if self.options.end != "bust" or total < self.limit
+        }
+
+    def seats_in(self, round_: Round) -> list[int]:
+        """Who has a hand in a round played from here, or owes one."""
+        return [seat for seat, hand in enumerate(round_.scores) if hand is not None or seat in self.playing]
+
+    def total_on_return(self, seat: int) -> int:
+        """As a latecomer's, unless their own is higher."""
+        return max(self.totals[other] for other in (seat, *self.playing))
 
     def seconds_left(self, started: datetime | None, now: datetime) -> float:
         return self.timer.seconds_left(self.limit, started, now)

@@ -64,6 +64,12 @@ def sell_bundle(sewer: Sewer, move: SellBundle) -> Sewer:
     return transfer(sewer, None, seller, BUNDLE_PAYS, "bundle")
 
 
+def check_dump(sewer: Sewer, move: SellBundle) -> None:
+    bundle = sewer.rats[sewer.turn].find("bundle", move.name)
+    if bundle and bundle.name == POOR_RAT and not move.gave:
+        raise Refused(phrase("Poor Rat sells only with a card dumped for it. Choose one."))
+
+
 def move_card(sewer: Sewer, move: MoveCard) -> Sewer:
     sewer.check_present(move.owner)
     if move.to == move.owner:

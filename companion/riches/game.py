@@ -21,6 +21,7 @@ class Riches(Game[Sewer]):
     options_type = RichesOptions
     own_moves = moves.MOVES
     house_rules = HOUSE_RULES
+    goal_option = "target"
 
     def set_up(self, names: tuple[str, ...], options: RichesOptions) -> Sewer:
         return money.pay_income(
@@ -49,6 +50,10 @@ class Riches(Game[Sewer]):
             case moves.MoveCard():
                 return cards.move_card(state, move)
         raise Refused(phrase("That isn't a move of this game."))
+
+    def check_entry(self, state: Sewer, move: Move) -> None:
+        if isinstance(move, moves.SellBundle):
+            cards.check_dump(state, move)
 
     def join(self, state: Sewer) -> Sewer:
         return replace(state, rats=(*state.rats, Rat()))
@@ -84,7 +89,7 @@ class Riches(Game[Sewer]):
         return (-state.rats[seat].swindle,)
 
     def waiting_for(self, state: Sewer) -> Hashable:
-        return state.turns_played
+        return state.turns_played, state.turn, state.next_up
 
     def own_result(self, state: Sewer, over: bool) -> dict[str, object]:
         return {

@@ -90,6 +90,8 @@ class SellBundle(Move):
 
 
 class Pay(Move):
+    seat_fields = ("payer", "to")
+
     do: Literal["pay"] = "pay"
     payer: Party = Field(default=None, alias="from")
     to: Party = None
@@ -107,6 +109,8 @@ class Set(Move):
 
 
 class MoveCard(CardFields, Move):
+    seat_fields = ("owner", "to")
+
     do: Literal["move_card"] = "move_card"
     owner: Seat = Field(alias="from")
     to: Seat | None = None

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from companion.match import Match
-from companion.record import FORMAT
+from companion.record import FIRST_FORMAT
 from storage.library import Library
 
 
@@ -14,7 +14,8 @@ def record_file(match: Match[Any]) -> bytes:
 
 def backup_file(library: Library) -> bytes:
     games = [match.written() for match in library.matches()]
-    return _encode({"format": FORMAT, "games": games} | library.household.written())
+    needed = max((game["format"] for game in games), default=FIRST_FORMAT)
+    return _encode({"format": needed, "games": games} | library.household.written())
 
 
 def _encode(data: object) -> bytes:

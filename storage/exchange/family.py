@@ -139,7 +139,9 @@ class Family:
             self._library.change(game_id, lambda match: _follow(match, incoming))
 
     def _continue(self, stored: Match[Any], longer: Match[Any]) -> None:
-        stored.amend([*stored.moves, *longer.moves[len(stored.moves) :]])
+        stored.amend(
+            [*stored.moves, *longer.moves[len(stored.moves) :]], longer.draft or longer.game.draft_type()
+        )
         _follow(stored, longer)
         stored.note(status=longer.head.status)
         self._seating.seat(stored)

@@ -18,8 +18,8 @@ MOVED_ON = phrase("The game had moved on. Your tap wasn't counted.")
 
 
 class Kind(Enum):
-    NOTE = auto()  # no move: one seat's score, say, or the game's status
-    MOVE = auto()  # a move that leaves the table waiting for the same thing
+    NOTE = auto()  # nothing that Undo takes back, such as the game's status
+    MOVE = auto()  # a move, or a piece of one, that leaves the table waiting for the same thing
     STEP = auto()  # a move that takes the table on, or any change to past moves
 
 
@@ -69,9 +69,7 @@ def check_in_time(command: GameCommand, sender: Sender, missed: Sequence[Change]
         raise _beaten_by(phrase("Another screen"), "")
     for change in reversed(missed):  # the latest is the one on their screen by now
         own = change.sender.phone == sender.phone
-        # A correction lists every move. Undo takes back the last, which only its own phone has seen.
-        needs_every_move = isinstance(command, Amend) or (isinstance(command, Undo | Redo) and not own)
-        if change.kind is Kind.STEP or (change.kind is Kind.MOVE and needs_every_move):
+        if _unsettles(change, command, own):
             if not own:
                 raise _too_late(change)
             if not _both_repeat(command, change.command):
@@ -83,6 +81,14 @@ def check_not_entered(moves: Sequence[Move], sender: Sender, missed: Sequence[Ch
     for change in reversed(missed):
         if change.sender.phone != sender.phone and _meanings(change.moves) == _meanings(moves):
             raise _too_late(change)
+
+
+def _unsettles(change: Change, command: GameCommand, own: bool) -> bool:
+    if change.kind is not Kind.MOVE:
+        return change.kind is Kind.STEP
+    if isinstance(command, Amend):  # it lists every move
+        return bool(change.moves)
+    return isinstance(command, Undo | Redo) and not own  # they mean the last thing that this phone showed
 
 
 def _both_repeat(command: GameCommand, earlier: Command) -> bool:

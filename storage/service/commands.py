@@ -74,6 +74,7 @@ class Start(Command):
     kind: str
     players: tuple[Player, ...]
     options: dict[str, Any]
+    sitting_out: tuple[Id, ...] = ()  # of the group, those whom this game has no seat for
 
 
 class EditPlayer(Command):

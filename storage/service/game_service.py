@@ -10,8 +10,14 @@ from companion.words import phrase, words_of
 from storage.household import Player
 from storage.library import Library, NoSuchGame
 from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
-from storage.service.commands import Command, GameCommand, Mark, SaveAgain
-from storage.service.housekeeping import keep_house, mark, players_in, welcome_latecomers
+from storage.service.commands import Command, Enter, GameCommand, Mark, Play, SaveAgain
+from storage.service.housekeeping import (
+    keep_house,
+    mark,
+    players_in,
+    take_up,
+    welcome_latecomers,
+)
 from storage.service.playing import Effect, MoveCommand, carry_out
 from storage.service.records import Records
 from storage.service.saver import Listener, Saver
@@ -97,6 +103,8 @@ class GameService:
             check_in_time(command, sender, missed)
             effect = carry_out(match, command, sender, missed or ())
             welcome_latecomers(self._library.household, match)
+            if not sender.guest and isinstance(command, Play | Enter):
+                take_up(self._library, match)
             return effect
 
         self._change(command, sender, edit)

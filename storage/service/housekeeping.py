@@ -5,6 +5,7 @@ from typing import Any
 
 from companion.intents import Plan
 from companion.lineup import rematch_of
+from companion.log import rules_told
 from companion.match import Match
 from companion.moves import Person
 from companion.refusal import Refused
@@ -44,6 +45,17 @@ def players_in(household: Household, match: Match[Any]) -> list[Player]:
     return players
 
 
+def take_up(library: Library, match: Match[Any]) -> None:
+    """The host's move in a game resumes it, though it takes the guests from no game that they are playing."""
+    if match.head.status == "aside":
+        match.note(status="playing")
+    current = library.household.settings.current_game
+    if current != match.id and not match.over:
+        other = library.find(current) if current else None
+        if other is None or other.over:
+            library.household.set(current_game=match.id)
+
+
 def welcome_latecomers(household: Household, match: Match[Any]) -> None:
     latecomers = match.seats[len(match.head.players) :]
     household.welcome(Player.of(name, person) for name, person in latecomers if person)
@@ -54,9 +66,9 @@ def keep_house(library: Library, command: Command) -> str:
     household = library.household
     match command:
         case Start():
-            _start(library, command.game, command.kind, command.players, command.options)
+            _start(library, command)
         case Rematch():
-            _rematch(library, command)
+            return _rematch(library, command)
         # The current game is the one that Home resumes and that guests see.
         case Mark(how="resumed"):
             household.set(current_game=command.game)
@@ -84,31 +96,42 @@ def mark(match: Match[Any], command: Mark, sender: Sender) -> Effect | None:
     if all(getattr(match.head, field) == value for field, value in fields.items()):
         return None
     moves = match.game.before_putting_aside(match.state) if command.how == "aside" and not match.over else ()
-    effect = follow(match, Plan(moves, match.draft), sender)
+    effect = follow(match, Plan(moves), sender, None)
     match.note(**fields)
     return effect
 
 
-def _start(
-    library: Library, game_id: str, kind: str, players: Sequence[Player], options: dict[str, Any]
-) -> None:
-    if library.find(game_id):
-        return
-    match = library.create(kind, players, options, game_id)
+def _start(library: Library, command: Start) -> Match[Any]:
+    if match := library.find(command.game):
+        return match
+    match = library.create(command.kind, command.players, command.options, command.game)
     library.household.set(
         current_game=match.id,
-        last_group=[player.id for player in players],
+        last_group=[*(player.id for player in command.players), *command.sitting_out],
         last_options=library.household.settings.last_options | {match.head.game: match.options.written()},
     )
+    return match
 
 
-def _rematch(library: Library, command: Rematch) -> None:
+def _rematch(library: Library, command: Rematch) -> str:
     match = library.find(command.game)
     if match is None:
         raise NoSuchGame(NOT_FOUND)
     everyone, lineup = players_in(library.household, match), rematch_of(match)
-    players = [everyone[seat] for seat in lineup.seats]
-    _start(library, command.new_game, match.head.game, players, lineup.options)
+    seated, group = {player.id for player in everyone}, library.household.settings.last_group
+    same_group = seated >= set(group[: len(match.head.players)])
+    again = _start(
+        library,
+        Start(
+            game=command.new_game,
+            kind=match.head.game,
+            players=tuple(everyone[seat] for seat in lineup.seats),
+            options=lineup.options,
+            sitting_out=tuple(person for person in group if same_group and person not in seated),
+        ),
+    )
+    rules = rules_told(again.game.rules_in_words(again.state), sorted(lineup.changed))
+    return phrase("In this game: {rules}", rules=rules) if rules else ""
 
 
 def _import(library: Library, files: Sequence[tuple[str, bytes]]) -> str:

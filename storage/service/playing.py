@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from companion.corrections import preview
+from companion.edits import Edit
 from companion.intents import Plan, Situation
 from companion.match import Match
 from companion.moves import Join, Move
@@ -24,27 +26,36 @@ class Effect(NamedTuple):
     moves: Sequence[Move] = ()
 
 
+def why_not_in_play(match: Match[Any]) -> str:
+    if match.head.deleted:
+        return phrase("This game was deleted.")
+    return phrase("This game was abandoned.") if match.head.status == "abandoned" else ""
+
+
 def carry_out(match: Match[Any], command: MoveCommand, sender: Sender, missed: Sequence[Change]) -> Effect:
+    if why := why_not_in_play(match):
+        raise Refused(why)
     match command:
         case Undo():
-            words = phrase("Took back: {what}", what=match.undo_words)
+            words, kind = phrase("Took back: {what}", what=match.undo_words), _kind_of(match.next_undo)
             match.undo()
-            return Effect(Kind.STEP, words)
+            return Effect(kind, words)
         case Redo():
+            kind = _kind_of(match.redoable[-1] if match.redoable else None)
             match.redo()
-            return Effect(Kind.STEP)
+            return Effect(kind)
         case Amend():
-            match.amend([_amended(match, move, sender) for move in command.moves])
+            _amend(match, command, sender)
             return Effect(Kind.STEP, phrase("The game was corrected"))
     plan = _plan(match, command, now())
     if plan.moves:
         check_not_entered(plan.moves, sender, missed)
-    return follow(match, plan, sender)
+    return follow(match, plan, sender, now())
 
 
 def rehearse(past: Match[Any], command: Play | Enter, sender: Sender, following: Move | None) -> Effect:
     """Make a move in a scratch copy of the past. Nothing is saved until the correction is sent whole."""
-    return follow(past, _plan(past, command, None, following), sender)
+    return follow(past, _plan(past, command, None, following), sender, None)
 
 
 def _plan(
@@ -54,7 +65,7 @@ def _plan(
     if isinstance(command, Play):
         moves = [game.read_move(data) for data in command.moves]
         _check_seat(command, game.player_of(state, moves[0]))
-        return Plan(moves, match.draft)
+        return Plan(moves)
     intent = game.read_intent(command.intent)
     _check_seat(command, intent.player(state))
     return intent.plan(Situation(state, match.draft, match.head.started, moment, following))
@@ -65,14 +76,45 @@ def _check_seat(command: Play | Enter, seat: int | None) -> None:
         raise TooLate(MOVED_ON)
 
 
-def follow(match: Match[Any], plan: Plan, sender: Sender) -> Effect:
-    waited_for = match.game.waiting_for(match.state)
-    match.play(*(_signed(move, sender) for move in plan.moves))
-    match.draft = plan.draft
-    if not plan.moves:
+def follow(match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None) -> Effect:
+    game, state = match.game, match.state
+    moves = [_signed(move, sender) for move in plan.moves]
+    if plan.draft and moves:
+        match.finish_draft(*moves)
+    elif plan.draft:
+        match.enter(plan.draft, sender.author)
+        return Effect(Kind.MOVE)
+    elif moves:
+        after = _checked(match, moves)
+        # Someone leaving may have been the only one whom a half-entered round was waiting for.
+        scored = match.draft.moves_if_whole(after, match.head.started, moment) if match.draft else []
+        moves += (_signed(move, sender) for move in scored)
+        match.play(*moves, draft=game.draft_type() if scored else None)
+    else:
         return Effect(Kind.NOTE)
-    same = match.game.waiting_for(match.state) == waited_for
-    return Effect(Kind.MOVE if same else Kind.STEP, match.told(len(match.moves) - 1), plan.moves)
+    same = game.waiting_for(match.state) == game.waiting_for(state)
+    return Effect(Kind.MOVE if same else Kind.STEP, match.told(len(match.moves) - 1), moves)
+
+
+def _checked(match: Match[Any], moves: Sequence[Move]) -> Any:
+    """The state that new moves would lead to."""
+    state = match.state
+    for move in moves:
+        before, state = state, match.game.apply(state, move)
+        match.game.check_entry(before, move)
+    return state
+
+
+def _kind_of(edit: Edit | None) -> Kind:
+    """Taking back one player's hand leaves the others free to enter theirs."""
+    return Kind.STEP if edit and edit.changes_moves else Kind.MOVE
+
+
+def _amend(match: Match[Any], command: Amend, sender: Sender) -> None:
+    seen = preview(match, [_amended(match, move, sender) for move in command.moves], let_shift=True)
+    if seen.casualties:
+        raise Refused(seen.casualties[0].reason)
+    match.amend(seen.moves)
 
 
 def _amended(match: Match[Any], move: int | dict[str, Any], sender: Sender) -> Move:

@@ -16,7 +16,7 @@ def test_rat_a_tat_cat(phone, server):
     phone.sees("Round 1, bust at 40", "Ana, 0 points, 40 to bust, deals")
     with at_most(1 + 3, phone):
         phone.tap("Score round 1", "7", "36", "12").sees("Round 1: Ana 7, Nibbles 36, Shadow 12")
-    phone.tap("Score round 2", "Knocked", "As four cards", "0", "9", "1", "2", "As a total", "5")
+    phone.tap("Score round 2", "Who knocked?", "Ana", "As four cards", "0", "9", "1", "2", "As a total", "5")
     phone.reload().sees("Ana: 12", "Nibbles: 5", "Shadow: no score yet")
     phone.tap("20").sees("Nibbles went bust!", "Shadow, 32 points, 8 to bust")
     phone.tap("Score round 3", "1", "8").sees("Ana wins!", "Place 3: Nibbles, 41 points")
@@ -44,7 +44,9 @@ def test_fight_right_meow(phone, server):
     with at_most(3, phone):
         phone.tap("Real die 4", "Real die 4").sees("tally 4, Wins the tie")
         phone.tap("Nibbles is hit").sees("Nibbles, 1 post", "refill to 7")
-    phone.tap("Melee", "Shadow", "Real die 5", "Real die 3", "The Professor", "Magicat")
+    phone.tap("Melee", "Shadow", "Real die 5", "Real die 3")
+    with at_most(2, phone):
+        phone.tap("The Professor, +1 for Shadow", "Magicat, +2 for Shadow")
     server.restart()
     phone.reload().sees("Shadow defends, 2 posts, rolled 3 +1 +2, tally 6, Ahead")
     phone.tap("Shadow holds").sees("Shadow may counter")

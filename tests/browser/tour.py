@@ -8,6 +8,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Player, Server, launch_options
 from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, stock
+from views.shell.theme import short
+
+AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")
 
 
 def stops(names):
@@ -15,7 +18,8 @@ def stops(names):
     return [
         ("ratatat", "/game/bust", []),
         ("ratatat-round", None, ["Score round 5", "7", "12"]),
-        ("ratatat-cards", None, ["As four cards", "3", "9"]),
+        ("ratatat-knocker", None, ["Who knocked?"]),
+        ("ratatat-cards", None, [names[0], "As four cards", "3", "9"]),
         ("ratatat-sheet", None, ["As a total", "Close", "Score sheet"]),
         ("ratatat-old-round", None, [f"Round 1, {names[1]}", "30"]),
         ("review", None, ["Done"]),
@@ -28,7 +32,7 @@ def stops(names):
         ("meow", "/game/fight", []),
         ("meow-aim", None, ["Melee"]),
         ("meow-defence", None, [names[1], "Real die 4"]),
-        ("meow-tally", None, ["Real die 2", "The Professor", "Magicat", "The Professor"]),
+        ("meow-tally", None, ["Real die 2", *[f"{card} for {short(names[1])}" for card in AUGMENTS]]),
         ("meow-counter", None, ["Skip: no hit"]),
         ("meow-last-life", None, [f"{names[4]} loses a post", "Call 3"]),
         ("meow-gamble", None, ["Already rolled: kept", "Gamble", "Call 2"]),
@@ -60,7 +64,7 @@ def stops(names):
 def tour(browser, folder, size, scheme, names, only, text_size):
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as scratch:
-        stock(Path(scratch) / "data", crowded(names))
+        stock(Path(scratch) / "data", crowded(names), current_game="riches")
         server = Server(Path(scratch) / "data")
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=scheme, device_scale_factor=1.5

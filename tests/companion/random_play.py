@@ -130,6 +130,7 @@ def _meow(rng: Random, fight: Fight, extras: bool) -> Data:
             (1, immune),
             (2 * extras, {"do": "augment_more", "cards": cards}),
             settle,
+            (extras, {"do": "settle_attempt", "hit": rng.random() < 0.5}),
         ]
     else:
         choices = [

@@ -94,10 +94,10 @@ def test_a_defender_who_wins_the_roll_need_not_stand(face: int, words: list[str]
     assert [move.do for move in guide.roll_moves(fight, Roll(face=face))] == words
 
 
-def test_each_tap_on_an_augment_goes_to_whoever_is_behind() -> None:
+def test_each_tap_on_an_augment_goes_to_the_side_that_it_names() -> None:
     match, tallies = meow(attack("melee"), *rolls(5, 2)), []
-    for card in (2, 1, 2, 1, 1):
-        match.play(guide.catch_up(match.state.battle, card))
+    for seat, card in ((1, 2), (1, 1), (1, 2), (0, 1), (0, 1)):
+        match.play(guide.augment_for(match.state, seat, card))
         tallies.append((match.state.battle.attacker.tally, match.state.battle.defender.tally))
     assert tallies == [(5, 4), (5, 5), (5, 7), (6, 7), (7, 7)]
     shows(play(match, STAND), posts=[3, 2, 3])

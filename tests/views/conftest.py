@@ -10,8 +10,12 @@ from views.app import Main
 
 @pytest.fixture
 def sit_down(library):
-    async def opened(game, moves=(), platform=None, **options):
-        stock(library.disk.path, [record("game", game, ["Ana", "Bo", "Cy"], options, list(moves))])
+    async def opened(game, moves=(), platform=None, players=("Ana", "Bo", "Cy"), **options):
+        stock(
+            library.disk.path,
+            [record("game", game, list(players), options, list(moves))],
+            current_game="game",
+        )
         library.household.refresh()
         opened.main = Main(library, platform)
         return await Headless.open(opened.main, "/game/game")

@@ -46,6 +46,8 @@ class Glass(Connection):
         if message.action is MessageAction.INVOKE_METHOD:
             call = message.body
             self.asked.append(call.name)
+            if call.name == "push_route":  # a browser reports the address that it was sent to
+                self._echo = self.loop.create_task(self.session.dispatch_event(1, "route_change", call.args))
             answer = (call.control_id, call.call_id, None, "This device can't")
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
 
@@ -114,13 +116,7 @@ class Headless:
         self.clock += after
         painted = [[self.phone.taps.drawing - 1, 60], [self.phone.taps.drawing, shown_for]]
         stamp = json.dumps({"at": self.clock, "spot": spot, "painted": painted})
-        event = "click" if isinstance(control, ft.Container) else "tap"
-
-        async def deliver():
-            await asyncio.create_task(self.glass.session.dispatch_event(control._i, event, stamp))
-            await self.settle()
-
-        return deliver()
+        return self.event("click" if isinstance(control, ft.Container) else "tap", control._i, stamp)
 
     async def press(self, control, **how):
         await self.finger(control, **how)
@@ -147,6 +143,21 @@ class Headless:
         await asyncio.create_task(switch())
         await self.settle()
 
-    async def go(self, route):
-        await asyncio.create_task(self.glass.session.dispatch_event(1, "route_change", {"route": route}))
+    def fields(self):
+        return [node for node in self.controls() if isinstance(node, ft.TextField)]
+
+    async def type(self, label, words):
+        (field,) = (field for field in self.fields() if field.label.startswith(label))
+        self.glass.session.apply_patch(field._i, {"value": words})
+        await self.event("change", field._i, words)
+
+    async def type_anywhere(self, words):
+        for field in self.fields()[:1]:
+            await self.type(field.label, words)
+
+    async def event(self, name, control=1, data=None):
+        await asyncio.create_task(self.glass.session.dispatch_event(control, name, data))
         await self.settle()
+
+    async def go(self, route):
+        await self.event("route_change", data={"route": route})

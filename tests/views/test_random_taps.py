@@ -20,7 +20,7 @@ LEAVE_THE_GAME = ("Back", "Delete", "Abandon", "Put aside", "Scoreboard", "Just 
 async def test_a_host_and_a_guest_tap_at_random(library, game, monkeypatch):
     chance = random.Random(game + os.environ.get("RANDOM_SEED", ""))
     monkeypatch.setattr(dice, "roll", lambda: chance.randint(1, 6))
-    stock(library.disk.path, crowded(HARD_NAMES))
+    stock(library.disk.path, crowded(HARD_NAMES), current_game=None if game == "none" else game)
     main, start = Main(library, Shared()), "/history" if game == "none" else f"/game/{game}"
     library.household.refresh()
     host = await Headless.open(main, start)

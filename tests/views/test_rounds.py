@@ -10,7 +10,7 @@ pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_down, library):
     screen = await sit_down("rat-a-tat-cat")
     await screen.tap("Score round 1", "1", "2")
-    late = [key for label, key in screen.buttons() if label in ("3", "Knocked")]
+    late = [key for label, key in screen.buttons() if label in ("3", "Who knocked?")]
     await screen.tap("3")
     for key in late:
         await screen.press(key)
@@ -21,7 +21,7 @@ async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_do
     assert "Ana: 4 | Bo: no score yet" in screen.text()
 
 
-@pytest.mark.parametrize("going_on", ["Cy", "Close", "As four cards"])
+@pytest.mark.parametrize("going_on", ["Cy", "Who knocked?", "As four cards"])
 async def test_a_typed_score_is_taken_without_enter(sit_down, library, going_on):
     screen = await sit_down("rat-a-tat-cat")
     await screen.tap("Score round 1")

@@ -209,7 +209,7 @@ async def test_a_defender_who_wins_on_the_dice_never_taps_to_stand(sit_down):
         ["Real die 4", "Real die 1", "Magicat"],
     ],
 )
-@pytest.mark.parametrize(("verdict", "posts"), [("Skip: it hit", 2), ("Skip: no hit", 3)])
+@pytest.mark.parametrize(("verdict", "posts"), [("Skip: it hit", 2), ("Skip all: no hit", 3)])
 async def test_one_tap_settles_a_battle_at_any_step(sit_down, library, steps, verdict, posts):
     screen = await sit_down("fight-right-meow", [{"do": "turn", "seat": 0}])
     await screen.tap("Army Kittens", "Bo", *steps, verdict)

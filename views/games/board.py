@@ -57,6 +57,10 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def set_by_hand(self, seat: int) -> None: ...
 
+    def before_ending(self) -> tuple[str, Do] | None:
+        """Anything that the result should wait for: its name, and the way to enter it."""
+        return None
+
     def effect(self, step: Step[S]) -> str | None:
         """The sound that a move makes."""
         return None

@@ -1,10 +1,11 @@
 """A game as one phone plays it: it draws commands for buttons, and sends them when they are tapped."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from companion.corrections import preview
 from companion.intents import Intent
 from companion.match import Match
 from companion.moves import Move
@@ -31,15 +32,20 @@ REVISIONS_REMEMBERED = 200
 class Correction(Generic[S]):
     """The game wound back to a past move. What is entered goes there, and `later` follows it."""
 
-    past: Match[S]
+    base: tuple[Move, ...]  # the game's moves when it began
+    earlier: tuple[Move, ...]
+    past: Match[S]  # the earlier moves as they would now be written, then those entered
     later: list[Move]
     purpose: str
-    revision: int
     entered: bool = False
 
     @property
+    def earlier_and_entered(self) -> list[Move]:
+        return [*self.earlier, *self.past.moves[len(self.earlier) :]]
+
+    @property
     def proposal(self) -> list[Move]:
-        return [*self.past.moves, *self.later]
+        return [*self.earlier_and_entered, *self.later]
 
 
 class GameController(Generic[S]):
@@ -50,6 +56,7 @@ class GameController(Generic[S]):
         self.panels = panels
         self._taps = taps
         self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)  # since which drawing
+        self._seated = _people(match)
 
     # What there is to show
 
@@ -96,11 +103,23 @@ class GameController(Generic[S]):
                     return seat
         return None
 
+    def pinned(self, panel: Panel) -> Panel:
+        """A panel for a move that makes sense only while the table waits for what it does now."""
+        opened_at = self._stage
+        panel.still_fits = lambda: self._stage == opened_at
+        return panel
+
+    @property
+    def _stage(self) -> Hashable:
+        return self.match.game.waiting_for(self.state)
+
     def refresh(self) -> bool:
         """Called before each drawing. False if the game is no longer to be had."""
         match = self.holder.look(self.saved.id)
         if match:
-            self.saved = match
+            self.saved, seated, self._seated = match, self._seated, _people(match)
+            if self._seated[: len(seated)] != seated:  # a seat that a panel names may be someone else's now
+                self.panels.close_all()
             if match.head.revision != self._shown[-1][1]:
                 self._shown.append((self._taps.drawing, match.head.revision))
         return match is not None
@@ -159,23 +178,29 @@ class GameController(Generic[S]):
 
     # Corrections
 
-    def wind_back(self, moves: Sequence[Move], index: int, replacing: bool) -> None:
+    def wind_back(
+        self, moves: Sequence[Move], index: int, replacing: bool, base: Sequence[Move] | None = None
+    ) -> None:
         """Go back to just before `moves[index]`, to enter a move in its place or ahead of it."""
+        earlier = preview(self.saved, moves[:index], let_shift=True)
         past = self.saved.up_to(len(self.saved.moves))
-        past.amend(moves[:index])
-        purpose = (
-            phrase("Play move {number} again, the right way", number=index + 1)
-            if replacing
-            else phrase("Play what was missed before move {number}", number=index + 1)
-        )
-        self.correction = Correction(
-            past, list(moves[index + replacing :]), purpose, self.saved.head.revision
-        )
+        past.amend(earlier.moves)
+        if replacing:
+            purpose: str = phrase("Play move {number} again, the right way", number=index + 1)
+        else:
+            missed = phrase("Play what was missed before move {number}", number=index + 1)
+            purpose = past.game.unfinished(past.state) or missed
+        later = list(moves[index + replacing :])
+        self.correction = Correction(tuple(base or self.saved.moves), earlier.kept, past, later, purpose)
         self.panels.close_all()
 
     def stop_correcting(self) -> None:
         self.correction = None
         self.panels.close_all()
+
+
+def _people(match: Match[Any]) -> list[str]:
+    return [person.id if person else name for name, person in match.seats]
 
 
 class GamePanel(Panel, Generic[S]):
@@ -191,3 +216,11 @@ class GamePanel(Panel, Generic[S]):
 
     def is_stale(self) -> bool:
         return self.controller.match.over
+
+
+class TurnPanel(GamePanel[S]):
+    """One for a move of this very turn, which closes if the table moves on."""
+
+    def __init__(self, controller: GameController[S]) -> None:
+        super().__init__(controller)
+        controller.pinned(self)

@@ -1,4 +1,4 @@
-"""Starting and putting away whole games, and where each leaves the phone. All of it is the host's to do."""
+"""Starting, resuming and putting away whole games, all of which is the host's to do."""
 
 from typing import Any
 
@@ -14,8 +14,17 @@ _PUT_AWAY: dict[str, str] = {
 
 
 def begin(phone: Phone, command: Start | Rematch) -> None:
-    phone.holder.send(command)
+    words = phone.holder.send(command)
     phone.navigator.go(f"/game/{command.new_game if isinstance(command, Rematch) else command.game}")
+    if words:
+        phone.messages.show(words)
+
+
+def resume(phone: Phone, game_id: str) -> None:
+    """Merely arriving at a game's screen, by Back or a reload, doesn't take it up again. This does."""
+    if match := phone.holder.look(game_id):
+        phone.holder.send(marking(match, "resumed"))
+    phone.navigator.go(f"/game/{game_id}")
 
 
 def marking(match: Match[Any], how: Marking) -> Mark:

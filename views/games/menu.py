@@ -20,7 +20,7 @@ from views.shell.panel import Panel
 from views.shell.phone import Phone
 from views.widgets.buttons import Button, grid
 from views.widgets.invite import Invite
-from views.widgets.panels import PickPlayer
+from views.widgets.panels import Choices, PickPlayer
 from views.widgets.preferences import PreferencesPanel
 
 
@@ -56,6 +56,11 @@ class Menu(Panel):
         hand_turn = Do(self.pick, self.board.turn_question, self.hand_turn)
         leave = Do(self.pick, phrase("Who leaves?"), self.leave)
         end = controller.move(EndEarly())
+        if missing := self.board.before_ending():
+            choices = [missing, (phrase("End it without"), end)]
+            words = phrase("Whoever has a score missing is placed after the others who are still in.")
+            end = Do(open_, Choices, phrase("A score is missing"), words, choices)
+        who_wins = phrase("the leader wins") if controller.state.played else phrase("nobody wins")
         return [
             Item(going, phrase("Set a number by hand"), icons.EDIT_ROUNDED, by_hand),
             Item(going, phrase("Hand the turn to"), icons.PAN_TOOL_ROUNDED, hand_turn),
@@ -67,7 +72,7 @@ class Menu(Panel):
             ),
             Item(going, phrase("Someone leaves"), icons.PERSON_REMOVE_ROUNDED, leave),
             Item(going, phrase("Change the rules"), icons.TUNE_ROUNDED, Do(open_, RulesChange, controller)),
-            Item(going, phrase("End it now"), icons.FLAG_ROUNDED, end, phrase("the leader wins")),
+            Item(going, phrase("End it now"), icons.FLAG_ROUNDED, end, who_wins),
         ]
 
     def _others(self) -> list[Item]:
@@ -82,6 +87,9 @@ class Menu(Panel):
         save = Do(save_record, self.phone.device, self.controller.saved)
         look = Do(open_, PreferencesPanel, holder.preference, holder.prefer)
         invite = Do(open_, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
+        on_show = holder.shared_game == self.controller.saved.id
+        show = Do(self.show_to_guests, Mark(**self.controller.drawn_on, how="resumed"))
+        watch = Do(self.phone.navigator.go, "/board" if on_show else f"/board/{self.controller.saved.id}")
         sit = Do(self.pick, phrase("Who holds this phone?"), self.sit)
         return [
             Item(True, phrase("Fix a mistake"), icons.BUILD_ROUNDED, Do(open_, Log, self.board)),
@@ -94,12 +102,17 @@ class Menu(Panel):
             Item(True, phrase("Save its record"), icons.DOWNLOAD_ROUNDED, save),
             Item(True, phrase("Look and sound"), icons.PALETTE_ROUNDED, look),
             Item(shared and host, phrase("Invite phones"), icons.QR_CODE_ROUNDED, invite),
+            Item(shared and host and not on_show, phrase("Show to the guests"), icons.GROUPS_ROUNDED, show),
             Item(shared, phrase("Pick my seat"), icons.CHAIR_ROUNDED, sit),
-            Item(True, phrase("Scoreboard"), icons.TV_ROUNDED, Do(self.phone.navigator.go, "/board")),
+            Item(True, phrase("Scoreboard"), icons.TV_ROUNDED, watch),
         ]
 
     def _put_away(self, how: Marking) -> Do:
         return Do(lifecycle.put_away, self.phone, Mark(**self.controller.drawn_on, how=how))
+
+    def show_to_guests(self, command: Mark) -> None:
+        self.holder.send(command)
+        self.close()
 
     def pick(self, title: str, on_seat: Callable[[int], None]) -> None:
         self.panels.show(PickPlayer(title, self.controller.looks_of(self.controller.state.present), on_seat))

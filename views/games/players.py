@@ -61,14 +61,16 @@ def newcomer(others: Iterable[Player], known: Iterable[Player]) -> Player:
     return Player(id=new_id(), name=name, colour=colour, drawing=drawing)
 
 
-def player_editor(player: Player, on_done: Callable[[Player], object], joining: bool = False) -> Panel:
+def player_editor(
+    player: Player, on_done: Callable[[Player], object], joining: bool = False, needs_done: bool = True
+) -> Panel:
     def done(name: str, colour: int, drawing: str) -> None:
         edits = {"name": name, "colour": colour, "drawing": drawing}
         on_done(
             player.changed(**{key: value for key, value in edits.items() if value != getattr(player, key)})
         )
 
-    return LookEditor(player.name, player.colour, player.drawing, done, joining)
+    return LookEditor(player.name, player.colour, player.drawing, done, joining, needs_done)
 
 
 def renamer(holder: Holder, player: Player) -> Panel:

@@ -15,12 +15,15 @@ from views.shell.surface import translated, viewport
 from views.shell.theme import Look
 from views.widgets.art import art, avatar, pop
 from views.widgets.metrics import CENTRE, MIDDLE, STRETCH
+from views.widgets.page import nothing_here
 from views.widgets.slab import slab
 from views.widgets.text import numeral, spoken, text
 
 
 def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
     winners = [looks[seat].name for seat in outcome.winners]
+    if not winners:
+        return phrase("Nothing was played, so nobody wins")
     if len(winners) == 1:
         return phrase("{name} wins!", name=winners[0])
     return phrase("{names} share the win!", names=listed(winners))
@@ -51,6 +54,10 @@ def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float
 
 def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:
     outcome = match.outcome
+    if outcome.void:
+        return ft.Container(
+            nothing_here(verdict(outcome, looks)), height=height, alignment=ft.Alignment.CENTER
+        )
     zoom = max(1, min(viewport().width / 700, height / 220))
     size = min(height * 0.5, 250 * zoom / (len(outcome.winners) + 0.9))
     winners = [avatar(looks[seat], size) for seat in outcome.winners]

@@ -21,7 +21,8 @@ from views.widgets.metrics import STRETCH
 from views.widgets.options import house_rule_switch
 from views.widgets.page import Line, nothing_here
 from views.widgets.slab import card
-from views.widgets.text import heading, text, text_field
+from views.widgets.text import heading, text
+from views.widgets.text_field import TextField
 
 FOUND_SHOWN_OPEN = 3
 OUR_RULING = phrase("Our ruling")
@@ -50,7 +51,7 @@ class RulesReader:
             )
         )
         opened = self.opened | {topic.id for topic in found[: FOUND_SHOWN_OPEN if search else 0]}
-        field = text_field(phrase("Search the rules"), self.search, self._typed)
+        field = TextField(phrase("Search the rules"), self.search, self._typed)
         parts: list[ft.Control] = [
             ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0), key="search")
         ]

@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from companion.moves import ChangeRules, PlayOn
-from companion.words import phrase
+from companion.words import joined, phrase
 from views.games.catalogue import info_of
 from views.games.controller import GameController, GamePanel
 from views.shell import theme
@@ -30,7 +30,11 @@ class RulesChange(GamePanel[Any]):
 
     def draw(self) -> list[ft.Control]:
         self.form.looks = self.controller.looks_of(self.state.present)
-        note = quiet(phrase("What has been played stands as it is."))
+        note = quiet(
+            joined(
+                " ", (phrase("What has been played stands as it is."), self.game.who_stays_out(self.state))
+            )
+        )
         return [note, *self.info.options(self.form), *self.info.folded_options(self.form)]
 
     def footer(self) -> list[ft.Control]:
@@ -50,10 +54,6 @@ class RulesChange(GamePanel[Any]):
             self.controller.make(self.change)
         self.panels.close_all()
 
-    def dismissed(self) -> None:
-        if self.form.values != self.before:
-            self.apply()
-
 
 def offer_to_play_on(controller: GameController[Any]) -> None:
     game, state = controller.match.game, controller.state
@@ -64,4 +64,4 @@ def offer_to_play_on(controller: GameController[Any]) -> None:
     choices = [(way.label, controller.move(PlayOn(options=way.options))) for way in ways]
     if any(way.options for way in ways):
         choices.append((phrase("Something else"), Do(controller.panels.open, RulesChange, controller)))
-    controller.panels.show(Choices(phrase("Play on"), game.note_on_playing_on(state), choices))
+    controller.panels.show(Choices(phrase("Play on"), game.who_stays_out(state), choices))

@@ -58,7 +58,7 @@ class ShareResult(Panel):
         self.shot: ft.Screenshot | None = None
 
     def is_stale(self) -> bool:
-        return not self.match.over
+        return not self.match.outcome.winners
 
     def draw(self) -> list[ft.Control]:
         picture = ft.Column(

@@ -8,7 +8,7 @@ from companion.words import joined, phrase
 from storage.service.commands import Redo, Undo
 from views.games.controller import GameController
 from views.shell.actions import Do, Repeat
-from views.shell.surface import viewport
+from views.shell.surface import translated, viewport
 from views.widgets.buttons import Button, IconButton
 from views.widgets.memo import memo_component
 from views.widgets.metrics import STRETCH, TOUCH
@@ -23,6 +23,8 @@ def undo(controller: GameController[Any]) -> Do:
     author = None
     if edit and edit.drop:
         author = match.moves[edit.at + edit.drop - 1].author
+    elif edit and not edit.changes_moves:
+        author = edit.by
     elif latest:
         author = latest.sender.author
     own = controller.sender.author
@@ -42,7 +44,15 @@ def last_words(controller: GameController[Any]) -> str:
     latest = controller.holder.latest_change(match)
     if latest and latest.words and not latest.moves:
         return controller.shortened(latest.words)
-    return controller.shortened(match.told(len(match.moves) - 1) if match.moves else phrase("Ready to play"))
+    edit = match.next_undo
+    if edit and not edit.changes_moves:
+        return controller.shortened(match.undo_words)
+    if not match.moves:
+        return translated(phrase("Ready to play"))
+    words = match.told(len(match.moves) - 1)
+    if edit and isinstance(match.moves[-1], match.game.stepped_over):
+        words = joined(". ", (words, phrase("Undo takes back: {what}", what=match.undo_words)))
+    return controller.shortened(words)
 
 
 @memo_component

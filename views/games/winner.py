@@ -29,6 +29,8 @@ class WinnerScreen:
 
     def field(self, width: float, height: float) -> ft.Control:
         match, looks = self.controller.match, self.controller.looks
+        if match.outcome.void:
+            return celebration(match, looks, height)
         size = max(24, min(44, height * 0.52 / len(looks) - 4))
         places = card(*standings(match.outcome, looks, self.board.style, size), spacing=4)
         stage = max(130 * viewport().text_scale, height - len(looks) * (size + 4) - 32)
@@ -44,7 +46,13 @@ class WinnerScreen:
         controller = self.controller
         others = [
             Button(phrase("Play on"), Do(offer_to_play_on, controller), size=15),
-            Button(phrase("Share"), Do(offer_to_share, self.phone, controller.match), size=15),
+            Button(
+                phrase("Share"),
+                Do(offer_to_share, self.phone, controller.match)
+                if controller.match.outcome.winners
+                else None,
+                size=15,
+            ),
         ]
         if book := self.board.book():
             others.append(Button(*book, size=15))

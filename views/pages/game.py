@@ -8,15 +8,17 @@ import flet as ft
 from companion.catalogue import GAMES
 from companion.words import phrase
 from storage.service.changes import Change
+from storage.service.playing import why_not_in_play
 from views.games import lifecycle
 from views.games.board import Board
 from views.games.catalogue import board_of
 from views.games.controller import GameController
 from views.games.layout import GameLayout
-from views.games.review import review_correction
+from views.games.review import after_entry
 from views.games.status import redo, undo
 from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
+from views.widgets.buttons import Button, button_row
 from views.widgets.page import TopBar, nothing_here, page
 
 
@@ -33,27 +35,38 @@ class GameScreen(PhoneScreen):
         super().__init__(phone)
         self.layout: GameLayout | None = None
         if match := self.holder.look(game_id):
-            if not match.over and not self.holder.guest:
-                self.holder.send(lifecycle.marking(match, "resumed"))
             controller = GameController(match, self.holder, phone.taps, self.panels)
             self.layout = GameLayout(board_of(match.head.game)(controller), phone)
 
     @property
     def board(self) -> Board[Any] | None:
-        return self.layout.board if self.layout else None
+        """None unless there is a game to play."""
+        return (
+            self.layout.board if self.layout and not why_not_in_play(self.layout.controller.saved) else None
+        )
 
     def refresh(self) -> None:
-        if self.board is None:
+        if self.layout is None:
             return
-        controller = self.board.controller
+        controller = self.layout.controller
         if not controller.refresh():
             self.layout = None
-            self.panels.close_all()
+        if self.board is None:
+            controller.stop_correcting()
         elif controller.correction and controller.correction.entered:
-            review_correction(controller)
+            after_entry(controller, controller.correction)
 
     def draw(self) -> ft.Control:
-        return self.layout.draw() if self.layout else no_such_game(self.link("/"))
+        if self.layout is None:
+            return no_such_game(self.link("/"))
+        match = self.layout.controller.saved
+        if why := why_not_in_play(match):
+            again = Button(phrase("Take it up again"), Do(lifecycle.resume, self.phone, match.id))
+            return page(
+                TopBar(GAMES[match.head.game].title, "", self.link("/")),
+                [nothing_here(why), button_row(again)],
+            )
+        return self.layout.draw()
 
     def follow(self, changes: Sequence[Change]) -> None:
         if self.board is None:
@@ -66,8 +79,8 @@ class GameScreen(PhoneScreen):
         if mine and match.moves:
             recent = range(max(0, len(match.moves) - len(mine[-1].moves)), len(match.moves))
             effects = [effect for index in recent if (effect := self.board.effect(match.step(index)))]
-            if match.over or effects:
-                self.holder.feel("win" if match.over else effects[-1])
+            if outcome.winners or effects:
+                self.holder.feel("win" if outcome.winners else effects[-1])
 
     def step_back(self) -> bool:
         if self.board is None or self.board.controller.correction is None:

@@ -22,20 +22,21 @@ WAITING = phrase("Waiting for the host to start a game.")
 
 
 class SharedGameScreen(PhoneScreen):
-    """Follows the host from one game to the next."""
+    """Follows the host from one game to the next, unless it is given one to stay with."""
 
     keeps_awake = True
 
-    def __init__(self, phone: Phone) -> None:
+    def __init__(self, phone: Phone, only: str = "") -> None:
         super().__init__(phone)
-        self.game_id = self.holder.shared_game
+        self.only = only
+        self.game_id = only or self.holder.shared_game
         self.game = GameScreen(phone, self.game_id)
 
     def refresh(self) -> None:
         self.game.refresh()
 
     def follow(self, changes: Sequence[Change]) -> None:
-        if self.holder.shared_game != self.game_id:
+        if (self.only or self.holder.shared_game) != self.game_id:
             self.navigator.show(self.navigator.route)
         else:
             self.game.follow(changes)

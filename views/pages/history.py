@@ -99,7 +99,11 @@ class History(BookScreen):
     def _on(self, summary: Summary) -> Do:
         if summary.deleted:
             return Do(self.restore, summary.id)
-        return self.link(f"/{'game' if summary.unfinished else 'past'}/{summary.id}")
+        return (
+            Do(lifecycle.resume, self.phone, summary.id)
+            if summary.unfinished
+            else self.link(f"/past/{summary.id}")
+        )
 
     def restore(self, game_id: str) -> None:
         if match := self.holder.look(game_id):

@@ -9,6 +9,7 @@ from companion.stats import Summary
 from companion.words import phrase, plural
 from storage.service.changes import Change
 from storage.service.commands import DismissProblem
+from views.games import lifecycle
 from views.games.styles import STYLES, pitch
 from views.pages.summary import scores_line, summary_line
 from views.shell import theme
@@ -71,7 +72,7 @@ class Home(PhoneScreen):
         return page(None, body)
 
     def _resuming(self, summary: Summary) -> Do:
-        return self.link(f"/game/{summary.id}")
+        return Do(lifecycle.resume, self.phone, summary.id)
 
     def _problem(self, problem: str) -> ft.Control:
         dismiss = Do(self.holder.send, DismissProblem(problem=problem))

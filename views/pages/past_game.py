@@ -58,9 +58,14 @@ class PastGame(PhoneScreen):
 
     def _actions(self, match: Match[Any]) -> ft.Control:
         phone = self.phone
+        reopen = Button(phrase("Resume"), Do(lifecycle.resume, phone, match.id), size=15)
+        if match.over:
+            reopen = Button(phrase("Correct"), Do(self.correct), size=15)
         return button_row(
-            Button(phrase("Correct") if match.over else phrase("Resume"), Do(self.reopen), size=15),
-            Button(phrase("Share"), Do(offer_to_share, phone, match) if match.over else None, size=15),
+            reopen,
+            Button(
+                phrase("Share"), Do(offer_to_share, phone, match) if match.outcome.winners else None, size=15
+            ),
             Button(
                 phrase("Save"), Do(save_record, phone.device, match), name=phrase("Save its record"), size=15
             ),
@@ -99,10 +104,10 @@ class PastGame(PhoneScreen):
         )
         return [spoken(words, line, announce=True), button_row(*row, height=44, wraps=False)]
 
-    def reopen(self) -> None:
+    def correct(self) -> None:
         self.navigator.go(f"/game/{self.game_id}")
         screen = self.navigator.screen
-        if isinstance(screen, GameScreen) and (board := screen.board) and board.controller.match.over:
+        if isinstance(screen, GameScreen) and (board := screen.board):
             self.panels.show(Log(board))
 
     def step(self, back: int, total: int) -> None:

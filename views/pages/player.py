@@ -84,7 +84,7 @@ class PlayerPage(CareerScreen):
             if record := career.games.get(game):
                 lines = [
                     (phrase("Won"), out_of(record.wins, record.plays)),
-                    *info_of(game).feat_lines(record.feats, record.best_score or 0),
+                    *info_of(game).feat_lines(record.feats, record.best_score),
                 ]
                 top = ft.Row([art(STYLES[game].picture, 36), heading(listing.title, 18, expand=True)])
                 cards.append(card(top, *(_fact(*line) for line in lines), spacing=3))

@@ -18,8 +18,8 @@ from views.widgets.text import spoken, text
 
 
 class Scoreboard(SharedGameScreen):
-    def __init__(self, phone: Phone) -> None:
-        super().__init__(phone)
+    def __init__(self, phone: Phone, only: str) -> None:
+        super().__init__(phone, only)
         phone.messages.show(phrase("Press and hold to leave the scoreboard."))
 
     def draw(self) -> ft.Control:

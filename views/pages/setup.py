@@ -9,7 +9,7 @@ from companion.catalogue import GAMES
 from companion.game import game_named
 from companion.options import reseated
 from companion.reading import Malformed, check_name
-from companion.words import joined, phrase
+from companion.words import joined, listed, phrase, plural
 from storage.household import Player, new_id
 from storage.service.commands import Start
 from views.games import lifecycle
@@ -22,7 +22,8 @@ from views.shell.theme import Look, short
 from views.widgets.buttons import Button, IconButton, button_row, grid
 from views.widgets.metrics import STRETCH
 from views.widgets.page import TopBar, page
-from views.widgets.text import text, text_field
+from views.widgets.text import text
+from views.widgets.text_field import TextField
 
 PLAYERS_OFFERED = 24  # anyone else is found by typing their name
 
@@ -54,6 +55,8 @@ class Setup(PhoneScreen):
             player.id: player for person in settings.last_group if (player := self.records.player(person))
         }
         self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
+        self.sitting_out = list(group.values())[self.game.most :]
+        self.removed: list[Player] = []
         self.form = self.info.form(self.panels, {})
         while len(self.chairs) < self.game.fewest:
             self.add(None)
@@ -68,6 +71,8 @@ class Setup(PhoneScreen):
         style = STYLES[self.game.key]
         self.form.looks = {seat: chair.look for seat, chair in enumerate(self.chairs)}
         body = [text(phrase("Players, clockwise"), bold=True), *map(self._chair, self.chairs)]
+        if self.sitting_out:
+            body.append(text(self._who_sits_out(), 15))
         if len(self.chairs) < self.game.most:
             seated = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
             waiting = [
@@ -112,6 +117,15 @@ class Setup(PhoneScreen):
         )
         return page(TopBar(GAMES[self.game.key].title, "", self.link("/")), body, [button_row(go, height=60)])
 
+    def _who_sits_out(self) -> str:
+        return plural(
+            "{names} sits this one out, as it is for {most} at most, and is back for the next game.",
+            "{names} sit this one out, as it is for {most} at most, and are back for the next game.",
+            len(self.sitting_out),
+            names=listed(short(player.name) for player in self.sitting_out),
+            most=self.game.most,
+        )
+
     def _chair(self, chair: Chair) -> ft.Control:
         look, seat = chair.look, self.chairs.index(chair)
         face = Button(
@@ -131,7 +145,7 @@ class Setup(PhoneScreen):
             [
                 ft.Row([face], height=48, vertical_alignment=STRETCH),
                 ft.Container(width=6),
-                text_field(label, chair.typed, partial(setattr, chair, "typed"), hint=chair.player.name),
+                TextField(label, chair.typed, partial(self.typed, chair), hint=chair.player.name),
                 IconButton(
                     ft.Icons.ARROW_UPWARD_ROUNDED,
                     phrase("Move {name} up", name=look.name),
@@ -148,14 +162,24 @@ class Setup(PhoneScreen):
             key=f"chair-{id(chair)}",
         )
 
+    def typed(self, chair: Chair, name: str) -> None:
+        chair.typed = name
+        self.phone.canvas.redraw()
+
     def add(self, player: Player | None) -> None:
         self.game.check_room(len(self.chairs))
         offered = player or newcomer((chair.player for chair in self.chairs), self.records.roster)
         self.chairs.append(Chair(offered, player.name if player else ""))
+        if player in self.removed:
+            self.removed.remove(player)
+        elif player in self.sitting_out:  # a swap: whoever made room sits out instead
+            self.sitting_out.remove(player)
+            self.sitting_out += [self.removed.pop()] if self.removed else []
 
     def remove(self, chair: Chair) -> None:
         if len(self.chairs) > self.game.fewest:
             self._reseat([other for other in self.chairs if other is not chair])
+            self.removed += [chair.player] if self.records.player(chair.player.id) else []
 
     def move_up(self, chair: Chair) -> None:
         chairs, seat = self.chairs[:], self.chairs.index(chair)
@@ -173,7 +197,7 @@ class Setup(PhoneScreen):
             chair.typed = edited.name
 
         shown = chair.player.changed(name=check_name(chair.name))
-        self.panels.show(player_editor(shown, keep))
+        self.panels.show(player_editor(shown, keep, needs_done=False))
 
     def start(self) -> None:
         """A name typed over a remembered player's means someone else, never a rename of their record."""
@@ -186,7 +210,12 @@ class Setup(PhoneScreen):
                 player = next(known, None) or player.changed(id=new_id(), name=chair.name)
                 taken.add(player.id)
             players.append(player)
+        seated = {player.id for player in players}
         command = Start(
-            game=self.game_id, kind=self.game.key, players=tuple(players), options=self.form.values
+            game=self.game_id,
+            kind=self.game.key,
+            players=tuple(players),
+            options=self.form.values,
+            sitting_out=tuple(player.id for player in self.sitting_out if player.id not in seated),
         )
         lifecycle.begin(self.phone, command)

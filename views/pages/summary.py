@@ -30,6 +30,8 @@ def scores_line(records: Records, summary: Summary) -> str:
 def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:
     if summary.status == "abandoned":
         how = phrase("Abandoned")
+    elif summary.void:
+        how = phrase("Nothing was played")
     elif summary.over:
         winners = [name for name, one in _named(records, summary) if one.place == 1]
         how = plural("{names} won", "{names} won", len(winners), names=listed(winners))

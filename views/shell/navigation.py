@@ -9,6 +9,9 @@ from views.shell.device import Device, attempt
 from views.shell.panel import Panels
 from views.shell.screen import Screen
 
+SPARE = "?open"  # the same screen under a second address
+TRAIL_REMEMBERED = 50
+
 
 class Navigator:
     def __init__(
@@ -22,12 +25,13 @@ class Navigator:
         self._panels = panels
         self._screen_for = screen_for
         self._routes_pushed: list[str] = []
+        self._trail = [page.route or "/"]  # the browser's history, as far as this phone has made it
 
     def show(self, route: str) -> None:
         was_awake = self.screen.keeps_awake
-        self.route = route
+        self.route = route.removesuffix(SPARE)
         self._panels.close_all()
-        self.screen = self._screen_for(route)
+        self.screen = self._screen_for(self.route)
         if self.screen.keeps_awake or was_awake:
             self._device.keep_awake(self.screen.keeps_awake)
 
@@ -36,21 +40,32 @@ class Navigator:
         moved = route != self.route
         self.show(route)
         if moved:
-            self._push_route()
+            self._push(route)
+
+    def keep_back_inside(self) -> None:
+        """On the first screen of a visit, Back would leave the app instead of closing a panel."""
+        if len(self._trail) == 1 and self._page.web:
+            self._push(self.route + SPARE)
 
     def route_changed(self, route: str) -> None:
+        left = self._trail[-1]
         if route in self._routes_pushed:
             del self._routes_pushed[: self._routes_pushed.index(route) + 1]
-        elif route != self.route and self._panels.top:  # Back closes a panel and no more
-            self._push_route()
+            return
+        if route == left:
+            return
+        self._trail = self._trail[:-1] if self._trail[-2:-1] == [route] else [*self._trail, route]
+        if self._panels.top:  # Back closes a panel and no more
+            self._push(left)
             self._panels.dismiss()
-        elif route != self.route and self.screen.step_back():
-            self._push_route()
+        elif self.screen.step_back():
+            self._push(left)
         elif route.startswith("/new/") and self.route.startswith("/game/"):  # its set-up is done with
             self.go("/")
-        elif route != self.route:
+        elif route.removesuffix(SPARE) != self.route:
             self.show(route)
 
-    def _push_route(self) -> None:
-        self._routes_pushed.append(self.route)
-        self._device.start(attempt(self._page.push_route(self.route)))
+    def _push(self, address: str) -> None:
+        self._trail = [*self._trail[-TRAIL_REMEMBERED:], address]
+        self._routes_pushed.append(address)
+        self._device.start(attempt(self._page.push_route(address)))

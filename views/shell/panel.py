@@ -14,6 +14,8 @@ class Panel:
     lingers = False  # stays built once closed, so a tap that comes late must be harmless
     takes_keys = False  # otherwise the keyboard is left to a name being typed
     closed = False
+    # Whether the table is still at what this was opened for. Once it isn't, the panel closes and says so.
+    still_fits: Callable[[], bool] | None = None
 
     def draw(self) -> list[ft.Control]:
         raise NotImplementedError
@@ -30,7 +32,7 @@ class Panel:
         self.closed = True
 
     def dismissed(self) -> None:
-        """Closed by Back or a tap outside. What was typed is taken here."""
+        """Closed by its X, by Back or by a tap outside, which cancels: nothing may be saved from here."""
 
     def on_key(self, key: str) -> None:
         """A key of a laptop's keyboard."""
@@ -61,8 +63,13 @@ class Panels:
         while self._stack:
             self._stack.pop().close()
 
-    def drop_stale(self) -> None:
-        for panel in self._stack:
-            if not panel.closed and panel.is_stale():
-                panel.close()
+    def drop_stale(self) -> bool:
+        """Those opened from a stale panel go with it. True if that takes an unfinished move from someone."""
         self._stack = [panel for panel in self._stack if not panel.closed]
+        for depth, panel in enumerate(self._stack):
+            overtaken = panel.still_fits is not None and not panel.still_fits()
+            if overtaken or panel.is_stale():
+                while len(self._stack) > depth:
+                    self._stack.pop().close()
+                return overtaken
+        return False

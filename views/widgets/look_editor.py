@@ -12,14 +12,14 @@ from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.widgets.art import avatar
 from views.widgets.buttons import Button, button_row, grid
-from views.widgets.text import text_field
+from views.widgets.text_field import TextField
 
 OnEdited = Callable[[str, int, str], None]  # name, colour and drawing
 
 
 class LookEditor(Panel):
     def __init__(
-        self, name: str, colour: int, drawing: str, on_done: OnEdited, joining: bool = False
+        self, name: str, colour: int, drawing: str, on_done: OnEdited, joining: bool, needs_done: bool
     ) -> None:
         self.title = phrase("Someone new") if joining else phrase("Name and look")
         self.name = self.typed = name
@@ -27,6 +27,7 @@ class LookEditor(Panel):
         self.drawing = drawing
         self.on_done = on_done
         self.joining = joining
+        self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
 
     def draw(self) -> list[ft.Control]:
         look = theme.look(self.name, self.colour, self.drawing)
@@ -52,7 +53,7 @@ class LookEditor(Panel):
             )
             for drawing, name in theme.DRAWING_NAMES.items()
         ]
-        field = text_field(phrase("Name"), self.typed, partial(setattr, self, "typed"))
+        field = TextField(phrase("Name"), self.typed, partial(setattr, self, "typed"))
         top = ft.Container(ft.Row([avatar(look, 56), field]), padding=ft.Padding(0, 6, 0, 0))
         return [top, *grid(drawings, 6, 52, wraps=False), *grid(colours, 4, wraps=False)]
 
@@ -65,5 +66,5 @@ class LookEditor(Panel):
         self.close()
 
     def dismissed(self) -> None:
-        if not self.joining:  # an edit is taken however the panel is left; adding someone takes the tap
+        if not self.needs_done:
             self.finish()

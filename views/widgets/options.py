@@ -69,4 +69,8 @@ class OptionsForm:
         return [text(title, bold=True), *player_rows(seats)]
 
     def _ask(self, title: str, option: str, value: int) -> None:
-        self.panels.show(NumberPad(title, value, lambda number: self.set(**{option: number}), least=1))
+        self.panels.show(
+            NumberPad(
+                title, value, lambda number: self.set(**{option: number}), least=1, needs_done=self.in_play
+            )
+        )

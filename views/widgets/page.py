@@ -11,7 +11,7 @@ from views.shell.surface import viewport
 from views.widgets.art import art
 from views.widgets.buttons import IconButton
 from views.widgets.memo import memo_component
-from views.widgets.metrics import GAP, MIDDLE, STRETCH
+from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH
 from views.widgets.slab import slab
 from views.widgets.tappable import tappable
 from views.widgets.text import quiet, text
@@ -67,7 +67,11 @@ def page(top: ft.Control | None, body: Sequence[ft.Control], footer: Sequence[ft
 
 
 def nothing_here(words: str) -> ft.Control:
-    return ft.Column([art("sleeping-cat", 120), quiet(words, 16, centre=True)], horizontal_alignment=MIDDLE)
+    return ft.Column(
+        [art("sleeping-cat", 120), quiet(words, 16, centre=True)],
+        alignment=CENTRE,
+        horizontal_alignment=MIDDLE,
+    )
 
 
 @memo_component

@@ -20,12 +20,18 @@ class NumberPad(Panel):
     takes_keys = True
 
     def __init__(
-        self, title: str, value: int | None, on_number: Callable[[int], None], least: int = 0
+        self,
+        title: str,
+        value: int | None,
+        on_number: Callable[[int], None],
+        least: int = 0,
+        needs_done: bool = True,
     ) -> None:
         self.title = title
         self.value = value
         self.on_number = on_number
         self.least = least
+        self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
         self.typed = ""
 
     def draw(self) -> list[ft.Control]:
@@ -59,7 +65,8 @@ class NumberPad(Panel):
         self.close()
 
     def dismissed(self) -> None:
-        self.finish()
+        if not self.needs_done:
+            self.finish()
 
 
 class Choices(Panel):

@@ -2,11 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable
 
 import flet as ft
 
-from companion.reading import LONGEST_NAME
 from views.shell import theme
 from views.shell.surface import translated, viewport
 
@@ -78,28 +76,4 @@ def spoken(words: str, content: ft.Control, *, announce: bool = False, expand: b
         live_region=announce,
         content=content,
         expand=expand or None,
-    )
-
-
-def text_field(label: str, value: str, on_text: Callable[[str], None], hint: str = "") -> ft.Control:
-    """Every letter is taken as it is typed, so nothing depends on pressing Enter."""
-
-    def typed(event: ft.Event[ft.TextField]) -> None:
-        on_text(event.control.value)
-
-    return ft.TextField(
-        value=value,
-        label=translated(label),
-        hint_text=hint,
-        on_change=typed,
-        max_length=LONGEST_NAME,
-        counter=ft.Container(height=0),
-        capitalization=ft.TextCapitalization.WORDS,
-        autocorrect=False,
-        text_style=ft.TextStyle(size=17, weight=ft.FontWeight.W_900),
-        bgcolor=theme.CARD,
-        filled=True,
-        border=ft.OutlineInputBorder(border_radius=14, side=ft.BorderSide(2, theme.QUIET)),
-        content_padding=ft.Padding(12, 12, 8, 12),
-        expand=True,
     )

@@ -1,6 +1,7 @@
 // Watches Flet's websocket: says when it is down, and brings it back promptly.
 
 import { ROOT } from "../renderer.js";
+import { reportLostTaps } from "../touches.js";
 import { watchSockets } from "../wire.js";
 import { phrase } from "../words.js";
 
@@ -9,6 +10,7 @@ const REFUSALS = [1008, 1009, 1013];
 const CONNECT_TIMEOUT_MS = 5000;
 const MOST_WAIT_MS = 2000;
 const REASON_SHOWN_MS = 4000;
+const LOST_TAP_SHOWN_MS = 12000;
 
 let socket = null;
 let retry = null;
@@ -50,15 +52,27 @@ async function cutOff({ code, reason }) {
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(refused ? reason : CUT_OFF);
+  reportLostTaps(tapWasLost);
   // If the key was renewed, the page itself explains that.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
   const answer = await fetch(ROOT, options).catch(() => null);
   if (answer?.status === 401 || answer?.status === 403) location.reload();
 }
 
+function tapWasLost(certainly) {
+  reasonUntil = Date.now() + LOST_TAP_SHOWN_MS;
+  showBanner(
+    certainly
+      ? phrase("The connection dropped, and your last tap wasn't counted.")
+      : phrase("The connection dropped. Your last tap wasn't counted, unless it shows here."),
+  );
+  back();
+}
+
 function back() {
   wait = 0;
   // A reason stays long enough to be read, even if the socket is back at once.
+  clearTimeout(clearing);
   const delay = Math.max(reasonUntil - Date.now(), 0);
   clearing = setTimeout(() => document.getElementById("banner")?.remove(), delay);
 }

@@ -1,24 +1,20 @@
 """The guide through a battle: it asks only for the next decision, and one tap settles it at any step."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from companion.meow import guide
-from companion.meow.intents import CatchUp, ThrowForLastLife, ThrowInBattle
-from companion.meow.log import AUGMENT_NAMES
-from companion.meow.moves import Augment, Block, Settle, Stand, TakeHit
+from companion.meow.intents import ThrowForLastLife, ThrowInBattle
+from companion.meow.moves import Block, Settle, SettleAttempt, Stand, TakeHit
 from companion.meow.state import Battle, Fight, Wait
 from companion.words import phrase
 from views.games.controller import GameController
-from views.games.meow.cards import ImmunityPanel
 from views.games.meow.prompt import chance, die_buttons, prompt
+from views.games.meow.tally import augment_buttons, immune_button
 from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
 from views.widgets.die import call_buttons
-
-AUGMENT_PICTURES = {1: "professor", 2: "magicat"}
 
 
 class BattleGuide:
@@ -36,12 +32,11 @@ class BattleGuide:
         return [rows[0], self._settle(phrase("Skip: it hit"), phrase("Skip: no hit")), *rows[1:]]
 
     def _settle(self, hit: str, no_hit: str) -> ft.Control:
-        move = self.controller.move
-        return button_row(
-            Button(hit, move(Settle(hit=True)), size=14),
-            Button(no_hit, move(Settle(hit=False)), size=14),
-            height=44,
-        )
+        fight, move = self.controller.state, self.controller.move
+        ways = [(hit, guide.skip(fight, hit=True)), (no_hit, guide.skip(fight, hit=False))]
+        if isinstance(ways[1][1], SettleAttempt):
+            ways.append((phrase("Skip all: no hit"), Settle(hit=False)))
+        return button_row(*(Button(label, move(way), size=14) for label, way in ways), height=44)
 
     def _who(self, seat: int) -> str:
         name = self.controller.names[seat]
@@ -52,9 +47,7 @@ class BattleGuide:
         name, choices = controller.names[battle.actor], []
         hint = phrase("Chance of a hit: {chance}", chance=chance(guide.hit_odds(battle)))
         if battle.wait is Wait.BLOCK_ROLL:
-            choices += _augment_buttons(
-                name, lambda card: controller.move(Augment(cards=(card,)), repeats=True)
-            )
+            choices += augment_buttons(controller, battle, battle.defender.seat, None)
             holds = guide.block_holds(sum(battle.defender.augments))
             hint = phrase("Chance that the block holds: {chance}", chance=chance(holds))
         if battle.wait is Wait.DEFENCE:
@@ -73,7 +66,7 @@ class BattleGuide:
             if not battle.can_roll:
                 hint = phrase("A plain block holds {chance} of the time", chance=chance(guide.block_holds(0)))
         if battle.can_turn_immune:
-            choices.append(self._immune_button(battle))
+            choices.append(immune_button(controller, battle))
         if battle.actor == controller.own_seat:
             words = phrase("You, {name}: your move", name=name)
         else:
@@ -88,29 +81,17 @@ class BattleGuide:
         return rows
 
     def _tally(self, battle: Battle) -> list[ft.Control]:
-        controller, names = self.controller, self.controller.names
-        loser, defender = guide.behind(battle).seat, names[battle.defender.seat]
-        rows = [
-            prompt(phrase("{who}: any +1 or +2?", who=self._who(loser)), phrase("A tie goes to the attacker"))
-        ]
-        choices = _augment_buttons(
-            names[loser], lambda card: controller.intent(CatchUp(card=card), repeats=True)
-        )
-        if battle.can_turn_immune:
-            choices.append(self._immune_button(battle))
-        result = (
-            phrase("{name} is hit", name=defender)
-            if battle.attacker_ahead
-            else phrase("{name} holds", name=defender)
-        )
+        defender = self.controller.names[battle.defender.seat]
+        question = phrase("{who}: any +1 or +2?", who=self._who(battle.actor))
+        hit = battle.attacker_ahead
         stand = Button(
-            result, controller.move(Stand()), note=phrase("Nothing more is played"), fill=self.accent, size=20
+            phrase("{name} is hit", name=defender) if hit else phrase("{name} holds", name=defender),
+            self.controller.move(Stand()),
+            note=phrase("Nothing more is played"),
+            fill=self.accent,
+            size=20,
         )
-        return [*rows, button_row(*choices, height=52), button_row(stand, height=58)]
-
-    def _immune_button(self, battle: Battle) -> ft.Control:
-        choose = Do(self.controller.panels.open, ImmunityPanel, self.controller, battle.defender.seat)
-        return Button(phrase("Immune"), choose, picture="shield", picture_size=24, size=14)
+        return [prompt(question, phrase("A tie goes to the attacker")), button_row(stand, height=58)]
 
     def _last_life(self, fight: Fight) -> list[ft.Control]:
         odds = phrase("Chance to keep it: {chance}", chance=chance(guide.ONE_FACE))
@@ -131,17 +112,3 @@ class BattleGuide:
         )
         top.height = max(44, top.height or 0)
         return [top, settle, *die_buttons(self.controller, fight.actor, partial(ThrowForLastLife, call=call))]
-
-
-def _augment_buttons(name: str, lay: Callable[[int], Do | None]) -> list[ft.Control]:
-    return [
-        Button(
-            f"+{card}",
-            lay(card),
-            picture=picture,
-            picture_size=34,
-            size=22,
-            name=phrase("{card}, +{worth} for {name}", card=AUGMENT_NAMES[card], worth=card, name=name),
-        )
-        for card, picture in AUGMENT_PICTURES.items()
-    ]

@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.meow import guide
 from companion.meow.intents import ThrowToStart
 from companion.meow.log import KIND_NAMES
 from companion.meow.moves import Hit, SetPosts
@@ -11,18 +12,20 @@ from companion.meow.state import ARMY_ATTEMPTS, Fight, Wait
 from companion.moves import HandTurn, Rolled
 from companion.state import Step
 from companion.words import joined, phrase
+from storage.service.commands import amendment
 from views.games.board import Board
 from views.games.controller import GameController
 from views.games.info import out_of
 from views.games.meow.arena import arena
 from views.games.meow.battle import BattleGuide
 from views.games.meow.prompt import die_buttons
+from views.games.meow.tally import tally_buttons
 from views.games.meow.turn import TurnGuide
 from views.shell.actions import Do
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
 from views.widgets.keep_alive import keep_alive
-from views.widgets.metrics import GAP, height_of
+from views.widgets.metrics import GAP, TOUCH, height_of
 from views.widgets.panels import NumberPad
 from views.widgets.tile import Badge, CornerButton, TileData, Tokens
 
@@ -56,13 +59,18 @@ class MeowBoard(Board[Fight]):
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         if self.state.busy:
-            return keep_alive(
-                "arena", arena(self.controller.match, self.controller.looks, width, height), height
-            )
+            return keep_alive("arena", self._arena(width, height, tappable), height)
         return keep_alive("tiles", super().field(width, height, tappable), height)
 
+    def _arena(self, width: float, height: float, tappable: bool) -> ft.Control:
+        controller, battle = self.controller, self.state.battle
+        tallying = tappable and battle and battle.wait is Wait.AUGMENTS and self.state.dying is None
+        below = [tally_buttons(controller, battle)] if battle and tallying else []
+        room = height - (height_of(below) + GAP if below else 0)
+        return ft.Column([arena(controller.match, controller.looks, width, room), *below], spacing=GAP)
+
     def rows_needed(self) -> int:
-        return 3 if self.state.busy else super().rows_needed()
+        return 4 if self.state.busy else super().rows_needed()
 
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
         state, controller = self.state, self.controller
@@ -102,8 +110,33 @@ class MeowBoard(Board[Fight]):
             rows = self.battle.controls()
         else:
             rows = self._roll_off() if state.yet_to_roll else self.turn.controls()
+        if isinstance(rows[0], ft.Row) and (reopen := self._reopen_button()):
+            rows[0].controls.append(reopen)
+            rows[0].height = max(TOUCH, rows[0].height or 0)
         step = state.battle.wait.name if state.battle else "aim" if self.turn.kind else "turn"
         return [keep_alive(step, ft.Column(rows, spacing=GAP), height_of(rows))]
+
+    def _reopen_button(self) -> ft.Control | None:
+        """A defender who wins on the dice isn't asked for cards, but may have wanted to play one."""
+        controller = self.controller
+        seat = guide.was_stood_for(controller.match.moves, controller.match.states)
+        if seat is None or controller.correction or self.turn.kind or self.turn.by is not None:
+            return None
+        button = Button(
+            phrase("A card?"),
+            Do(self.reopen),
+            picture="professor",
+            picture_size=22,
+            size=11,
+            stacked=True,
+            width=56,
+            name=phrase("{name} plays a card after all", name=controller.names[seat]),
+        )
+        return button_row(button, height=TOUCH, wraps=False)
+
+    def reopen(self) -> None:
+        match = self.controller.saved
+        self.controller.send(amendment(match, match.moves[:-1], self.controller.drawn_on["revision"]))
 
     def _roll_off(self) -> list[ft.Control]:
         state, controller = self.state, self.controller
@@ -135,7 +168,7 @@ class MeowBoard(Board[Fight]):
 
         self.state.check_calm()
         title = phrase("Posts for {name}", name=self.controller.names[seat])
-        self.panels.show(NumberPad(title, self.state.posts[seat], keep))
+        self.panels.show(self.controller.pinned(NumberPad(title, self.state.posts[seat], keep)))
 
     def effect(self, step: Step[Fight]) -> str | None:
         if any(event.what in ("hit", "out") for event in step.after.events):

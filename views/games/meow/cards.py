@@ -9,7 +9,7 @@ from companion.meow.log import CARD_NAMES
 from companion.meow.moves import IMMUNITY_CARDS, CardWord, Immune, Thief
 from companion.meow.state import GHOST_RULE, Fight
 from companion.words import phrase
-from views.games.controller import GameController, GamePanel
+from views.games.controller import GameController, TurnPanel
 from views.games.meow.prompt import die_buttons
 from views.shell import theme
 from views.shell.actions import Do
@@ -20,14 +20,10 @@ from views.widgets.panels import player_buttons, player_rows
 from views.widgets.text import quiet, text
 
 
-class CardPanel(GamePanel[Fight]):
+class CardPanel(TurnPanel[Fight]):
     def __init__(self, controller: GameController[Fight], by: int) -> None:
         super().__init__(controller)
         self.by = by
-        self.opened_at = controller.match.game.waiting_for(self.state)
-
-    def is_stale(self) -> bool:
-        return super().is_stale() or self.controller.match.game.waiting_for(self.state) != self.opened_at
 
     def others(self) -> dict[int, Look]:
         return self.controller.looks_of(self.state.others(self.by))

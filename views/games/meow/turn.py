@@ -87,6 +87,8 @@ class TurnGuide:
             )
         if self.by is not None:
             hint = phrase("To attack them, tap {name}, then a card", name=names[state.actor])
+            if state.offer:
+                hint = phrase("For the counter-attack, tap {name}", name=names[state.actor])
             return prompt(phrase("It is {name} who plays", name=name), hint)
         hint = phrase("Hold {most} cards at most", most=HAND_LIMIT)
         if hurt := state.must_refill:
@@ -117,8 +119,10 @@ class TurnGuide:
             guide.check_aim(self.controller.state, self.player, seat)
             self._aim(seat)
         else:
+            # Whoever may counter may be next to play as well, so their tile goes from one to the other.
+            usual = seat == self.controller.state.actor and not self.countering
             self.forget()
-            self.by = None if seat == self.controller.state.actor else seat
+            self.by = None if usual else seat
 
     def choose(self, kind: KindWord) -> None:
         self.kind = kind

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.ratatat.draft import Draft, as_draft
+from companion.ratatat.intents import ScoreRound
 from companion.ratatat.moves import Clock, Round, SetTotal
 from companion.ratatat.state import Sheet
 from companion.state import Step
@@ -61,7 +62,11 @@ class RatatatBoard(Board[Sheet]):
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         state, badges = self.state, []
         if self.draft.has(seat):
-            return (Badge("star", phrase("Scored"), phrase("hand entered")),)
+            badges.append(Badge("star", phrase("Scored"), phrase("hand entered")))
+        if self.draft.knocker == seat:
+            badges.append(Badge("knock", phrase("Knocked"), phrase("knocked")))
+        if badges:
+            return tuple(badges)
         if not state.played_out and seat == state.dealer:
             badges.append(Badge("card", phrase("Deals"), phrase("deals")))
         if not state.played_out and seat == state.leader:
@@ -77,14 +82,41 @@ class RatatatBoard(Board[Sheet]):
             rows.append(reminder(phrase("Outer cards face up, safe from Swap: {names}", names=listed(young))))
         clock = self._clock() if state.timed and not state.played_out else []
         rows.append(button_row(*clock, Button(*self.book(), picture="book", size=15, share=3)))
-        if state.missing and not controller.correction:
-            number, seat = state.missing[0]
-            ask = Do(self.panels.open, OldRound, controller, move_of_round(controller.saved, number), seat)
-            label = phrase("Enter round {number} for {name}", number=number, name=controller.names[seat])
-            rows.append(button_row(Button(label, ask, fill=theme.ROSE, size=15)))
+        if missing := self.before_ending():
+            rows.append(button_row(Button(*missing, fill=theme.ROSE, size=15)))
+        rows += self._ways_back_in()
         if not state.played_out:
             rows.append(button_row(self._score_button(), height=68))
         return rows
+
+    def before_ending(self) -> tuple[str, Do] | None:
+        controller = self.controller
+        if not self.state.gaps or controller.correction:
+            return None
+        number, seat = self.state.missing[0]
+        ask = Do(self.panels.open, OldRound, controller, move_of_round(controller.saved, number), seat)
+        return phrase("Enter round {number} for {name}", number=number, name=controller.names[seat]), ask
+
+    def _ways_back_in(self) -> list[ft.Control]:
+        """Offered from a raised limit until the next round."""
+        controller, totals = self.controller, self.state.could_return
+        if not totals:
+            return []
+        buttons = (
+            Button(
+                phrase("Bring {name} back", name=controller.names[seat]) if len(totals) < 3 else look.name,
+                controller.move(SetTotal(seat=seat, total=totals[seat])),
+                note=phrase("on {total}", total=totals[seat]),
+                fill=look.colour,
+                size=14,
+                name=phrase("Bring {name} back, on {total}", name=look.name, total=totals[seat]),
+            )
+            for seat, look in controller.looks_of(list(totals)).items()
+        )
+        return [
+            reminder(controller.shortened(controller.match.game.who_stays_out(self.state))),
+            button_row(*buttons),
+        ]
 
     def _clock(self) -> list[ft.Control]:
         state, controller = self.state, self.controller
@@ -106,7 +138,7 @@ class RatatatBoard(Board[Sheet]):
         note = plural("{n} of {hands} hands are in", "{n} of {hands} hands are in", entered, hands=hands)
         return Button(
             phrase("Enter my hand") if own else phrase("Score round {number}", number=state.rounds + 1),
-            Do(self.score, None),
+            Do(self.score, None) if waiting else self.controller.intent(ScoreRound()),
             picture="knock",
             picture_size=40,
             note=note if entered else "",
@@ -137,7 +169,7 @@ class RatatatBoard(Board[Sheet]):
             self.controller.make(SetTotal(seat=seat, total=total))
 
         title = phrase("Total for {name}", name=self.controller.names[seat])
-        self.panels.show(NumberPad(title, self.state.totals[seat], keep))
+        self.panels.show(self.controller.pinned(NumberPad(title, self.state.totals[seat], keep)))
 
     def effect(self, step: Step[Sheet]) -> str | None:
         return "hit" if isinstance(step.move, Round) and step.after.playing != step.before.playing else None

@@ -30,10 +30,8 @@ class OldRound(RoundPanel):
         before, move, after = controller.saved.step(index)
         assert isinstance(move, Round)
         self.index, self.move = index, move
-        self._seats = [
-            seat for seat, hand in enumerate(move.scores) if hand is not None or seat in before.playing
-        ]
-        super().__init__(controller, seat if seat in self._seats else self._seats[0])
+        self._seats = before.seats_in(move)
+        super().__init__(controller, self._seats[0] if seat is None else seat)
         self.number = after.rounds if after.scored else None
         self._draft = self.original = draft_of_round(move)
 
@@ -71,7 +69,7 @@ class OldRound(RoundPanel):
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
-        self.take_typed()
+        self.typed = ""
         whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
         self._draft = Draft(hands=self.original.hands | whole, knocker=self._draft.knocker)
         if self._draft != self.original:

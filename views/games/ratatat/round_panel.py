@@ -12,10 +12,12 @@ from companion.ratatat.state import Sheet
 from companion.refusal import Refused
 from companion.words import joined, phrase
 from views.games.controller import GameController, GamePanel
+from views.games.ratatat.knocker import PickKnocker
 from views.shell import theme
 from views.shell.actions import Do, Repeat
 from views.shell.panel import Panels
 from views.shell.surface import viewport
+from views.shell.theme import short
 from views.widgets.buttons import Button, button_row, grid
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, GAP, STRETCH, TOUCH, height_of
@@ -156,19 +158,21 @@ class RoundPanel(GamePanel[Sheet], ABC):
 
     def extra_buttons(self) -> list[ft.Control]:
         other_pad = phrase("As a total") if self.as_cards else phrase("As four cards")
-        knocked = self.draft.knocker == self.seat
-        return [
-            Button(other_pad, Do(self.switch_pad), size=15),
-            Button(phrase("Knocked"), Do(self.knock), picture="knock", size=15, chosen=knocked),
-        ]
+        knocker, looks = self.draft.knocker, self.controller.looks
+        look = looks[knocker] if knocker is not None and knocker in self.seats else None
+        knock = Button(
+            phrase("{name} knocked", name=short(look.name)) if look else PickKnocker.title,
+            Do(self.ask_for_knocker),
+            picture="knock",
+            fill=look.colour if look else None,
+            size=15,
+        )
+        return [Button(other_pad, Do(self.switch_pad), size=15), knock]
 
     def take_typed(self) -> None:
         """Going on without Enter keeps the number."""
         if self.typed:
             self.pick(int(self.typed))
-
-    def dismissed(self) -> None:
-        self.take_typed()
 
     def switch_pad(self) -> None:
         self.take_typed()
@@ -188,8 +192,12 @@ class RoundPanel(GamePanel[Sheet], ABC):
     def rub_out(self) -> None:
         self.set_hand(self.draft.cards(self.seat)[:-1], repeats=True)
 
-    def knock(self) -> None:
-        self.set_knocker(None if self.draft.knocker == self.seat else self.seat)
+    def ask_for_knocker(self) -> None:
+        self.take_typed()
+        if not self.closed:
+            self.panels.show(
+                PickKnocker(self.controller.looks_of(self.seats), self.draft.knocker, self.set_knocker)
+            )
 
     def on_key(self, key: str) -> None:
         if self.as_cards:

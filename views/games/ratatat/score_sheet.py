@@ -82,7 +82,7 @@ class ScoreSheet(Panel):
             if seat >= len(after.names):
                 cells.append(ft.Container(expand=True))
             elif isinstance(move, Round):
-                cells.append(self._score(index, move, after, seat, name))
+                cells.append(self._score(index, move, seat, name))
             else:
                 change = after.totals[seat] - (before.totals[seat] if seat < len(before.totals) else 0)
                 cells.append(
@@ -92,7 +92,8 @@ class ScoreSheet(Panel):
             return _row(phrase_in("a total put right by hand", "Set"), cells)
         return _row(str(after.rounds) if after.scored else phrase_in("a round after the end", "Over"), cells)
 
-    def _score(self, index: int, move: Round, after: Sheet, seat: int, name: str) -> ft.Control:
+    def _score(self, index: int, move: Round, seat: int, name: str) -> ft.Control:
+        before, _, after = self.controller.saved.step(index)
         hand = move.scores[seat]
         counts = bool(after.scored) and after.scored[seat] is not None
         if hand is None:
@@ -104,13 +105,12 @@ class ScoreSheet(Panel):
         words = joined(
             ", ", (score, phrase("knocked") if knocked else "", "" if counts else phrase("doesn't count"))
         )
-        return Cell(
-            shown, knocked, words, Do(self.controller.panels.open, OldRound, self.controller, index, seat)
-        )
+        change = Do(self.controller.panels.open, OldRound, self.controller, index, seat)
+        return Cell(shown, knocked, words, change if seat in before.seats_in(move) else None)
 
 
 @memo_component
-def Cell(shown: str, knocked: bool, words: str, on: Do) -> ft.Control:
+def Cell(shown: str, knocked: bool, words: str, on: Do | None) -> ft.Control:
     parts = [numeral(shown, 20, room=30 if knocked else 42), *([art("knock", 14)] if knocked else [])]
     cell = ft.Container(
         ft.Row(parts, spacing=0, alignment=CENTRE),

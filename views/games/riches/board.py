@@ -1,6 +1,7 @@
 """Rats to Riches in play: everyone's Swindle, and the turn's buying and selling."""
 
 import time
+from collections.abc import Sequence
 
 import flet as ft
 
@@ -139,7 +140,10 @@ class RichesBoard(Board[Sewer]):
         nexts = turns_until(state, own)
         mine = controller.move(*nexts, move) if move else Do(_both, controller.move(*nexts), action)
         choices = [(phrase("Start my turn"), mine), (phrase("It is for {name}", name=name), action)]
-        return Do(self.panels.open, Choices, phrase("It is still {name}'s turn", name=name), "", choices)
+        return Do(self._ask, phrase("It is still {name}'s turn", name=name), choices)
+
+    def _ask(self, title: str, choices: Sequence[tuple[str, Do]]) -> None:
+        self.panels.show(self.controller.pinned(Choices(title, "", choices)))
 
     def topic(self) -> str:
         if any(self.state.could_win(seat) for seat in self.state.present):

@@ -23,7 +23,7 @@ class RichesInfo(GameInfo[Sewer]):
     def goal_line(self, state: Sewer) -> Goal:
         return Goal(state.options.target, phrase("Target {target}", target=state.options.target))
 
-    def feat_lines(self, feats: Mapping[str, int], best_score: int) -> list[tuple[str, str]]:
+    def feat_lines(self, feats: Mapping[str, int], best_score: int | None) -> list[tuple[str, str]]:
         sources = [
             (phrase("Swindle: {source}", source=words), str(amount))
             for reason, words in REASONS.items()

@@ -9,12 +9,13 @@ from companion.riches.moves import CAREERS, ENTERPRISE_INCOMES, POOR_RAT, Buy
 from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
 from companion.words import phrase, plural
-from views.games.controller import GameController, GamePanel
+from views.games.controller import GameController, GamePanel, TurnPanel
 from views.shell import theme
 from views.shell.actions import Do
 from views.widgets.buttons import Button, Toggle, button_row, grid
 from views.widgets.panels import NumberPad
-from views.widgets.text import quiet, text, text_field
+from views.widgets.text import quiet, text
+from views.widgets.text_field import TextField
 
 BLUE, GREEN, PURPLE = (theme.PLAYER_COLOURS[name] for name in ("sky", "lime", "lilac"))
 
@@ -25,7 +26,7 @@ def section(name: str, cost: str) -> ft.Control:
     )
 
 
-class BuyPanel(GamePanel[Sewer]):
+class BuyPanel(TurnPanel[Sewer]):
     def __init__(self, controller: GameController[Sewer]) -> None:
         super().__init__(controller)
         self.flush = False
@@ -115,7 +116,7 @@ class OtherCard(GamePanel[Sewer]):
         self.numbers = {"income": 0, "price": 0}
 
     def draw(self) -> list[ft.Control]:
-        field = text_field(phrase("Its name, if you like"), self.name, partial(setattr, self, "name"))
+        field = TextField(phrase("Its name, if you like"), self.name, partial(setattr, self, "name"))
         labels = {"income": phrase("Income it adds"), "price": phrase("Price in Swindle")}
         numbers = (
             Button(str(self.numbers[what]), Do(self.ask, what, label), note=label, size=24)

@@ -5,11 +5,11 @@ from functools import partial
 import flet as ft
 
 from companion.riches.cards import held_beside
-from companion.riches.moves import CardFields, SellBundle, SellPipes
+from companion.riches.moves import POOR_RAT, CardFields, SellBundle, SellPipes
 from companion.riches.names import describe, some_pipes, title
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
 from companion.words import joined, phrase, phrase_in, plural, sentence
-from views.games.controller import GameController, GamePanel
+from views.games.controller import GameController, GamePanel, TurnPanel
 from views.games.info import out_of
 from views.games.riches.market import BLUE
 from views.shell import theme
@@ -26,7 +26,7 @@ def _squared(pipes: int) -> str:
     return f"{pipes}² = {pipe_sale(pipes)}"
 
 
-class SellPanel(GamePanel[Sewer]):
+class SellPanel(TurnPanel[Sewer]):
     def draw(self) -> list[ft.Control]:
         rat = self.state.rats[self.state.turn]
         self.title = phrase("{name} sells", name=self.controller.names[self.state.turn])
@@ -80,9 +80,6 @@ class BundleSale(GamePanel[Sewer]):
         self.given: set[int] = set()
         self.pipes = 0
 
-    def is_stale(self) -> bool:
-        return super().is_stale() or self.state.turn != self.seller
-
     def draw(self) -> list[ft.Control]:
         rows = [
             Toggle(
@@ -99,7 +96,10 @@ class BundleSale(GamePanel[Sewer]):
                 0,
                 button_row(Button(joined(": ", (given_up, out_of(self.pipes, pipes))), ask, picture="pipe")),
             )
-        return [text(phrase("Which cards are given up for it? They go, with their income.")), *rows]
+        question = phrase("Which cards are given up for it? They go, with their income.")
+        if self.name == POOR_RAT:
+            question = phrase("Which card is dumped for it? It goes, with its income.")
+        return [text(question), *rows]
 
     def footer(self) -> list[ft.Control]:
         label = phrase("Sell for {price}", price=BUNDLE_PAYS)

@@ -1,9 +1,9 @@
-"""Moving purchases into the turn they belong to, when "next turn" was forgotten."""
+"""Moving a purchase into the turn it belongs to."""
 
 import flet as ft
 
 from companion.riches.state import Sewer
-from companion.riches.turns import could_have_been, in_turn_of
+from companion.riches.turns import Claim, claims, in_last_turn_of, in_turn_of
 from companion.words import phrase
 from views.games.controller import GameController
 from views.games.review import Review
@@ -13,23 +13,29 @@ from views.widgets.text import quiet
 
 
 def that_was(controller: GameController[Sewer], index: int) -> list[ft.Control]:
+    looks = controller.looks
     choices = [
         Button(
-            phrase("That was {name}", name=look.name),
-            Do(_review, controller, index, seat),
-            picture=look.drawing,
-            fill=look.colour,
+            phrase("That was {name}", name=looks[claim.seat].name),
+            Do(_review, controller, index, claim),
+            picture=looks[claim.seat].drawing,
+            note=phrase("in their last turn") if claim.earlier else phrase("in their next turn"),
+            fill=looks[claim.seat].colour,
             size=14,
         )
-        for seat, look in controller.looks_of(could_have_been(controller.saved, index)).items()
+        for claim in claims(controller.saved, index)
     ]
     if not choices:
         return []
-    return [
-        quiet(phrase('Forgot "Next turn"? Move this, and what followed, into the right turn.')),
-        *grid(choices, min(2, len(choices))),
-    ]
+    hint = phrase('Forgot "Next turn", or tapped it too soon? Move this into the right turn.')
+    return [quiet(hint), *grid(choices, min(2, len(choices)))]
 
 
-def _review(controller: GameController[Sewer], index: int, seat: int) -> None:
-    controller.panels.show(Review(controller, in_turn_of(controller.saved, index, seat)))
+def _review(controller: GameController[Sewer], index: int, claim: Claim) -> None:
+    match = controller.saved
+    if claim.earlier:
+        controller.panels.show(Review(controller, in_last_turn_of(match, index, claim.seat)))
+        return
+    shifted, caught_up = (in_turn_of(match, index, claim.seat, way) for way in (False, True))
+    other_way = (phrase("The later turns were right"), caught_up) if len(caught_up) != len(shifted) else None
+    controller.panels.show(Review(controller, shifted, other_way=other_way))

@@ -1,0 +1,155 @@
+"""Real touches with no pacing, on a quick phone, a slow one, and a network that stalls."""
+
+import time
+
+import pytest
+
+from tests.browser.relay import Relay
+from tests.browser.tables import record, stock
+
+NAMES = ["Ana", "Bo", "Cy"]
+MELEE = [{"do": "attack", "by": 0, "target": 1, "kind": "melee"}, {"do": "roll", "face": 4}]
+GAMES = [
+    record("riches", "rats-to-riches", NAMES, {}, []),
+    record("posts", "fight-right-meow", NAMES, {}, [{"do": "turn", "seat": 0}]),
+    record("melee", "fight-right-meow", NAMES, {}, MELEE),
+    record("cards", "rat-a-tat-cat", NAMES, {}, []),
+    record("others", "rat-a-tat-cat", ["Dee", "Eli", "Fay", "Gus"], {}, []),
+]
+# Each with what shows once it has been answered, and the moves that it makes.
+DOUBLE_TAPS = [
+    ("riches", "Buy", "Ana buys", []),
+    ("riches", "Next turn", "Bo's turn", ["next"]),
+    ("posts", "Bo loses a post", "Bo, 2 posts", ["hit"]),
+    ("melee", "Real die 2", "Bo is hit", ["roll"]),
+    ("cards", "Cy", "Round 1: Cy", []),
+]
+
+
+class Finger:
+    """Touches through the browser's own input, each with its true time however slow the page is."""
+
+    def __init__(self, phone, slowness=1):
+        self.phone = phone
+        self.devtools = phone.page.context.new_cdp_session(phone.page)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowness})
+
+    def touch(self, spots, apart):
+        self.phone.page.wait_for_timeout(700)  # these aren't the second half of whatever came before
+        began = time.time()
+        for number, (x, y) in enumerate(spots):
+            at = began + number * apart
+            time.sleep(max(0, at - time.time()))
+            for kind, points, held in (("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.02)):
+                self.devtools.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at + held}
+                )
+
+
+@pytest.fixture
+def table(serve, tmp_path):
+    stock(tmp_path / "data", GAMES, current_game="riches")
+    return serve
+
+
+def saved(server, game):
+    return next(one for one in server.records() if one["id"] == game)
+
+
+def made(server, game):
+    """Since the game was stocked."""
+    stocked = next(len(one["moves"]) for one in GAMES if one["id"] == game)
+    return [move["do"] for move in saved(server, game)["moves"][stocked:]]
+
+
+@pytest.mark.parametrize(("apart", "slowness"), [(0.08, 1), (0.32, 1), (0.32, 6)])
+def test_a_double_tap_saves_what_one_tap_does(table, new_phone, apart, slowness):
+    server = table()
+    phone = new_phone(has_touch=True).open(server.url)
+    finger = Finger(phone, slowness)
+    for game, button, answer, moves in DOUBLE_TAPS:
+        if f"/game/{game}" not in phone.page.url or phone.key("Close").count():
+            phone.go(f"/game/{game}")
+        finger.touch([phone.centre(button)] * 2, apart)
+        phone.sees(answer).page.wait_for_timeout(600 * slowness**0.5)
+        assert (button, made(server, game), saved(server, game).get("draft")) == (button, moves, None)
+        assert answer in phone.text() and "wasn't counted" not in phone.text()
+    phone.go("/players").tap("Ana")
+    finger.touch([phone.centre("Same person as")] * 2, apart)
+    phone.sees("Whose games are Ana's too?").page.wait_for_timeout(600 * slowness**0.5)
+    assert "Whose games" in phone.text() and "merged_into" not in (server.data / "household.json").read_text()
+
+
+def test_without_the_accessibility_tree_quick_touches_count_and_double_taps_do_not(table, new_phone):
+    server = table()
+    phone = new_phone(has_touch=True).open(f"{server.url}#/game/riches")
+    red, blue, undo, next_ = (
+        phone.centre(name) for name in ("Buy red cheese", "Buy blue cheese", "Undo", "Next turn")
+    )
+    phone.page.reload()
+    phone.page.locator("#splash").wait_for(state="hidden")
+    finger = Finger(phone)
+    finger.touch([next_] * 2, 0.2)
+    finger.touch(([red, red, blue, undo, undo, undo] * 4)[:20], 0.05)
+    phone.until(lambda: saved(server, "riches")["revision"] == 21, "not every touch counted")
+    assert [move.get("colours") for move in saved(server, "riches")["moves"]] == [None, ["red"], ["red"]]
+
+
+@pytest.fixture
+def stalling(table, new_phone):
+    server = table()
+    relay = Relay(server.port)
+    yield server, relay, new_phone(has_touch=True).open(f"{relay.url}#/game/riches")
+    relay.close()
+
+
+def test_three_taps_on_a_stalled_network_are_one_turn(stalling):
+    server, relay, phone = stalling
+    spot = phone.centre("Next turn")
+    relay.hold()
+    Finger(phone).touch([spot] * 3, 3)
+    relay.release()
+    phone.sees("Bo's turn").page.wait_for_timeout(1000)
+    assert made(server, "riches") == ["next"]
+
+
+def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
+    server, relay, phone = stalling
+    phone.tap("Buy red cheese")
+    relay.drop()
+    phone.sees("Cut off").does_not_see("Cut off").page.wait_for_timeout(800)
+    assert "wasn't counted" not in phone.text()
+
+    spot = phone.centre("Buy blue cheese")
+    relay.hold()
+    Finger(phone).touch([spot], 0)
+    phone.page.wait_for_timeout(500)
+    relay.drop()
+    phone.sees("your last tap wasn't counted")
+    assert made(server, "riches") == ["cheese"]
+    phone.tap("Buy blue cheese").sees("Ana bought blue cheese")
+
+
+def test_back_closes_a_panel_on_a_guests_first_screen_and_revives_no_game(table, new_phone):
+    server = table("--share")
+    guest = new_phone().open(server.guest_url).tap("I am Bo")
+    for _ in range(2):
+        guest.tap("Menu").sees("This game").page.go_back()
+        guest.does_not_see("This game").sees("Ana, 7 Swindle").page.wait_for_timeout(500)
+    host = new_phone().open(server.url).tap("Resume Rats to Riches", "Menu", "Delete")
+    host.sees("Deleted").page.wait_for_timeout(500)
+    host.page.go_back()
+    host.sees("This game was deleted")
+    guest.sees("Waiting for the host")
+    assert saved(server, "riches")["deleted"]
+
+
+def test_a_name_typed_quickly_on_a_slow_network_loses_no_letter(server, new_phone):
+    phone = new_phone()
+    network = phone.unreliable_network()
+    phone.open(f"{server.url}#/new/rat-a-tat-cat")
+    phone.page.get_by_role("textbox", name="Player 1").click()
+    phone.page.wait_for_timeout(500)
+    network.delay_ms(150)
+    phone.page.keyboard.type("Wilhelmina Rose", delay=25)
+    phone.sees("First dealer: Wilhelmina Rose")

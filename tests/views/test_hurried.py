@@ -1,0 +1,168 @@
+"""From random positions and on every page: a double tap saves what one does, and looking saves nothing."""
+
+import asyncio
+from random import Random
+
+import flet as ft
+import pytest
+
+from companion import dice
+from companion.catalogue import GAMES
+from tests.browser.tables import PLAIN_NAMES, crowded, stock
+from tests.companion.random_play import random_game
+from tests.views.headless import Headless, Shared
+from views.app import Main
+
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
+POSITIONS = [f"/game/{key}-{seed}" for key in GAMES for seed in range(2)]
+PAGES = [
+    "/",
+    "/new/rat-a-tat-cat",
+    "/history",
+    "/players",
+    "/player",
+    "/past/won",
+    "/game/won",
+    "/settings",
+    "/dice",
+]
+PAGES += ["/rules/fight-right-meow"]
+SPOT, NEARBY = (100, 300), (112, 310)
+REPEATING = (
+    "Buy red",
+    "Buy green",
+    "Buy blue",
+    "The Professor",
+    "Magicat",
+    "Undo",
+    "Redo",
+    "Rub out",
+    "One ",
+)
+REPEATING += ("Take back a card", "First move", "Previous move", "Next move", "Last move")
+
+
+class Table:
+    """A household's games, which can be put back as they were."""
+
+    def __init__(self, library, route, monkeypatch):
+        self.chance = Random(route)
+        monkeypatch.setattr(dice, "roll", lambda: self.chance.randint(1, 6))
+        games = [
+            random_game(key, seed + 5, 6 + 17 * seed, players=3) | {"id": f"{key}-{seed}"}
+            for key in GAMES
+            for seed in range(2)
+        ]
+        stock(library.disk.path, [*games, crowded(PLAIN_NAMES)[-1]], current_game="won")
+        library.household.refresh()
+        self.library, self.main = library, Main(library, Shared())
+        self.route = f"/player/{library.household.roster[0].id}" if route == "/player" else route
+
+    def saved(self):
+        folder = self.library.disk.path
+        return {
+            file.name: file.read_bytes() for file in (folder / "household.json", *folder.glob("games/*.json"))
+        }
+
+    async def wander(self, screen, steps):
+        """Yields a button to tap: one that hasn't been tapped yet, where there is one."""
+        tapped = set()
+        for _ in range(steps):
+            if not screen.buttons() or (
+                screen.phone.navigator.route != self.route and self.chance.random() < 0.4
+            ):
+                screen.phone.panels.close_all()
+                await screen.go(self.route)
+            buttons = screen.buttons()
+            fresh = [pair for pair in buttons if pair[0] not in tapped and pair[0] not in ("Close", "Back")]
+            label, button = self.chance.choice(fresh or buttons)
+            tapped.add(label)
+            yield label, button
+
+
+def repeats(label, screen):
+    pad_digit = label.isdecimal() and any(name in screen.text() for name in ("Rub out", "Take back a card"))
+    return pad_digit or label.startswith(REPEATING)
+
+
+def scrims(screen):
+    return [node for node in screen.controls() if isinstance(node, ft.GestureDetector) and node.on_tap][:1]
+
+
+@pytest.mark.parametrize("route", POSITIONS + PAGES)
+async def test_whatever_comes_up_under_the_finger_a_second_touch_does_nothing(library, route, monkeypatch):
+    table = Table(library, route, monkeypatch)
+    screen, saves = await Headless.open(table.main, table.route), 0
+    async for label, button in table.wander(screen, 30):
+        may_repeat, before = repeats(label, screen), table.saved()
+        await screen.press(button, spot=SPOT)
+        once, drawing = table.saved(), screen.phone.taps.drawing
+        saves += once != before
+        beneath = [other for _, other in screen.buttons()] + scrims(screen)
+        for other in beneath:
+            if not (may_repeat and other._i == button._i):
+                await screen.press(other, after=table.chance.uniform(0.08, 0.32), spot=NEARBY)
+        assert (label, table.saved() == once, screen.phone.taps.drawing) == (label, True, drawing)
+    assert saves or route not in POSITIONS, "no tap saved anything, so nothing was tested"
+
+
+@pytest.mark.parametrize("route", POSITIONS)
+async def test_from_a_position_every_button_tapped_again_unanswered_counts_once(library, route, monkeypatch):
+    table = Table(library, route, monkeypatch)
+    game, screen = library.find(route.rpartition("/")[2]), await Headless.open(table.main, route)
+    await screen.tap("Undo")
+    moves = game.moves[:]
+    for label in [label for label, _ in screen.buttons() if not label.startswith(("Undo", "Redo", "Back"))]:
+        revision, button = game.head.revision, screen.button(label)
+        taps = [screen.finger(button, after=3, spot=SPOT) for _ in range(3)]
+        for tap in taps:
+            await tap
+        assert game.head.revision - revision <= (3 if label.startswith(REPEATING) else 1), label
+        screen.phone.panels.close_all()
+        await screen.go("/dice")
+        await screen.go(route)
+        while game.moves != moves:
+            await screen.tap("Undo")
+
+
+async def close(screen):
+    await screen.tap("Close")
+
+
+async def go_back(screen):
+    await screen.go("/dice")
+
+
+async def tap_outside(screen):
+    await (screen.press(scrims(screen)[0]) if scrims(screen) else close(screen))
+
+
+async def reconnect(screen):
+    await screen.event("disconnect")
+    await screen.event("connect")
+    await close(screen)
+
+
+@pytest.mark.parametrize("route", POSITIONS + PAGES)
+async def test_opening_then_leaving_anything_saves_nothing(library, route, monkeypatch):
+    table = Table(library, route, monkeypatch)
+    untouched = table.saved()
+    screen, left = await Headless.open(table.main, table.route), 0
+    assert table.saved() == untouched
+    async for _, button in table.wander(screen, 45):
+        await screen.press(button)
+        await screen.type_anywhere("Something typed")
+        if screen.phone.panels.top and table.chance.random() < 0.3:
+            before, leave = table.saved(), table.chance.choice([close, go_back, tap_outside, reconnect])
+            while screen.phone.panels.top:
+                await leave(screen)
+                left += 1
+            assert (leave.__name__, table.saved() == before) == (leave.__name__, True)
+    before = table.saved()
+    screen.phone.panels.close_all()
+    for visited in (*POSITIONS, "/", "/board", table.route):
+        await screen.go(visited)
+    await Headless.open(table.main, table.route)
+    await asyncio.sleep(0)
+    assert table.saved() == before
+    assert left or route not in POSITIONS

@@ -1,0 +1,47 @@
+"""The one place where the system's keyboard is used."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.reading import LONGEST_NAME
+from views.shell import theme
+from views.shell.surface import translated
+
+
+@dataclass
+class _Typing:
+    field: ft.TextField | None = None
+    reported: str = ""
+
+
+@ft.component
+def TextField(label: str, value: str, on_text: Callable[[str], None], hint: str = "") -> ft.Control:
+    """Every letter is taken as it is typed, so nothing depends on pressing Enter."""
+    typing = ft.use_memo(_Typing, [])
+
+    def typed(event: ft.Event[ft.TextField]) -> None:
+        typing.reported = event.control.value
+        on_text(typing.reported)
+
+    # A redraw mustn't rub out a letter that the field has, and whose event is still on its way.
+    shown = typing.field.value if typing.field and value == typing.reported else value
+    typing.reported = value
+    typing.field = ft.TextField(
+        value=shown,
+        label=translated(label),
+        hint_text=hint,
+        on_change=typed,
+        max_length=LONGEST_NAME,
+        counter=ft.Container(height=0),
+        capitalization=ft.TextCapitalization.WORDS,
+        autocorrect=False,
+        text_style=ft.TextStyle(size=17, weight=ft.FontWeight.W_900),
+        bgcolor=theme.CARD,
+        filled=True,
+        border=ft.OutlineInputBorder(border_radius=14, side=ft.BorderSide(2, theme.QUIET)),
+        content_padding=ft.Padding(12, 12, 8, 12),
+        expand=True,
+    )
+    return typing.field
