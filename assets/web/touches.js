@@ -12,6 +12,7 @@ let phone = null;
 let sent = 0;
 let answered = 0;
 let onDoubt = null;
+let reconnected = 0; // the first drawing since the connection dropped
 
 const options = { capture: true, passive: true };
 addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event), options);
@@ -25,20 +26,23 @@ function lift(up) {
 }
 
 /**
- * The connection has dropped. If a tap turns out to have gone with it, `report` is called when the next
- * drawing comes: with true if that is certain, and false if the table has forgotten this phone meanwhile.
+ * The connection has dropped. If a tap turns out to have gone with it, `report` is called once the
+ * phone is back: with true if that is certain, and false if the table has forgotten this phone meanwhile.
  */
 export function reportLostTaps(report) {
   onDoubt = report;
+  reconnected = 0;
 }
 
 export function noteDrawing(from, number, lastArrived) {
   answered = Math.max(answered, lastArrived);
-  if (onDoubt && answered < sent) {
-    onDoubt(from === phone);
+  // On reconnecting, the old drawing is sent again first. Only a new one knows what arrived meanwhile.
+  if (onDoubt && (from !== phone || (reconnected && number > reconnected))) {
+    if (answered < sent) onDoubt(from === phone);
     answered = sent;
+    onDoubt = null;
   }
-  onDoubt = null;
+  reconnected ||= number;
   sent = Math.max(sent, answered); // after a reload, the count goes on
   if (from !== phone) drawings = [];
   phone = from;

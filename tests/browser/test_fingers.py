@@ -115,7 +115,8 @@ def test_three_taps_on_a_stalled_network_are_one_turn(stalling):
 
 def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
     server, relay, phone = stalling
-    phone.tap("Buy red cheese")
+    Finger(phone).touch([phone.centre("Next turn")] * 2, 0.1)
+    phone.sees("Bo's turn").page.wait_for_timeout(500)
     relay.drop()
     phone.sees("Cut off").does_not_see("Cut off").page.wait_for_timeout(800)
     assert "wasn't counted" not in phone.text()
@@ -126,8 +127,8 @@ def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
     phone.page.wait_for_timeout(500)
     relay.drop()
     phone.sees("your last tap wasn't counted")
-    assert made(server, "riches") == ["cheese"]
-    phone.tap("Buy blue cheese").sees("Ana bought blue cheese")
+    assert made(server, "riches") == ["next"]
+    phone.tap("Buy blue cheese").sees("Bo bought blue cheese")
 
 
 def test_back_closes_a_panel_on_a_guests_first_screen_and_revives_no_game(table, new_phone):

@@ -85,6 +85,10 @@ def repeats(label, screen):
     return pad_digit or label.startswith(REPEATING)
 
 
+def on_show(screen):
+    return screen.phone.panels.top, screen.phone.messages.current, [label for label, _ in screen.buttons()]
+
+
 def scrims(screen):
     return [node for node in screen.controls() if isinstance(node, ft.GestureDetector) and node.on_tap][:1]
 
@@ -96,13 +100,13 @@ async def test_whatever_comes_up_under_the_finger_a_second_touch_does_nothing(li
     async for label, button in table.wander(screen, 30):
         may_repeat, before = repeats(label, screen), table.saved()
         await screen.press(button, spot=SPOT)
-        once, drawing = table.saved(), screen.phone.taps.drawing
+        once, shown = table.saved(), on_show(screen)
         saves += once != before
         beneath = [other for _, other in screen.buttons()] + scrims(screen)
-        for other in beneath:
+        for other in table.chance.sample(beneath, min(4, len(beneath))) + [button] * (not may_repeat):
             if not (may_repeat and other._i == button._i):
                 await screen.press(other, after=table.chance.uniform(0.08, 0.32), spot=NEARBY)
-        assert (label, table.saved() == once, screen.phone.taps.drawing) == (label, True, drawing)
+        assert (label, table.saved() == once, on_show(screen)) == (label, True, shown)
     assert saves or route not in POSITIONS, "no tap saved anything, so nothing was tested"
 
 

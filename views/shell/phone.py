@@ -54,7 +54,7 @@ class Phone:
         self.device = Device()
         self.holder = Holder(venue.service, venue.platform, self.device, guest)
         self.canvas = Canvas(is_saving=lambda: venue.service.saving)
-        self.taps = Taps(self._run_tap)
+        self.taps = Taps(self._run_tap, self.canvas.redraw)
         self.surface = Surface(Viewport(page), self.canvas, self.taps, language)
         self.messages = Messages(self.device, self.canvas)
         self.panels = Panels()

@@ -44,10 +44,11 @@ class Tap(NamedTuple):
 
 
 class Taps:
-    def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
+    def __init__(self, run: Callable[[Callable[[], object]], None], redraw: Callable[[], None]) -> None:
         self.drawing = 0  # the number of the latest
         self.touches = 0  # the number of the last that arrived
         self._run = run
+        self._redraw = redraw
         self._last: Tap | None = None
         self._under_finger: int | None = None
         self._drawn_at: deque[tuple[int, float]] = deque(maxlen=DRAWINGS_REMEMBERED)
@@ -67,8 +68,7 @@ class Taps:
         self._foreign.append(self.drawing + 1)
 
     def press(self, target: Target, stamp: object = None) -> None:
-        touch = touch_in(stamp) or self._touch_now()
-        self.touches = max(self.touches, touch.number)
+        touch = self.acknowledge(stamp)
         seen = self._seen(touch)
         tap = Tap(target, target.held_in(seen), touch)
         if self._last and _is_second_half(self._last, tap):
@@ -81,6 +81,13 @@ class Taps:
         elif tap.action.repeats or target.tapped_on != touch.drawing:
             self._last, target.tapped_on = tap, touch.drawing
             self._run_on(seen, tap.action)
+
+    def acknowledge(self, stamp: object) -> Touch:
+        """Even a tap that does nothing is answered, or the page would take it for one that was lost."""
+        touch = touch_in(stamp) or self._touch_now()
+        self.touches = max(self.touches, touch.number)
+        self._redraw()
+        return touch
 
     def run_now(self, action: Do) -> None:
         """For what has no button and can't be done twice by a slip: a keyboard's key, or a long press."""

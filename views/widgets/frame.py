@@ -1,5 +1,7 @@
 """What surrounds every screen: the open panel, messages, and the warning that something isn't saved."""
 
+from typing import Any
+
 import flet as ft
 
 from companion.words import phrase
@@ -80,16 +82,17 @@ def framed(panel: Panel, dismiss: Do) -> ft.Control:
     )
     # A short panel sits by the thumb and scrolls whole if it must. A long one keeps its title and footer.
     placed = ft.Column(
-        [
-            ft.GestureDetector(
-                card, on_tap=lambda: None, exclude_from_semantics=True, expand=panel.long or None
-            )
-        ],
+        [ft.GestureDetector(card, on_tap=_absorb, exclude_from_semantics=True, expand=panel.long or None)],
         alignment=ft.MainAxisAlignment.END,
         horizontal_alignment=MIDDLE,
         scroll=None if panel.long else ft.ScrollMode.AUTO,
     )
     return ft.Container(Scrim(placed, dismiss), key=key)
+
+
+def _absorb(event: ft.Event[Any]) -> None:
+    """A tap on the panel itself mustn't reach the scrim."""
+    surface().taps.acknowledge(event.data)
 
 
 @ft.component
