@@ -5,11 +5,12 @@ Otherwise it is named, and the table decides.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from companion.differences import differences
-from companion.edits import joins_kept
+from companion.edits import joins_kept, rebased
 from companion.match import Match
 from companion.moves import Join, Move, PlayOn
 from companion.refusal import Refused
@@ -56,8 +57,27 @@ def preview(match: Match[Any], proposal: Sequence[Move], let_shift: bool = False
         tuple(replay.casualties),
         tuple(replay.shifts),
         replay.gap,
-        tuple(differences(match.game, match.state, replay.state, replay.seats)),
+        (*differences(match.game, match.state, replay.state, replay.seats), *replay.uncounted),
     )
+
+
+def brought_up_to_date(match: Match[Any], base: Sequence[Move], wanted: Sequence[Move]) -> list[Move] | None:
+    """A correction of `base`, for the game as it is now. None if it would no longer mean the same."""
+    proposal = rebased(base, wanted, match.moves)
+    if proposal is None or list(base) == match.moves[: len(base)]:
+        return proposal
+    new = set(map(id, wanted)) - set(map(id, base))
+    return proposal if _players(match, wanted, new) == _players(match, proposal, new) else None
+
+
+def _players(match: Match[Any], moves: Sequence[Move], asked: set[int]) -> list[int | None]:
+    state, players = match.states[0], []
+    for move in moves:
+        with suppress(Refused):
+            before, state = state, match.game.apply(state, move)
+            if id(move) in asked:
+                players.append(match.game.player_of(before, move))
+    return players
 
 
 class _Replay:
@@ -68,6 +88,7 @@ class _Replay:
         self.moves: list[Move] = []
         self.casualties: list[Casualty] = []
         self.shifts: list[Casualty] = []
+        self.uncounted: list[str] = []
         self.gap: Gap | None = None
         self._match, self._game, self._let_shift = match, match.game, let_shift
         self._indexes = {id(move): index for index, move in enumerate(match.moves)}
@@ -87,6 +108,8 @@ class _Replay:
         except Refused as error:
             self._lose(position, index, words_of(error))
             return
+        if index is not None:
+            self._note_if_uncounted(index, made)
         if old_join is not None:
             self.seats[len(self._match.head.players) + old_join] = len(self.state.names)
         if not self._game.unfinished(self.state):
@@ -106,7 +129,7 @@ class _Replay:
             raise Refused(phrase("{name} is no longer in the game.", name=before.names[gone[0]]))
         move = game.reseated(old, self.seats, state)
         if isinstance(move, PlayOn) and not game.is_over(state):
-            return game.as_rule_change(state, move)
+            return game.as_rule_change(state, move, before)
         if isinstance(move, game.own_moves):
             self._check_place(self._openers[index])
         return move
@@ -134,6 +157,12 @@ class _Replay:
             if not self._let_shift:
                 raise Refused(reason)
             self.shifts.append(Casualty(position, index + 1, self._match.told(index), reason))
+
+    def _note_if_uncounted(self, index: int, made: Move) -> None:
+        before, old, _ = self._match.step(index)
+        if self._game.counts(before, old) and not self._game.counts(self.state, made):
+            told = self._match.told(index)
+            self.uncounted.append(phrase("After the end, so it would no longer count: {move}", move=told))
 
     def _lose(self, position: int, index: int | None, reason: str) -> None:
         if index is None:

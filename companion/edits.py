@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from companion.draft import BaseDraft
@@ -16,7 +17,7 @@ class Edit:
     drop: int
     put: tuple[Move, ...] = ()
     draft: BaseDraft | None = None  # what the draft becomes; None leaves it as it is
-    by: Author | None = None  # who entered that piece of the draft, since it has no move to say so
+    by: Author | None = None  # who made a correction or entered a piece of the draft, as no move says
 
     @property
     def changes_moves(self) -> bool:
@@ -51,11 +52,14 @@ def joins_kept(old: Sequence[Move], new: Sequence[Move]) -> list[int | None]:
 
 
 def rebased(base: Sequence[Move], proposal: Sequence[Move], now: Sequence[Move]) -> list[Move] | None:
-    """A correction of `base`, with what the table has done since. None if both changed the same move."""
+    """A correction of `base`, with what the table has done since. None if the two overlap."""
     theirs = edit_between(base, now)
     start, end = theirs.at, theirs.at + theirs.drop
-    if not set(map(id, base[start:end])) <= set(map(id, proposal)):
+    gone, known = set(map(id, base[start:end])), set(map(id, base))
+    if not gone <= set(map(id, proposal)):
         return None
+    if any(id(before) in gone and id(move) not in known for before, move in pairwise(proposal)):
+        return None  # a new move has lost its place
     # Another process's save makes every move anew.
     twins = dict(
         zip(
@@ -64,7 +68,7 @@ def rebased(base: Sequence[Move], proposal: Sequence[Move], now: Sequence[Move])
             strict=True,
         )
     )
-    gone, onward = set(map(id, base[start:end])), set(map(id, base[start:]))
+    onward = set(map(id, base[start:]))
     cut = next((position for position, move in enumerate(proposal) if id(move) in onward), len(proposal))
     earlier, later = (
         [twins.get(id(move), move) for move in part if id(move) not in gone]

@@ -189,7 +189,11 @@ class Game(ABC, Generic[S]):
                 moved = move.model_copy(update={"options": now})
         return move if moved == move else moved
 
-    def as_rule_change(self, state: S, move: PlayOn) -> Move:
+    def counts(self, state: S, move: Move) -> bool:
+        """False for a move that is kept but, coming after the end, changes nothing."""
+        return True
+
+    def as_rule_change(self, state: S, move: PlayOn, meant_for: S) -> Move:
         """What playing on comes to if the game turns out not to have been over."""
         return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, Self
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
-from companion.moves import Author, Join, Move, Person, PlayOn
+from companion.moves import Author, Join, Leave, Move, Person, PlayOn
 from companion.reading import Malformed
 from companion.record import FIRST_FORMAT, MOST_MOVES, Record, read_record
 from companion.refusal import Refused
@@ -119,7 +119,6 @@ class Match(Generic[S]):
         edit = Edit(len(self.moves), 0, moves, draft)
         if all(isinstance(move, self.game.stepped_over) for move in moves):
             self._make(edit)
-            self.redoable.clear()
         else:
             self._do(edit)
 
@@ -136,11 +135,11 @@ class Match(Generic[S]):
         self._remember(reverse)
         self.redoable.clear()
 
-    def amend(self, moves: Sequence[Move], draft: BaseDraft | None = None) -> None:
+    def amend(self, moves: Sequence[Move], draft: BaseDraft | None = None, by: Author | None = None) -> None:
         """Make this the list of moves, as one step of Undo. Given a `draft`, that step changes it too."""
         edit = edit_between(self.moves, moves)
         if edit.changes_moves:
-            self._do(replace(edit, draft=draft))
+            self._do(replace(edit, draft=draft, by=by))
 
     @property
     def next_undo(self) -> Edit | None:
@@ -157,7 +156,7 @@ class Match(Generic[S]):
         end = edit.at + edit.drop
         if edit.put or end < self._last_entry + 1:
             return phrase("the last correction")
-        finished_draft = edit.drop > 1 and edit.draft and not edit.draft.is_empty and self._draft.is_empty
+        finished_draft = edit.drop > 1 and isinstance(self.moves[edit.at], Leave)
         return joined(". ", (self.told(edit.at) if finished_draft else "", self.told(end - 1)))
 
     def undo(self) -> None:
@@ -170,7 +169,7 @@ class Match(Generic[S]):
     def redo(self) -> None:
         if not self.redoable:
             raise Refused(phrase("There is nothing to redo."))
-        self._remember(self._make(self.redoable[-1]))
+        self._remember(self._make_dropping_stranded(self.redoable[-1]))
         self.redoable.pop()
 
     def rename(self, names: dict[str, str]) -> None:
@@ -232,7 +231,7 @@ class Match(Generic[S]):
         return seats
 
     def _make_dropping_stranded(self, edit: Edit) -> Edit:
-        """A pause that was stepped over goes too, if it can't stand without what is undone."""
+        """A pause that was stepped over goes too, if it can't stand with what is undone or redone."""
         try:
             return self._make(edit)
         except ImpossibleMove:
@@ -267,7 +266,7 @@ class Match(Generic[S]):
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
         if edit.draft is None:
-            return Edit(start, len(edit.put), dropped)
+            return Edit(start, len(edit.put), dropped, by=edit.by)
         draft, self.draft = self._draft, None if edit.draft.is_empty else edit.draft
         return Edit(start, len(edit.put), dropped, draft, edit.by)
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from companion import dice
 from companion.intents import Intent, Plan, Situation
 from companion.meow import guide
-from companion.meow.moves import Augment, AugmentCard, Gamble, LastLife, Roll, RollOff, Stand
+from companion.meow.moves import Augment, AugmentCard, Gamble, Immune, LastLife, Roll, RollOff, Stand
 from companion.meow.state import Fight
 from companion.reading import Face, Seat
 
@@ -25,8 +25,8 @@ class ThrowInBattle(Throw):
 
     def plan(self, at: Situation[Fight]) -> Plan:
         moves = guide.roll_moves(at.state, Roll(**self.thrown()))
-        # A corrected roll already has its stand, or its augments, among the moves that follow.
-        return Plan(moves[:1] if isinstance(at.following, Stand | Augment) else moves)
+        # A corrected roll already has its stand, or the cards played, among the moves that follow.
+        return Plan(moves[:1] if isinstance(at.following, Stand | Augment | Immune) else moves)
 
 
 class ThrowForLastLife(Throw):

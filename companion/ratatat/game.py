@@ -125,9 +125,17 @@ class Ratatat(Game[Sheet]):
             else changes
         )
 
-    def as_rule_change(self, state: Sheet, move: PlayOn) -> Move:
+    def counts(self, state: Sheet, move: Move) -> bool:
+        return not (isinstance(move, Round) and state.played_out)
+
+    def as_rule_change(self, state: Sheet, move: PlayOn, meant_for: Sheet) -> Move:
         # Playing on sets the clock afresh, so its minutes aren't the whole game's.
-        return move if state.timer.rang else super().as_rule_change(state, move)
+        if state.timer.rang:
+            return move
+        if state.timed and meant_for.timer.rang and set(move.options or ()) == {"limit"}:
+            in_all = state.limit + self.options_type.read(move.options).written()["limit"]
+            move = move.changed(options={"limit": in_all})
+        return super().as_rule_change(state, move, meant_for)
 
     def ways_to_play_on(self, state: Sheet) -> list[WayOn]:
         if state.timed:

@@ -1,7 +1,7 @@
 """What a command does to a game's moves."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from companion.corrections import preview
 from companion.edits import Edit
 from companion.intents import Plan, Situation
 from companion.match import Match
-from companion.moves import Join, Move
+from companion.moves import ChangeRules, Join, Move, PlayOn
 from companion.refusal import Refused, TooLate
 from companion.words import phrase
 from storage.clock import now
@@ -111,21 +111,29 @@ def _kind_of(edit: Edit | None) -> Kind:
 
 
 def _amend(match: Match[Any], command: Amend, sender: Sender) -> None:
-    seen = preview(match, [_amended(match, move, sender) for move in command.moves], let_shift=True)
+    seen = preview(match, list(_amended(match, command, sender)), let_shift=True)
     if seen.casualties:
         raise Refused(seen.casualties[0].reason)
-    match.amend(seen.moves)
+    match.amend(seen.moves, by=sender.author)
 
 
-def _amended(match: Match[Any], move: int | dict[str, Any], sender: Sender) -> Move:
-    if isinstance(move, dict):
-        return _signed(match.game.read_move(move), sender)
-    if move >= len(match.moves):
-        raise Refused(phrase("That move is no longer in the game."))
-    return match.moves[move]
+def _amended(match: Match[Any], command: Amend, sender: Sender) -> Iterator[Move]:
+    place = 0  # of the old move that a new one would replace or go before
+    for entry in command.moves:
+        if isinstance(entry, dict):
+            move = match.game.read_move(entry)
+            # A game's clock is worked out from the times of these, so they take the time of their place.
+            timed = isinstance(move, (ChangeRules, PlayOn, *match.game.stepped_over))
+            then = match.moves[place].at if timed and place < len(match.moves) else None
+            yield _signed(move, sender, then)
+        elif entry < len(match.moves):
+            place = entry + 1
+            yield match.moves[entry]
+        else:
+            raise Refused(phrase("That move is no longer in the game."))
 
 
-def _signed(move: Move, sender: Sender) -> Move:
+def _signed(move: Move, sender: Sender, at: datetime | None = None) -> Move:
     if isinstance(move, Join):
         sender.check_host()
-    return move.signed(secrets.token_hex(4), now().replace(microsecond=0), sender.author)
+    return move.signed(secrets.token_hex(4), at or now().replace(microsecond=0), sender.author)

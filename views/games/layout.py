@@ -16,7 +16,7 @@ from views.shell import theme
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.shell.surface import viewport
-from views.widgets.buttons import Button
+from views.widgets.buttons import Button, button_row
 from views.widgets.memo import memo_component
 from views.widgets.metrics import GAP, STRETCH, TOUCH, height_of
 from views.widgets.page import MARGIN, TopBar, bar_height
@@ -44,7 +44,10 @@ class GameLayout:
     def draw(self) -> ft.Control:
         room, over = viewport(), self.controller.match.over
         finished = over and not self.controller.correction
-        rows = self.winner.controls() if finished else [] if over else self.board.controls()
+        if finished:
+            rows = self.winner.controls()
+        else:
+            rows = [button_row(self.winner.play_on())] if over else self.board.controls()
         controls = [self._status(), *rows]
         sideways = room.width > room.height * 1.15 and room.width > 560
         side = max(CONTROLS_WIDTH - 24, min(room.width * 0.36, 440)) if sideways else 0
@@ -82,16 +85,15 @@ class GameLayout:
     def _top(self) -> ft.Control:
         board, controller = self.board, self.controller
         menu = (ft.Icons.MORE_VERT_ROUNDED, phrase("Menu"), Do(self.panels.open, Menu, board, self.phone))
+        headline = phrase("Game over") if controller.match.over else board.headline()
         if controller.correction:
-            return TopBar(
-                phrase("Correcting the past"), board.headline(), Do(controller.stop_correcting), (menu,)
-            )
+            offered = () if controller.match.over else (menu,)
+            return TopBar(phrase("Correcting the past"), headline, Do(controller.stop_correcting), offered)
         actions = (
             (ft.Icons.HELP_OUTLINE_ROUNDED, phrase("Rules"), Do(self._open_rules)),
             (ft.Icons.RECEIPT_LONG_ROUNDED, phrase("Log"), Do(self.panels.open, Log, board)),
             menu,
         )
-        headline = phrase("Game over") if controller.match.over else board.headline()
         home = None if controller.holder.guest else Do(self.phone.navigator.go, "/")
         return TopBar(GAMES[controller.match.head.game].title, headline, home, actions)
 

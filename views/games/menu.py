@@ -57,9 +57,13 @@ class Menu(Panel):
         leave = Do(self.pick, phrase("Who leaves?"), self.leave)
         end = controller.move(EndEarly())
         if missing := self.board.before_ending():
-            choices = [missing, (phrase("End it without"), end)]
+            choices: list[tuple[str, Do | None]] = [missing, (phrase("End it without"), end)]
             words = phrase("Whoever has a score missing is placed after the others who are still in.")
             end = Do(open_, Choices, phrase("A score is missing"), words, choices)
+        elif controller.match.draft:
+            choices = [(phrase("Finish it first"), None), (phrase("End it without"), end)]
+            words = phrase("The hands entered so far wouldn't count.")
+            end = Do(open_, Choices, phrase("A round is half entered"), words, choices)
         who_wins = phrase("the leader wins") if controller.state.played else phrase("nobody wins")
         return [
             Item(going, phrase("Set a number by hand"), icons.EDIT_ROUNDED, by_hand),

@@ -5,8 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.corrections import Casualty, preview
-from companion.edits import rebased
+from companion.corrections import Casualty, brought_up_to_date, preview
 from companion.moves import Move
 from companion.words import joined, phrase, plural
 from storage.service.commands import Amend, amendment
@@ -30,7 +29,7 @@ def review_correction(controller: GameController[Any]) -> None:
 def after_entry(controller: GameController[Any], correction: Correction[Any]) -> None:
     """The review opens, unless all that it could say is to finish the battle on the screen."""
     correction.entered = False
-    proposal = rebased(correction.base, correction.proposal, controller.saved.moves) or []
+    proposal = brought_up_to_date(controller.saved, correction.base, correction.proposal) or []
     seen = preview(controller.saved, proposal, let_shift=True)
     if seen.gap and seen.gap.position == seen.casualties[0].position == len(correction.earlier_and_entered):
         correction.purpose = seen.gap.words
@@ -61,7 +60,7 @@ class Review(Panel):
     def _work_out(self) -> None:
         match = self.controller.saved
         self.revision = match.head.revision
-        self.proposal = rebased(self.base, self.wanted, match.moves)
+        self.proposal = brought_up_to_date(match, self.base, self.wanted)
         self.preview = seen = preview(match, self.proposal or [], self.let_shift)
         self.casualties = [one for one in seen.casualties if not seen.gap or one.position < seen.gap.position]
         self.long = self.proposal is not None and len(self.casualties) + len(seen.shifts) > 2
@@ -70,7 +69,13 @@ class Review(Panel):
         if self.revision != self.controller.saved.head.revision:
             self._work_out()
         if self.proposal is None:
-            return [text(phrase("Someone has just changed that same move. Look at the log again."))]
+            return [
+                text(
+                    phrase(
+                        "Someone has just changed that same move, or one before it. Look at the log again."
+                    )
+                )
+            ]
         seen = self.preview
         if seen.gap:
             parts = [card(text(seen.gap.words, bold=True), quiet(phrase("The later moves wait for that.")))]
@@ -78,6 +83,8 @@ class Review(Panel):
             parts = [
                 card(*(text(line, bold=True) for line in seen.changes or (phrase("No score changes."),)))
             ]
+        if self.controller.correction and self.controller.match.draft:
+            parts.append(text(phrase("The round that you began isn't whole yet, so it isn't part of this.")))
         lost = plural(
             "{n} later move would no longer be possible:",
             "{n} later moves would no longer be possible:",

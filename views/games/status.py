@@ -21,10 +21,10 @@ def undo(controller: GameController[Any]) -> Do:
     match, command = controller.saved, Undo(**controller.drawn_on, repeats=True)
     latest, edit = controller.holder.latest_change(match), match.next_undo
     author = None
-    if edit and edit.drop:
-        author = match.moves[edit.at + edit.drop - 1].author
-    elif edit and not edit.changes_moves:
+    if edit and (edit.by or not edit.changes_moves):
         author = edit.by
+    elif edit and edit.drop:
+        author = match.moves[edit.at + edit.drop - 1].author
     elif latest:
         author = latest.sender.author
     own = controller.sender.author

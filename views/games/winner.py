@@ -42,10 +42,13 @@ class WinnerScreen:
             scroll=ft.ScrollMode.AUTO,
         )
 
+    def play_on(self) -> ft.Control:
+        return Button(phrase("Play on"), Do(offer_to_play_on, self.controller), size=15)
+
     def controls(self) -> list[ft.Control]:
         controller = self.controller
         others = [
-            Button(phrase("Play on"), Do(offer_to_play_on, controller), size=15),
+            self.play_on(),
             Button(
                 phrase("Share"),
                 Do(offer_to_share, self.phone, controller.match)

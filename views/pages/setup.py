@@ -206,7 +206,9 @@ class Setup(PhoneScreen):
         for chair in self.chairs:
             player = chair.player
             if check_name(chair.name) != player.name:
-                known = (one for one in self.records.roster if one.name == chair.name and one.id not in taken)
+                free = [one for one in self.records.roster if one.id not in taken]
+                alike = [one for one in free if one.name.casefold() == chair.name.casefold()]
+                known = iter(sorted(alike, key=lambda one: one.name != chair.name))
                 player = next(known, None) or player.changed(id=new_id(), name=chair.name)
                 taken.add(player.id)
             players.append(player)

@@ -81,7 +81,10 @@ class RatatatBoard(Board[Sheet]):
         if young := [controller.names[seat] for seat in state.options.young if seat in state.playing]:
             rows.append(reminder(phrase("Outer cards face up, safe from Swap: {names}", names=listed(young))))
         clock = self._clock() if state.timed and not state.played_out else []
-        rows.append(button_row(*clock, Button(*self.book(), picture="book", size=15, share=3)))
+        title, open_sheet = self.book()
+        # The sheet shows and corrects the saved game, which would drop a correction in hand.
+        sheet = Button(title, None if controller.correction else open_sheet, picture="book", size=15, share=3)
+        rows.append(button_row(*clock, sheet))
         if missing := self.before_ending():
             rows.append(button_row(Button(*missing, fill=theme.ROSE, size=15)))
         rows += self._ways_back_in()
