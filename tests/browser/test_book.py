@@ -36,7 +36,7 @@ def test_a_players_page_and_a_rename_that_shows_everywhere(phone):
     phone.tap("Nibbles").sees(
         "Best hand: 4", "Biggest pipe sale: 49", "Against Ginger: ahead 1, level 1, behind 0"
     )
-    phone.tap("Name and look").type("Name", "<b>Zoë</b>").tap("Close")
+    phone.tap("Name and look").type("Name", "<b>Zoë</b>").tap("Done")
     phone.go("/history").sees("<b>Zoë</b> won")
     phone.go("/game/fight").sees("<b>Zoë</b>, 2 posts")
 
