@@ -11,7 +11,7 @@ test: .venv/dev browser
 	$(BIN)/pytest $(ARGS)
 
 quick: check
-	$(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
+	RANDOM_TAPS=60 $(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
 
 check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .
