@@ -123,6 +123,7 @@ def quick_taps(stage, modes):
             )
             page.wait_for_timeout(4000)
             page.get_by_role("button", name="Menu").dispatch_event("click")
+            page.wait_for_timeout(1000)  # any sooner would be the second half of a double tap
             with page.expect_download() as download:
                 page.get_by_role("button", name="Save its record").dispatch_event("click")
             saved = json.loads(download.value.path().read_text())
