@@ -2,12 +2,16 @@
 
 import msgpack
 
+from views.shell.touch import Touch
+
 REGISTER, EVENT, INVOKE = 1, 3, 5
+PAST_EVERY_DRAWING = 1_000_000
 
 
 class WirePhone:
     def __init__(self, line, route):
         self.line = line
+        self.taps = 0
         page = {"route": route, "width": 360, "height": 640, "web": True}
         self._send(REGISTER, {"session_id": "", "page_name": "", "page": page})
 
@@ -42,6 +46,9 @@ class WirePhone:
         return found
 
     def tap(self, control, answer):
-        self._send(EVENT, {"target": control, "name": "click", "data": None})
+        """Stamped a second after the last, on the latest drawing, so that none is a double tap."""
+        self.taps += 1
+        touch = Touch(number=self.taps, at=self.taps, painted=((PAST_EVERY_DRAWING + self.taps, 1),))
+        self._send(EVENT, {"target": control, "name": "click", "data": touch.model_dump_json()})
         while answer not in str(self._next()):
             pass
