@@ -46,9 +46,14 @@ class Preview:
     changes: tuple[str, ...]
 
 
-def preview(match: Match[Any], proposal: Sequence[Move], let_shift: bool = False) -> Preview:
-    """With `let_shift`, a move that would become another player's stays, instead of being a casualty."""
-    replay = _Replay(match, proposal, let_shift)
+def preview(
+    match: Match[Any], proposal: Sequence[Move], let_shift: bool = False, handed_over: Move | None = None
+) -> Preview:
+    """With `let_shift`, a move that would become another player's stays, instead of being a casualty.
+
+    `handed_over` is one that the correction sets out to give to another player, which stays either way.
+    """
+    replay = _Replay(match, proposal, let_shift, handed_over)
     for position, move in enumerate(proposal):
         replay.take(position, move)
     return Preview(
@@ -81,7 +86,9 @@ def _players(match: Match[Any], moves: Sequence[Move], asked: set[int]) -> list[
 
 
 class _Replay:
-    def __init__(self, match: Match[Any], proposal: Sequence[Move], let_shift: bool) -> None:
+    def __init__(
+        self, match: Match[Any], proposal: Sequence[Move], let_shift: bool, handed_over: Move | None
+    ) -> None:
         self.state = match.states[0]
         self.seats = {seat: seat for seat in range(len(self.state.names))}  # from the old to the new
         self.kept: list[Move] = []
@@ -90,7 +97,8 @@ class _Replay:
         self.shifts: list[Casualty] = []
         self.uncounted: list[str] = []
         self.gap: Gap | None = None
-        self._match, self._game, self._let_shift = match, match.game, let_shift
+        self._match, self._game = match, match.game
+        self._let_shift, self._handed_over = let_shift, handed_over
         self._indexes = {id(move): index for index, move in enumerate(match.moves)}
         self._proposed = {self._indexes.get(id(move)) for move in proposal}
         self._joins = iter(joins_kept(match.moves, proposal))
@@ -132,7 +140,7 @@ class _Replay:
             return game.as_rule_change(state, move, before)
         if isinstance(move, game.own_moves):
             self._check_place(self._openers[index])
-        return move
+        return game.respelt(state, move, before)
 
     def _check_place(self, opener: int | None) -> None:
         unfinished = self._game.unfinished(self.state)
@@ -154,7 +162,7 @@ class _Replay:
                 raise Refused(phrase("It would count for another step of its battle."))
         elif was is not None and self.seats[was] != self._game.player_of(step.before, step.move):
             reason = phrase("It would become: {move}", move=self._game.tell(step))
-            if not self._let_shift:
+            if not self._let_shift and old is not self._handed_over:
                 raise Refused(reason)
             self.shifts.append(Casualty(position, index + 1, self._match.told(index), reason))
 

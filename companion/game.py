@@ -189,6 +189,10 @@ class Game(ABC, Generic[S]):
                 moved = move.model_copy(update={"options": now})
         return move if moved == move else moved
 
+    def respelt(self, state: S, move: Move, meant_for: S) -> Move:
+        """The move that says in `state` what this one did, where its form depends on the one before."""
+        return move
+
     def counts(self, state: S, move: Move) -> bool:
         """False for a move that is kept but, coming after the end, changes nothing."""
         return True

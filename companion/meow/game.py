@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion.game import Fact, Game
-from companion.meow import battle, log, moves
+from companion.meow import battle, guide, log, moves
 from companion.meow.feats import feats
 from companion.meow.house_rules import HOUSE_RULES
 from companion.meow.intents import INTENTS
@@ -143,6 +143,11 @@ class Meow(Game[Fight]):
             return None
         either_side = isinstance(move, moves.Stand | moves.Settle | moves.SettleAttempt)
         return state.battle.attempt, either_side or player_of(state, move) == state.battle.defender.seat
+
+    def respelt(self, state: Fight, move: Move, meant_for: Fight) -> Move:
+        if isinstance(move, moves.Augment | moves.AugmentMore):
+            return guide.same_cards(state, move, meant_for)
+        return move
 
     def lasting_rules(self, step: Step[Fight], move: ChangeRules | PlayOn) -> dict[str, Any]:
         # In mid-game, `posts` is only what a latecomer gets.

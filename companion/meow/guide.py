@@ -16,7 +16,7 @@ from companion.meow.moves import (
     Stand,
 )
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Wait
-from companion.meow.turns import turn_of
+from companion.meow.turns import player_of, turn_of
 from companion.moves import Move
 from companion.words import phrase
 
@@ -94,6 +94,16 @@ def augment_for(fight: Fight, seat: int, card: int) -> Move:
     if not may_augment(battle, seat):
         raise rules.not_now(fight, battle, phrase("Augments can't be played here."))
     return Augment(cards=(card,)) if seat == battle.actor else AugmentMore(cards=(card,))
+
+
+def same_cards(fight: Fight, cards: Augment | AugmentMore, meant_for: Fight) -> Move:
+    """The cards for the same side, which a correction may have made the first of a go, or not the first."""
+    was, battle = rules.open_battle(meant_for), rules.open_battle(fight)
+    seat = (battle.defender if player_of(meant_for, cards) == was.defender.seat else battle.attacker).seat
+    kind = Augment if seat == battle.actor else AugmentMore
+    if isinstance(cards, kind) or not may_augment(battle, seat):
+        return cards
+    return kind.read({key: value for key, value in cards.written().items() if key != "do"})
 
 
 def skip(fight: Fight, hit: bool) -> Move:

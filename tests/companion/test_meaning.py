@@ -11,7 +11,21 @@ from companion.match import Match
 from companion.refusal import Refused
 from companion.riches.turns import Claim, claims
 from tests.companion.random_play import propose, random_game
-from tests.companion.table import BO, NEXT, cheese, do, hands, log, meow, pay, ratatat, riches
+from tests.companion.table import (
+    BO,
+    NEXT,
+    attack,
+    augment,
+    cheese,
+    do,
+    hands,
+    log,
+    meow,
+    pay,
+    ratatat,
+    riches,
+    rolls,
+)
 
 
 def tagged_game(key, seed):
@@ -34,6 +48,8 @@ def meanings(match):
             side = before.dying is None and before.actor == before.battle.defender.seat
             if move.do in ("roll", "block", "take_hit", "augment", "last_life"):
                 found[move.id] = (attack, side)
+            elif move.do == "augment_more":
+                found[move.id] = (attack, not side)
         else:
             attack = move.id
             if move.do in ("next", "cheese", "buy", "sell_pipes", "sell_bundle"):
@@ -125,3 +141,34 @@ def test_a_correction_takes_in_anothers_undo_but_not_a_change_to_the_same_move()
     one, two, three, mine = meow(*(do("hit", seat=seat) for seat in (0, 1, 2)), do("pass", by=0)).moves
     assert rebased([one, two, three], [mine, two, three], [one, two]) == [mine, two]
     assert rebased([one, two, three], [one, two, mine], [one, two]) is None
+
+
+def tally(match):
+    battle = match.state.battle
+    return battle.attacker.augments, battle.defender.augments
+
+
+@pytest.mark.parametrize(
+    ("cards", "removed", "left"),
+    [
+        ([augment(2), do("augment_more", cards=[1])], 3, ((), (1,))),
+        ([augment(2), augment(1), augment(1)], 4, ((), (2, 1))),
+        ([augment(2), augment(2), do("augment_more", cards=[1])], 4, ((1,), (2,))),
+    ],
+)
+def test_removing_an_augment_leaves_the_others_with_their_sides(cards, removed, left):
+    match = meow(attack("melee"), *rolls(4, 3), *cards)
+    seen = preview(match, match.moves[:removed] + match.moves[removed + 1 :])
+    match.amend(seen.moves)
+    assert (seen.casualties, tally(match)) == ((), left)
+
+
+def test_an_augment_put_before_another_joins_its_go():
+    match = meow(attack("melee"), *rolls(4, 3), augment(2) | {"id": "old"})
+    match.amend(preview(match, [*match.moves[:3], match.game.read_move(augment(1)), match.moves[3]]).moves)
+    assert (tally(match), match.moves[-1].id) == (((), (1, 2)), "old")
+
+
+def test_an_attackers_augment_is_named_once_it_has_nothing_to_answer():
+    match = meow(attack("melee"), *rolls(4, 3), augment(2), augment(1))
+    assert [one.number for one in preview(match, match.moves[:3] + match.moves[4:]).casualties] == [5]

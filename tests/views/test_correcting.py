@@ -117,3 +117,16 @@ async def test_a_name_typed_in_other_capitals_is_the_same_person(library):
     await screen.type("Player 2", "ana")
     await screen.tap("Start")
     assert sorted(player.name for player in library.household.players.values()) == ["Ana", "Bo"]
+
+
+async def test_the_purchase_that_was_handed_over_is_never_the_one_removed(sit_down, library):
+    screen = await sit_down(RICHES, [cheese("red"), cheese("blue")])
+    await screen.tap("Log", "Ana bought red cheese", "That was Bo", "Remove that move instead")
+    await screen.tap("Apply and remove 1 move")
+    assert log(library.find("game"))[1:] == ["Bo bought red cheese"]
+
+
+async def test_a_purchase_handed_over_alone_offers_nothing_to_remove(sit_down):
+    screen = await sit_down(RICHES, [cheese("red")])
+    await screen.tap("Log", "Ana bought red cheese", "That was Bo")
+    assert "It would become: Bo bought red cheese" in screen.text() and "Remove th" not in screen.text()

@@ -48,12 +48,14 @@ class Review(Panel):
         proposal: Sequence[Move],
         base: Sequence[Move] | None = None,
         other_way: tuple[str, Sequence[Move]] | None = None,
+        handed_over: Move | None = None,
     ) -> None:
         """`base` is what the proposal was made from, if not the game as it is now."""
         self.controller = controller
         self.base = tuple(controller.saved.moves if base is None else base)
         self.wanted = proposal
         self.other_way = other_way
+        self.handed_over = handed_over
         self.let_shift = True
         self._work_out()
 
@@ -61,7 +63,7 @@ class Review(Panel):
         match = self.controller.saved
         self.revision = match.head.revision
         self.proposal = brought_up_to_date(match, self.base, self.wanted)
-        self.preview = seen = preview(match, self.proposal or [], self.let_shift)
+        self.preview = seen = preview(match, self.proposal or [], self.let_shift, self.handed_over)
         self.casualties = [one for one in seen.casualties if not seen.gap or one.position < seen.gap.position]
         self.long = self.proposal is not None and len(self.casualties) + len(seen.shifts) > 2
 
@@ -112,7 +114,8 @@ class Review(Panel):
     def _other_ways(self) -> list[ft.Control]:
         if self.other_way:
             return [button_row(Button(self.other_way[0], Do(self.take_other_way), size=15))]
-        if shifts := len(self.preview.shifts):
+        proposal = self.proposal or []
+        if shifts := sum(proposal[one.position] is not self.handed_over for one in self.preview.shifts):
             label = plural("Remove that move instead", "Remove those {n} moves instead", shifts)
             return [button_row(Button(label, Do(self.remove_shifted), size=15))]
         return []

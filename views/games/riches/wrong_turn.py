@@ -32,10 +32,11 @@ def that_was(controller: GameController[Sewer], index: int) -> list[ft.Control]:
 
 
 def _review(controller: GameController[Sewer], index: int, claim: Claim) -> None:
-    match = controller.saved
+    match, purchase = controller.saved, controller.saved.moves[index]
     if claim.earlier:
-        controller.panels.show(Review(controller, in_last_turn_of(match, index, claim.seat)))
+        moved_back = in_last_turn_of(match, index, claim.seat)
+        controller.panels.show(Review(controller, moved_back, handed_over=purchase))
         return
     shifted, caught_up = (in_turn_of(match, index, claim.seat, way) for way in (False, True))
     other_way = (phrase("The later turns were right"), caught_up) if len(caught_up) != len(shifted) else None
-    controller.panels.show(Review(controller, shifted, other_way=other_way))
+    controller.panels.show(Review(controller, shifted, other_way=other_way, handed_over=purchase))
