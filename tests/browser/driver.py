@@ -103,6 +103,7 @@ class Network:
         self.page.evaluate("network.held.forEach(send => send()); network.held = null")
 
     def tap_when_redrawn(self, name):
+        self.player.pace()
         self.player.key(name).evaluate("key => { network.onRedraw = () => key.click() }")
 
 
@@ -178,7 +179,7 @@ class Player:
         for name in names:
             key = self.key(name)
             expect(key).to_be_enabled()
-            self._pace()
+            self.pace()
             before = self._screen()
             key.dispatch_event("click")
             self.taps += 1
@@ -186,8 +187,10 @@ class Player:
         return self
 
     def touch(self, name):
-        """A finger on the glass, with no waiting: it lands on whatever is there by then."""
+        """A deliberate finger on the glass. It lands on whatever is there, and waits for no answer."""
+        self.pace()
         self.page.mouse.click(*self.centre(name))
+        self._changed_at = time.monotonic()
 
     def centre(self, name):
         box = self.key(name).bounding_box()
@@ -202,7 +205,7 @@ class Player:
         return self
 
     def press(self, *keys):
-        self._pace()
+        self.pace()
         for key in keys:
             self.page.keyboard.press(key)
         self._changed_at = time.monotonic() + 0.3
@@ -241,7 +244,7 @@ class Player:
             self.page.wait_for_timeout(20)
         self._changed_at = time.monotonic()
 
-    def _pace(self):
+    def pace(self):
         self.page.wait_for_timeout(max(0, self._changed_at + PACE_SECONDS - time.monotonic()) * 1000)
 
     def start(self, title, *options):

@@ -24,8 +24,8 @@ def test_three_phones_and_a_scoreboard_play_part_of_each_game(serve, new_phone, 
     # Two players' own scores at once both count, and the host enters for the player with no phone.
     bo.tap("Enter my hand").sees("Round 1: Bo")
     cy.tap("Enter my hand").sees("Round 1: Cy")
-    bo.touch("12")
     cy.touch("3")
+    bo.touch("12")
     ana.sees("2 of 3 hands are in").tap("Score round 1", "7")
     for phone in (ana, bo, cy, board):
         phone.sees("Round 1: Ana 7, Bo 12, Cy 3")

@@ -2,8 +2,6 @@
 
 import json
 
-from tests.browser.driver import PACE_SECONDS
-
 READY = "Ready to play offline"
 
 # The taps from the home screen, and what shows once the last is saved.
@@ -20,8 +18,7 @@ def play(player, game):
 
 
 def open_settings(player):
-    player.go("/settings").sees("Import a backup")
-    player.page.wait_for_timeout(PACE_SECONDS * 1000)
+    player.go("/settings").sees("Import a backup").pace()
 
 
 def download_backup(player):
