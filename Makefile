@@ -11,7 +11,7 @@ test: .venv/dev browser
 	$(BIN)/pytest $(ARGS)
 
 quick: check
-	RANDOM_TAPS=60 $(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
+	WALK_SHARE=0.3 $(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
 
 check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .

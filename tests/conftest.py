@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from storage.folder import Folder
@@ -21,3 +23,9 @@ def library(tmp_path):
     folder = Folder(tmp_path / "data")
     folder.prepare()
     return Library(folder)
+
+
+def pytest_collection_finish():
+    # Otherwise the collector goes over every imported module again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -11,6 +11,7 @@ from companion.catalogue import GAMES
 from tests.browser.tables import PLAIN_NAMES, crowded, stock
 from tests.companion.random_play import random_game
 from tests.views.headless import Headless, Shared
+from tests.views.walks import steps
 from views.app import Main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
@@ -64,10 +65,10 @@ class Table:
             file.name: file.read_bytes() for file in (folder / "household.json", *folder.glob("games/*.json"))
         }
 
-    async def wander(self, screen, steps):
+    async def wander(self, screen, length):
         """Yields a button to tap: one that hasn't been tapped yet, where there is one."""
         tapped = set()
-        for _ in range(steps):
+        for _ in range(steps(length)):
             if not screen.buttons() or (
                 screen.phone.navigator.route != self.route and self.chance.random() < 0.4
             ):

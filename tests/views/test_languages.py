@@ -10,6 +10,7 @@ from companion.words import ENGLISH
 from tests.browser.tables import crowded, stock
 from tests.browser.tour import stops
 from tests.views.headless import Headless, Shared
+from tests.views.walks import steps
 from tests.words.made_up import disguised, english_in, made_up
 from views.app import Main
 
@@ -38,7 +39,7 @@ async def test_no_english_is_left_wherever_random_taps_lead(library, route, monk
     stock(library.disk.path, crowded(NAMES))
     library.household.refresh()
     screen = await Headless.open(Main(library, Shared()), route, language=made_up())
-    for _ in range(120):
+    for _ in range(steps(120)):
         if screen.buttons() and chance.random() < 0.95:
             await screen.press(chance.choice(screen.buttons())[1])
         else:

@@ -9,10 +9,11 @@ from companion import dice
 from storage.library import Library
 from tests.browser.tables import HARD_NAMES, crowded, stock
 from tests.views.headless import Headless, Shared
+from tests.views.walks import steps
 from views.app import Main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
-TAPS = int(os.environ.get("RANDOM_TAPS", "250"))
+TAPS = steps(250)
 LEAVE_THE_GAME = ("Back", "Delete", "Abandon", "Put aside", "Scoreboard", "Just watch", "Close", "Rules")
 
 
