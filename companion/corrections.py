@@ -12,7 +12,7 @@ from typing import Any
 from companion.differences import differences
 from companion.edits import joins_kept, rebased
 from companion.match import Match
-from companion.moves import Join, Move, PlayOn
+from companion.moves import Join, Move
 from companion.refusal import Refused
 from companion.state import Step
 from companion.words import phrase, words_of
@@ -131,13 +131,11 @@ class _Replay:
         before, old, _ = self._match.step(index)
         if gone := [
             seat
-            for seat in (game.player_of(before, old), *old.seats_named())
+            for seat in (game.player_of(before, old), *old.seats_named().values())
             if seat not in (None, *self.seats)
         ]:
             raise Refused(phrase("{name} is no longer in the game.", name=before.names[gone[0]]))
         move = game.reseated(old, self.seats, state)
-        if isinstance(move, PlayOn) and not game.is_over(state):
-            return game.as_rule_change(state, move, before)
         if isinstance(move, game.own_moves):
             self._check_place(self._openers[index])
         return game.respelt(state, move, before)

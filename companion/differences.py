@@ -1,16 +1,20 @@
 """How two states of one game differ, in words."""
 
-import re
 from collections.abc import Mapping
 
 from companion.game import Fact, Game
+from companion.seats import unnumbered
 from companion.state import S
 from companion.words import joined, listed, phrase
 
 
 def differences(game: Game[S], before: S, after: S, seats: Mapping[int, int]) -> list[str]:
     """`seats` gives the seat in `after` of each player of `before` who is in both."""
-    same = {old: new for old, new in seats.items() if _bare(before.names[old]) == _bare(after.names[new])}
+    same = {
+        old: new
+        for old, new in seats.items()
+        if unnumbered(before.names[old]) == unnumbered(after.names[new])
+    }
     lines: list[str] = [
         phrase("{name} is no longer in the game", name=name)
         for old, name in enumerate(before.names)
@@ -40,11 +44,6 @@ def differences(game: Game[S], before: S, after: S, seats: Mapping[int, int]) ->
     elif now.void and not was.void:
         lines.append(phrase("Nothing was played, so nobody wins"))
     return lines
-
-
-def _bare(name: str) -> str:
-    """Without the number that tells it from a namesake, who may have come or gone."""
-    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _difference(old: Fact, new: Fact) -> str:

@@ -190,7 +190,9 @@ class Game(ABC, Generic[S]):
         return move if moved == move else moved
 
     def respelt(self, state: S, move: Move, meant_for: S) -> Move:
-        """The move that says in `state` what this one did, where its form depends on the one before."""
+        """The move that says in `state` what this one did, where its form depends on what came before."""
+        if isinstance(move, PlayOn) and not self.is_over(state):
+            return self.as_rule_change(state, move, meant_for)
         return move
 
     def counts(self, state: S, move: Move) -> bool:

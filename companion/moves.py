@@ -70,14 +70,13 @@ class Move(Tolerant):
         role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str((self.model_extra or {}).get("role"))
         return Author(role=role) if role in ROLE_NAMES else None
 
-    def seats_named(self) -> list[int]:
-        """The seats that it can't do without."""
-        return [seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)]
+    def seats_named(self) -> dict[str, int]:
+        """The seats that it can't do without, by field."""
+        return {field: seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)}
 
     def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
         """After a correction has changed who joined. `seats` gives each new seat, of `seated` in all."""
-        named = {field: seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)}
-        return self.model_copy(update={field: seats[seat] for field, seat in named.items()})
+        return self.model_copy(update={field: seats[seat] for field, seat in self.seats_named().items()})
 
     def signed(self, move_id: str, at: datetime, author: Author | None) -> Self:
         stamp: dict[str, object] = {"id": move_id, "at": at}

@@ -1,5 +1,6 @@
 """Seats round the table, and the names in them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -14,6 +15,11 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
         number += 1
         candidate = f"{name} ({number})"
     return candidate
+
+
+def unnumbered(name: str) -> str:
+    """Without the number that tells it from a namesake, who may have come or gone."""
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -132,7 +132,7 @@ class Meow(Game[Fight]):
 
     def unfinished(self, state: Fight) -> str:
         if state.dying is not None:
-            return phrase("{name} must roll for their last life first.", name=state.names[state.dying])
+            return state.last_life_first
         if battle := state.battle:
             sides = {"name": state.names[battle.attacker.seat], "target": state.names[battle.defender.seat]}
             return phrase("{name}'s attack on {target} must be finished first.", **sides)
@@ -147,7 +147,7 @@ class Meow(Game[Fight]):
     def respelt(self, state: Fight, move: Move, meant_for: Fight) -> Move:
         if isinstance(move, moves.Augment | moves.AugmentMore):
             return guide.same_cards(state, move, meant_for)
-        return move
+        return super().respelt(state, move, meant_for)
 
     def lasting_rules(self, step: Step[Fight], move: ChangeRules | PlayOn) -> dict[str, Any]:
         # In mid-game, `posts` is only what a latecomer gets.

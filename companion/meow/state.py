@@ -150,9 +150,16 @@ class Fight(Table):
         for seat in robbed:
             self.check_playing(seat)
 
+    @property
+    def last_life_first(self) -> str:
+        """Why nothing else may be played; empty if nobody is dying."""
+        if self.dying is None:
+            return ""
+        return phrase("{name} must roll for their last life first.", name=self.names[self.dying])
+
     def check_not_dying(self) -> None:
         if self.dying is not None:
-            raise Refused(phrase("{name} must roll for their last life first.", name=self.names[self.dying]))
+            raise Refused(self.last_life_first)
 
     def check_calm(self) -> None:
         self.check_not_dying()

@@ -6,9 +6,22 @@ import pytest
 
 from storage import clock
 from tests.browser.tables import record, stock
-from tests.companion.table import NEXT, TIME_UP, attack, cheese, do, hands, immune, log, rolls
+from tests.companion.table import (
+    MEOW,
+    NEXT,
+    RATATAT,
+    RICHES,
+    TIME_UP,
+    attack,
+    cheese,
+    do,
+    hands,
+    immune,
+    log,
+    rolls,
+)
 from tests.views.headless import Headless
-from tests.views.test_meant import BEGUN, MEOW, RATATAT, RICHES, two_phones
+from tests.views.test_meant import BEGUN, two_phones
 from views.app import Main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]

@@ -26,8 +26,8 @@ PAGES = [
     "/game/won",
     "/settings",
     "/dice",
+    "/rules/fight-right-meow",
 ]
-PAGES += ["/rules/fight-right-meow"]
 SPOT, NEARBY = (100, 300), (112, 310)
 REPEATING = (
     "Buy red",
@@ -39,12 +39,16 @@ REPEATING = (
     "Redo",
     "Rub out",
     "One ",
+    "Take back a card",
+    "First move",
+    "Previous move",
+    "Next move",
+    "Last move",
 )
-REPEATING += ("Take back a card", "First move", "Previous move", "Next move", "Last move")
 
 
 class Table:
-    """A household's games, which can be put back as they were."""
+    """A household's games, and a seeded way through their screens."""
 
     def __init__(self, library, route, monkeypatch):
         self.chance = Random(route)

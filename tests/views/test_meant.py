@@ -7,12 +7,25 @@ import pytest
 from storage import clock
 from storage.exchange.spreadsheet import results_file
 from tests.browser.tables import PLAIN_NAMES, record, stock
-from tests.companion.table import NEXT, attack, buy, cheese, do, hands, holds, immune, log, rolls
+from tests.companion.table import (
+    MEOW,
+    NEXT,
+    RATATAT,
+    RICHES,
+    attack,
+    buy,
+    cheese,
+    do,
+    hands,
+    holds,
+    immune,
+    log,
+    rolls,
+)
 from tests.views.headless import Headless, Shared
 from views.app import Main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
-RATATAT, MEOW, RICHES = "rat-a-tat-cat", "fight-right-meow", "rats-to-riches"
 BEGUN = [do("turn", seat=0)]
 
 

@@ -29,12 +29,12 @@ def review_correction(controller: GameController[Any]) -> None:
 def after_entry(controller: GameController[Any], correction: Correction[Any]) -> None:
     """The review opens, unless all that it could say is to finish the battle on the screen."""
     correction.entered = False
-    proposal = brought_up_to_date(controller.saved, correction.base, correction.proposal) or []
-    seen = preview(controller.saved, proposal, let_shift=True)
+    review = Review(controller, correction.proposal, base=correction.base)
+    seen = review.preview
     if seen.gap and seen.gap.position == seen.casualties[0].position == len(correction.earlier_and_entered):
         correction.purpose = seen.gap.words
     else:
-        review_correction(controller)
+        controller.panels.show(review)
 
 
 class Review(Panel):

@@ -24,7 +24,13 @@ from views.widgets.metrics import STRETCH
 from views.widgets.text import text
 
 
-def offer_to_share(phone: Phone, match: Match[Any]) -> None:
+def share_button(phone: Phone, match: Match[Any]) -> ft.Control:
+    return Button(
+        phrase("Share"), Do(_offer_to_share, phone, match) if match.outcome.winners else None, size=15
+    )
+
+
+def _offer_to_share(phone: Phone, match: Match[Any]) -> None:
     def complain(words: str) -> None:
         phone.run(lambda: phone.messages.show(words))
 

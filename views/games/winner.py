@@ -11,7 +11,7 @@ from views.games import lifecycle
 from views.games.board import Board
 from views.games.result import celebration, standings
 from views.games.rules_change import offer_to_play_on
-from views.games.share import offer_to_share
+from views.games.share import share_button
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.shell.surface import viewport
@@ -47,16 +47,7 @@ class WinnerScreen:
 
     def controls(self) -> list[ft.Control]:
         controller = self.controller
-        others = [
-            self.play_on(),
-            Button(
-                phrase("Share"),
-                Do(offer_to_share, self.phone, controller.match)
-                if controller.match.outcome.winners
-                else None,
-                size=15,
-            ),
-        ]
+        others = [self.play_on(), share_button(self.phone, controller.match)]
         if book := self.board.book():
             others.append(Button(*book, size=15))
         if controller.holder.guest:

@@ -12,7 +12,7 @@ from views.games.catalogue import info_of
 from views.games.log import Log
 from views.games.players import looks_in
 from views.games.result import day_of, standings, verdict
-from views.games.share import offer_to_share
+from views.games.share import share_button
 from views.games.styles import STYLES
 from views.pages.game import GameScreen, no_such_game
 from views.shell.actions import Do, Repeat
@@ -63,9 +63,7 @@ class PastGame(PhoneScreen):
             reopen = Button(phrase("Correct"), Do(self.correct), size=15)
         return button_row(
             reopen,
-            Button(
-                phrase("Share"), Do(offer_to_share, phone, match) if match.outcome.winners else None, size=15
-            ),
+            share_button(phone, match),
             Button(
                 phrase("Save"), Do(save_record, phone.device, match), name=phrase("Save its record"), size=15
             ),

@@ -208,8 +208,8 @@ class Setup(PhoneScreen):
             if check_name(chair.name) != player.name:
                 free = [one for one in self.records.roster if one.id not in taken]
                 alike = [one for one in free if one.name.casefold() == chair.name.casefold()]
-                known = iter(sorted(alike, key=lambda one: one.name != chair.name))
-                player = next(known, None) or player.changed(id=new_id(), name=chair.name)
+                known = min(alike, key=lambda one: one.name != chair.name, default=None)
+                player = known or player.changed(id=new_id(), name=chair.name)
                 taken.add(player.id)
             players.append(player)
         seated = {player.id for player in players}
