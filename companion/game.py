@@ -165,6 +165,11 @@ class Game(ABC, Generic[S]):
         seat: int | None = vars(move).get("seat")  # declared fields only: an unknown key may hold anything
         return seat
 
+    def starter(self, steps: Iterable[Step[S]]) -> int | None:
+        """Who had the first turn."""
+        first = next((step for step in steps if step.after.played), None)
+        return getattr(first.before, "turn", None) if first else None
+
     @abstractmethod
     def waiting_for(self, state: S) -> Hashable:
         """What the table is at. A tap made before this changed meant something else, and is turned down."""

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Generic, Self
 
+from companion.course import points_after, set_up_point
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
@@ -34,6 +35,7 @@ class Match(Generic[S]):
         self.redoable: list[Edit] = []
         self._written: list[dict[str, Any]] = []
         self._joins: list[Join] = []
+        self._course: list[str] = []
         self.draft: BaseDraft | None = self.game.draft_type.read(record.draft) if record.draft else None
         try:
             self.options = self.game.options_type.read(record.options)
@@ -77,11 +79,25 @@ class Match(Generic[S]):
         people: Sequence[Person | None] = self.head.people or [None] * len(self.head.players)
         return [*zip(self.head.players, people, strict=True), *((j.name, j.person) for j in self._joins)]
 
+    @property
+    def course(self) -> Sequence[str]:
+        """A fingerprint of the set-up and of the game after each move, whatever the players are called."""
+        if not self._course:
+            self._course.append(set_up_point(self.head.game, len(self.head.players), self.options))
+        self._course += points_after(self._course[-1], self.moves[len(self._course) - 1 :])
+        return self._course
+
+    def copied(self) -> Self:
+        """With its draft, Undo and Redo."""
+        twin = self.up_to(len(self.moves))
+        twin.undoable, twin.redoable, twin.draft = self.undoable[:], self.redoable[:], self.draft
+        return twin
+
     def up_to(self, index: int) -> Self:
         """A scratch copy of the game as it stood before a move."""
         past = copy(self)
         past.moves, past._written = self.moves[:index], self._written[:index]
-        past.states = self.states[: index + 1]
+        past.states, past._course = self.states[: index + 1], self._course[: index + 1]
         past._joins = [move for move in past.moves if isinstance(move, Join)]
         past.undoable, past.redoable, past.draft = [], [], None
         return past
@@ -106,9 +122,12 @@ class Match(Generic[S]):
         del record["draft"]
         return record | {"draft": self.draft.written()} if self.draft else record
 
-    def note(self, **fields: object) -> None:
+    def note(self, /, **fields: object) -> None:
         """Change what the record says about the game, such as its status; never its moves."""
         self.head = self.head.model_copy(update=fields)
+        for key in fields.keys() & Record.later_keys:
+            if fields[key] is None and self.head.model_extra:
+                del self.head.model_extra[key]
 
     def play(self, *moves: Move, draft: BaseDraft | None = None) -> None:
         """Add moves as one step of Undo: all of them, or none. Given a `draft`, that step changes it too."""
@@ -140,6 +159,10 @@ class Match(Generic[S]):
         edit = edit_between(self.moves, moves)
         if edit.changes_moves:
             self._do(replace(edit, draft=draft, by=by))
+
+    def amend_quietly(self, moves: Sequence[Move]) -> None:
+        """The same moves with other bookkeeping, which is no step of Undo."""
+        self._make(edit_between(self.moves, moves))
 
     @property
     def next_undo(self) -> Edit | None:
@@ -263,6 +286,7 @@ class Match(Generic[S]):
         self.moves[start:end] = edit.put
         self._written[start:end] = [move.written() for move in edit.put]
         self.states[start + 1 :] = states
+        del self._course[start + 1 :]
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
         if edit.draft is None:

@@ -67,7 +67,7 @@ class Move(Tolerant):
     def author(self) -> Author | None:
         if self.entered_by and self.entered_by not in _SPELT_OUT_ROLES:
             return Author(name=self.entered_by)
-        role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str((self.model_extra or {}).get("role"))
+        role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str(self.later("role"))
         return Author(role=role) if role in ROLE_NAMES else None
 
     def seats_named(self) -> dict[str, int]:

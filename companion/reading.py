@@ -135,7 +135,7 @@ class Tolerant(BaseModel):
         if not isinstance(data, dict) or data.keys() - known <= cls.later_keys:
             return data
         # Only unknown keys count, or the fields that the app adds could take a record over the limit.
-        if len(data.keys() - known) > 80:
+        if len(data.keys() - known - cls.later_keys) > 80:
             raise ValueError(plural("{n} field is too many", "{n} fields are too many", len(data)))
         mended: dict[object, object] = {}
         for key, value in data.items():
@@ -153,6 +153,10 @@ class Tolerant(BaseModel):
             return cls.model_validate(data)
         except ValidationError as error:
             raise Malformed(explain(error)) from None
+
+    def later(self, key: str) -> object:
+        """What stands under one of the `later_keys`, unchecked."""
+        return (self.model_extra or {}).get(key)
 
     def written(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True)

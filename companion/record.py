@@ -1,17 +1,33 @@
 """The game record: a set-up and a list of moves. docs/record.md describes it."""
 
-from typing import Annotated, Any, Literal
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
 
 from companion.catalogue import GAMES
 from companion.moves import Moment, Person
-from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
+from companion.reading import (
+    ID_PATTERN,
+    Id,
+    Malformed,
+    Name,
+    Positive,
+    Switch,
+    Tolerant,
+    field_of,
+    one_of,
+    pick,
+)
 from companion.words import figure, phrase
 
 # A file says the lowest format that can hold it, so that earlier versions still open all that they can.
 FIRST_FORMAT, NEWEST_FORMAT = 1, 2
 MOST_MOVES = 20_000
+LONGEST_NOTE = 500
 
 _A_GAME = phrase("a game that the app knows")
 
@@ -34,7 +50,16 @@ def check_format(data: object) -> None:
         )
 
 
+@cache
+def _moments() -> TypeAdapter[datetime]:
+    return TypeAdapter(Moment)
+
+
 class Record(Tolerant):
+    later_keys: ClassVar[frozenset[str]] = frozenset(
+        {"imported_names", "start_unknown", "note", "played_at", "lineage", "copy_of", "passed_over"}
+    )
+
     format: Positive
     game: Annotated[str, BeforeValidator(lambda word: pick(word, GAMES, _A_GAME))]
     players: Annotated[list[Name], Field(fail_fast=True)]
@@ -66,6 +91,45 @@ class Record(Tolerant):
                 )
             )
         return moves
+
+    @property
+    def first_names(self) -> list[str]:
+        """Those that an imported record came with, before any rename."""
+        names = self.later("imported_names")
+        return names if isinstance(names, list) else self.players
+
+    @property
+    def is_undated(self) -> bool:
+        """It came without `started`, which then holds the time of its import."""
+        return self.started is None or self.later("start_unknown") is True
+
+    @property
+    def remark(self) -> str:
+        note = self.later("note")
+        return note if isinstance(note, str) else ""
+
+    @property
+    def redated(self) -> datetime | None:
+        """The date as it was put right. `started` stays, since the clock and merging go by it."""
+        if isinstance(given := self.later("played_at"), str):
+            with suppress(ValidationError):
+                return _moments().validate_python(given)
+        return None
+
+    @property
+    def played(self) -> datetime | None:
+        return self.redated or self.started
+
+    @property
+    def original(self) -> str:
+        """For the side of a fork that doesn't count, the id of the one that does."""
+        game_id = self.later("copy_of")
+        return game_id if isinstance(game_id, str) and re.fullmatch(ID_PATTERN, game_id) else ""
+
+    @property
+    def is_passed_over(self) -> bool:
+        """Someone chose another version of this game."""
+        return self.later("passed_over") is True
 
 
 def read_record(data: object) -> Record:

@@ -32,14 +32,28 @@ class Summary(NamedTuple):
     standings: tuple[Standing, ...]
     faces: tuple[int, ...]  # how often the app's dice showed 1 to 6
     void: bool = False  # ended before anything was played
+    copy_of: str = ""  # the id of the version of this game that counts instead
+    passed_over: bool = False  # a copy that nobody need be asked about again
 
     @property
     def counts(self) -> bool:
-        return self.over and not self.void and self.status != "abandoned" and not self.deleted
+        return self.over and not self.void and self.kept
 
     @property
     def unfinished(self) -> bool:
-        return not self.over and self.status != "abandoned" and not self.deleted
+        return not self.over and self.kept
+
+    @property
+    def kept(self) -> bool:
+        return self.status != "abandoned" and not self.deleted and not self.copy_of
+
+    @property
+    def needs_choice(self) -> bool:
+        return bool(self.copy_of) and not self.passed_over
+
+    @property
+    def in_the_bin(self) -> bool:
+        return self.passed_over if self.copy_of else self.deleted
 
 
 def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
@@ -66,7 +80,7 @@ def summarise(match: Match[Any]) -> Summary:
     for seat, feat, amount in match.game.feats(match.steps()):
         add_feat(standings[seat].feats, feat, amount)
     faces = Counter(getattr(move, "face", 0) for move in match.moves if getattr(move, "die", None) == "app")
-    started = head.started.isoformat() if head.started else ""
+    started = head.played.isoformat() if head.played else ""
     return Summary(
         id=match.id,
         game=head.game,
@@ -79,6 +93,8 @@ def summarise(match: Match[Any]) -> Summary:
         standings=standings,
         faces=tuple(faces[face] for face in range(1, 7)),
         void=outcome.void,
+        copy_of=head.original,
+        passed_over=head.is_passed_over,
     )
 
 

@@ -76,7 +76,11 @@ class DocumentFile:
         return dict(table["1"])
 
     def put(self, document: dict[str, Any]) -> None:
-        self._table.upsert(Document(document, doc_id=1))
+        # `upsert` would write a new file twice, the first time with an empty table.
+        if self._table.contains(doc_id=1):
+            self._table.update(document, doc_ids=[1])
+        else:
+            self._table.insert(Document(document, doc_id=1))
 
     def set_aside(self) -> str:
         """Move the file to where nothing will ever write over it, and return its name there."""

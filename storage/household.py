@@ -1,18 +1,19 @@
 """The remembered players and the settings."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator
 
-from companion.moves import Person
-from companion.reading import Id, Malformed, Name, Switch, Tolerant, one_of
+from companion.moves import Moment, Person
+from companion.reading import Id, Malformed, Name, Switch, Tolerant, Whole, one_of
 from companion.record import FIRST_FORMAT, NewerFormat, check_format
 from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk, cause
+from storage.people import TRAITS, PlayerHistory
 
 NAME = "household.json"
 
@@ -45,6 +46,8 @@ class Settings(Tolerant):
     current_game: Id | None = None
     last_group: list[Id] = Field(default_factory=list, fail_fast=True)
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    last_backup: Moment | None = None
+    finished_at_reminder: Whole = 0  # games, at the last backup or the last "Not now"
 
     @field_validator("last_options", mode="before")
     @classmethod
@@ -55,7 +58,13 @@ class Settings(Tolerant):
         return games
 
 
+# They say nothing about another device, so no backup holds them.
+OF_THIS_DEVICE = ("last_backup", "finished_at_reminder")
+
+
 class Contents(Tolerant):
+    later_keys: ClassVar[frozenset[str]] = PlayerHistory.KEYS
+
     players: list[Player] = Field(default_factory=list, fail_fast=True)
     settings: Settings = Field(default_factory=Settings)
 
@@ -69,6 +78,7 @@ class Household:
         # Changes not yet on disk. They are made again on top of whatever another process saved.
         self._pending: list[Callable[[], None]] = []
         self.players: dict[str, Player] = {}
+        self.history = PlayerHistory()
         self.settings = Settings()
         self.refresh()
 
@@ -114,6 +124,7 @@ class Household:
         contents = Contents.read(document)
         self._untouchable = False
         self.players = {player.id: player for player in contents.players}
+        self.history = PlayerHistory.read(contents)
         self.settings = contents.settings
         for change in self._pending:
             change()
@@ -132,7 +143,11 @@ class Household:
         return {
             "players": [player.written() for player in self.players.values()],
             "settings": self.settings.written(),
-        }
+        } | self.history.written()
+
+    def backed_up(self) -> dict[str, Any]:
+        settings = {key: value for key, value in self.settings.written().items() if key not in OF_THIS_DEVICE}
+        return self.written() | {"settings": settings}
 
     @property
     def roster(self) -> list[Player]:
@@ -158,6 +173,24 @@ class Household:
         for player in players:
             if (before := self.players.get(player.id)) != player:
                 self._change(partial(self._update, before, player))
+                for trait in TRAITS:
+                    if before and getattr(before, trait) != getattr(player, trait):
+                        self._note_edit(player.id, trait)
+
+    def adopt(self, player: Player, edited: Mapping[str, int]) -> None:
+        """Take a player as another phone has them, with the times at which their traits were edited."""
+        if (before := self.players.get(player.id)) != player:
+            self._change(partial(self._update, before, player))
+        times = {(player.id, trait): time for trait, time in edited.items()}
+        if not times.items() <= self.history.edited.items():
+            self._change(lambda: self.history.edited.update(times))
+
+    def tell_apart(self, one: str, other: str) -> None:
+        if (pair := (min(one, other), max(one, other))) not in self.history.apart:
+            self._change(lambda: self.history.apart.add(pair))
+
+    def _note_edit(self, person: str, trait: str) -> None:
+        self._change(lambda: self.history.note_edit(person, trait))
 
     def welcome(self, players: Iterable[Player]) -> None:
         """Remember those who aren't known yet, here or to another process."""
@@ -179,7 +212,19 @@ class Household:
 
     def merge(self, duplicate: str, into: str | None) -> None:
         """Count one entry's games as another's; None parts them again."""
-        self.remember([self.players[duplicate].changed(merged_into=into)])
+        if into is None and (was := self.players[duplicate].merged_into):
+            self.part(duplicate, was)
+        else:
+            self.remember([self.players[duplicate].changed(merged_into=into)])
+
+    def part(self, one: str, other: str) -> None:
+        """They are two people, whatever this phone or another has said before."""
+        for person, partner in ((one, other), (other, one)):
+            if (player := self.players.get(person)) and player.merged_into == partner:
+                self.remember([player.changed(merged_into=None)])
+            elif player and player.merged_into is None:
+                self._note_edit(person, "merged_into")
+        self.tell_apart(one, other)
 
     def set(self, /, **settings: object) -> None:
         def changed() -> Settings:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from typing import Any
 from zlib import crc32
 
 from companion.stats import Standing, Summary
@@ -9,10 +10,11 @@ from storage.atomic import DocumentFile
 from storage.disk import Disk
 
 # Raise this when a summary would come out differently, and every index is rebuilt.
-VERSION = 2
+VERSION = 3
 NAME = "index.json"
 
 Entries = dict[str, tuple[str, Summary]]  # file name: (its stamp when summarised, the summary)
+_STANDINGS, _FACES = map(Summary._fields.index, ("standings", "faces"))
 
 
 def load_index(disk: Disk) -> Entries:
@@ -22,14 +24,13 @@ def load_index(disk: Disk) -> Entries:
         # Nothing else checks a summary, so one wrong digit would stay in the record book for good.
         games = (file.storage.seen or b"").partition(b'"games":')[2].removesuffix(b"}}}")
         if document and document["version"] == VERSION and document["checksum"] == crc32(games):
-            return {
-                name: (
-                    stamp,
-                    Summary._make((*head, tuple(map(Standing._make, standings)), tuple(faces), void)),
-                )
-                for name, (stamp, (*head, standings, faces, void)) in document["games"].items()
-            }
+            return {name: (stamp, _summary(row)) for name, (stamp, row) in document["games"].items()}
     return {}
+
+
+def _summary(row: list[Any]) -> Summary:
+    row[_STANDINGS], row[_FACES] = tuple(map(Standing._make, row[_STANDINGS])), tuple(row[_FACES])
+    return Summary._make(row)
 
 
 def save_index(disk: Disk, entries: Entries) -> None:

@@ -3,9 +3,10 @@
 import json
 import math
 import re
+from collections.abc import Callable
 
 from companion.faults import quoted
-from companion.reading import Malformed
+from companion.reading import Malformed, squash
 from companion.record import MOST_MOVES
 from companion.words import figure, phrase
 
@@ -14,9 +15,12 @@ DEEPEST_NESTING = 32
 # More than 50 MB of the shortest moves come to. Parsing 50 MB of empty brackets would take gigabytes.
 MOST_BRACKETS = 6_000_000
 MOST_FIELDS = 1000
+# What is parsed at one time: half as much again as the longest game of the largest moves holds.
+MOST_VALUES = 1_500_000
 
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _FILLING = bytes(set(range(256)) - set(b'[]{}":,'))
+_GAP = re.compile(r"[ \t\r\n,:]*")
 _HALF_A_CHARACTER = re.compile(
     r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
 )
@@ -64,11 +68,53 @@ def nesting(text: str, deepest: int) -> int:
     return depth
 
 
-def parse(text: str) -> object:
+def is_crowded(text: str) -> bool:
+    return len(text) > MOST_VALUES and sum(map(text.count, ",[{")) > MOST_VALUES
+
+
+def cut_out_list(text: str, key: str) -> tuple[str, list[slice]]:
+    """A large object with its list under `key` emptied, and where each entry of that list stands."""
+    parse(text, len)
+    skim = json.JSONDecoder(object_pairs_hook=len).raw_decode  # keeps no object that it passes
+
+    def after_gap(position: int) -> int:
+        gap = _GAP.match(text, position)
+        return gap.end() if gap else position
+
+    position = after_gap(0)
+    position = after_gap(position + 1) if text[position] == "{" else len(text)
+    while text[position : position + 1] == '"':
+        name, position = skim(text, position)
+        start = after_gap(position)
+        if squash(name) == key and text[start] == "[":
+            entries: list[slice] = []
+            position = after_gap(start + 1)
+            while text[position] != "]" and len(entries) <= MOST_VALUES:
+                end = skim(text, position)[1]
+                entries.append(slice(position, end))
+                position = after_gap(end)
+            return (text[: start + 1] + text[position:], entries) if text[position] == "]" else (text, [])
+        position = after_gap(skim(text, start)[1])
+    return text, []
+
+
+def parse_piece(text: str) -> object:
+    if is_crowded(text):
+        raise Malformed(
+            phrase(
+                "it holds more than {most} values, and a game can have {moves} moves at most",
+                most=figure(MOST_VALUES),
+                moves=figure(MOST_MOVES),
+            )
+        )
+    return parse(text)
+
+
+def parse(text: str, make_object: Callable[[list[tuple[str, object]]], object] | None = None) -> object:
     if not text.strip():
         raise Malformed(phrase("the file is empty"))
     try:
-        data = json.loads(text)
+        data = json.loads(text, object_pairs_hook=make_object)
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from datetime import datetime, timedelta
 from typing import Any
 
 from companion.match import Match
@@ -10,10 +11,13 @@ from companion.reading import ID_PATTERN
 from companion.record import FIRST_FORMAT
 from companion.stats import Summary, summarise
 from companion.words import phrase
-from storage.clock import now
+from storage.clock import LATEST, now
+from storage.copies import Copies
 from storage.disk import Disk
-from storage.game_file import file_name
+from storage.forks import Forks
 from storage.household import Household, Player, new_id
+from storage.kinship import copy_ids
+from storage.lineage import Lineage, Tagger
 from storage.loader import Loader
 from storage.open_games import OpenGames
 from storage.summaries import Summaries
@@ -33,6 +37,9 @@ class Library:
         self._loader = Loader(self.household, self._report)
         self._summaries = Summaries(disk, self._loader)
         self._open = OpenGames(disk, self._loader, on_written=self._summaries.forget)
+        self._tagger = Tagger()
+        self.forks = Forks(self._open, self._tagger)
+        self.copies = Copies(self._open, self.household, self.forks)
 
     def summaries(self) -> list[Summary]:
         """Every game, the latest first, with what other processes have saved."""
@@ -42,6 +49,7 @@ class Library:
         found = self._summaries.on_disk()
         found |= {game.match.id: summarise(game.match) for game in self._open if game.unsaved}
         self._remember_strangers(found.values())
+        self.copies.label(found)
         return sorted(found.values(), key=lambda summary: summary.updated, reverse=True)
 
     def matches(self) -> Iterator[Match[Any]]:
@@ -52,7 +60,7 @@ class Library:
 
     def has(self, game_id: str) -> bool:
         """Whether the id is taken, even by a file that can't be opened."""
-        return game_id in self._open or self.disk.read(file_name(game_id)) is not None
+        return self._open.has(game_id)
 
     def find(self, game_id: str) -> Match[Any] | None:
         game = self._open.find(game_id)
@@ -92,14 +100,21 @@ class Library:
             if game is None:
                 raise NoSuchGame(NOT_FOUND)
             match = game.match
+            before = Lineage.of(match)
             edit(match)
             self._loader.rename(match)  # Redo may have brought back a latecomer under an old name
-            match.note(revision=match.head.revision + 1, updated=now())
+            match.note(revision=match.head.revision + 1, updated=self._time_of_change(match))
+            self._tagger.after(before).write_into(match)
             game.unsaved = True
             if locked:
                 with suppress(OSError):
                     self._open.write(game)
         return match
+
+    def index(self, game_id: str) -> None:
+        """Summarise a game that has just been saved while it is still open, which spares a replay later."""
+        if (game := self._open.find(game_id)) and not game.unsaved:
+            self._summaries.note(game.match)
 
     def rename_players(self) -> None:
         """Bring the open games in line with the household's names. The others follow as they are opened."""
@@ -116,6 +131,13 @@ class Library:
     def save_games(self) -> None:
         """Like `save`, but only the games."""
         self._open.save()
+
+    def _time_of_change(self, match: Match[Any]) -> datetime:
+        time, last = now(), match.head.updated
+        # In a fork the later version counts, and a slow clock mustn't hand that over to the copy.
+        if last and time <= last < LATEST and self.has(next(copy_ids(match.id))):
+            return last + timedelta(microseconds=1)
+        return time
 
     def _remember_strangers(self, summaries: Iterable[Summary]) -> None:
         """Games know their players, so a lost household file costs no one their record."""

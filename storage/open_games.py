@@ -1,6 +1,7 @@
 """The games in memory, kept in step with files that other processes may change too."""
 
 import re
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from companion.reading import ID_PATTERN
 from companion.words import phrase
 from storage.disk import Disk
 from storage.game_file import GameFile, file_name
-from storage.household import new_id
+from storage.kinship import copy_ids
 from storage.loader import Loader
 
 GAMES_KEPT_OPEN = 8
@@ -37,6 +38,10 @@ class OpenGames:
     def __iter__(self) -> Iterator[OpenGame]:
         return iter(list(self._games.values()))
 
+    def has(self, game_id: str) -> bool:
+        """Whether the id is taken, even by a file that can't be opened."""
+        return game_id in self._games or self._disk.read(file_name(game_id)) is not None
+
     def find(self, game_id: str) -> OpenGame | None:
         if game := self._games.get(game_id):
             with suppress(OSError):
@@ -52,6 +57,20 @@ class OpenGames:
     def add(self, match: Match[Any]) -> None:
         self._loader.rename(match)
         self._keep(OpenGame(GameFile(self._disk, match.id), match, unsaved=True))
+
+    def put(self, match: Match[Any]) -> None:
+        """Write a game at once, in place of whatever has its id. If that fails, nothing has changed."""
+        self._loader.rename(match)
+        game = OpenGame(GameFile(self._disk, match.id), match)
+        game.file.save(match)
+        self._keep(game)
+        self._on_written(match.id)
+
+    def retire(self, game_id: str) -> None:
+        """Move an outdated copy out of sight."""
+        if self._disk.read(file_name(game_id)) is not None:
+            self._disk.rename(file_name(game_id), f"replaced/{game_id}-{secrets.token_hex(4)}.json")
+        self._games.pop(game_id, None)
 
     def save(self) -> None:
         """One game that can't be written doesn't hold back the rest."""
@@ -79,7 +98,8 @@ class OpenGames:
         file = GameFile(self._disk, game.match.id)
         theirs = self._loader.load(file)
         if theirs:
-            theirs.note(id=new_id())
+            free_id = next(game_id for game_id in copy_ids(theirs.id) if not self.has(game_id))
+            theirs.note(id=free_id, copy_of=theirs.head.original or theirs.id)
             GameFile(self._disk, theirs.id).save(theirs)
             game.file = file  # so that a retry doesn't copy it again
             game.match.note(revision=max(game.match.head.revision, theirs.head.revision + 1))
@@ -95,7 +115,9 @@ class OpenGames:
             # Someone may have put an older file back, and screens rely on the number rising.
             match.note(revision=max(match.head.revision, game.match.head.revision + 1))
             game.file, game.match = file, match
-        elif file.storage.name in self._loader.too_new:
+        elif file.storage.name in self._loader.too_new or (
+            game.match.head.original and not file.storage.seen
+        ):
             del self._games[game.match.id]
         else:
             game.unsaved = True  # the file is gone or spoilt, and what we hold is the best copy

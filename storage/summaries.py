@@ -1,7 +1,9 @@
 """Keeping the index of summaries in step with the games' files."""
 
 import re
+from typing import Any
 
+from companion.match import Match
 from companion.reading import ID_PATTERN
 from companion.stats import Summary, summarise
 from companion.words import phrase
@@ -46,6 +48,13 @@ class Summaries:
             save_index(self._disk, index)
             self._stale_entries = 0
         return {summary.id: summary for _, summary in index.values()}
+
+    def note(self, match: Match[Any]) -> None:
+        """The game as its file holds it now."""
+        name = file_name(match.id)
+        if name not in self._index:
+            self._index[name] = (self._disk.stamp(name), summarise(match))
+            self._stale_entries += 1
 
     def forget(self, game_id: str) -> None:
         self._index.pop(file_name(game_id), None)

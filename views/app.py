@@ -37,11 +37,12 @@ HOST_SCREENS = {
     "player": "player:PlayerPage",
     "rules": "rules:RulesPage",
     "settings": "settings:SettingsPage",
+    "take": "take:TakeGame",
 }
 # Whatever else a guest asks for, they get the shared game.
 GUEST_SCREENS = {"": "guest:GuestScreen", "board": HOST_SCREENS["board"]}
 NEED_A_GAME = ("new", "rules")
-NEED_AN_ID = ("game", "past", "player", "board")
+NEED_AN_ID = ("game", "past", "player", "board", "take")
 
 
 def screen_for(phone: Phone, route: str) -> Screen:

@@ -165,6 +165,9 @@ class Ratatat(Game[Sheet]):
         unscored = state.stopped and any(gap[1] == seat for gap in state.gaps)
         return (-math.inf if lasted is None else -lasted, unscored, state.totals[seat])
 
+    def starter(self, steps: Iterable[Step[Sheet]]) -> int | None:
+        return next((step.before.leader for step in steps if step.after.played), None)
+
     def waiting_for(self, state: Sheet) -> Hashable:
         return state.rounds
 

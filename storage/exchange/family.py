@@ -1,153 +1,123 @@
-"""Telling whether an imported game is one we have, a longer version of one, or another game."""
+"""Finding the stored game, if any, that an incoming record is a version of."""
 
-import hashlib
-import json
-import re
-from collections.abc import Iterable
-from enum import Enum
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from companion.match import Match
-from storage.clock import now
-from storage.exchange.seating import Seating
+from storage.kinship import beginning, copy_ids, games_among, has_own_id, same_people
 from storage.library import Library
-
-# Well below what a record can hold, which leaves an imported revision room to rise.
-HIGHEST_REVISION = 2**52
+from storage.lineage import Lineage
 
 
-class Fate(Enum):
-    ADDED = "added"
-    CONTINUED = "continued"
-    COPIED = "kept as a copy, beside a game with the same id that differs"
-    KNOWN = "already here"
-
-
-def family_name(game_id: str) -> str:
-    """What a game and its copies have in common, short enough to take `-copy12` after it."""
-    name = re.sub(r"(-copy\d+)+$", "", game_id)
-    return name if len(name) <= 50 else name[:40] + _digest("", name)[:10]
-
-
-def id_from_set_up(match: Match[Any]) -> str:
-    # Without the defaults, so that the id stays the same when a later version adds an option.
-    head, options = match.head, match.options.model_dump(exclude_defaults=True)
-    return _digest("", [head.game, head.players, options, str(head.started)])[:16]
-
-
-def course_of(match: Match[Any]) -> list[str]:
-    """A fingerprint of the game after each of its moves, whatever the players are called by now."""
-    course = [_digest("", [match.head.game, len(match.head.players), match.options.model_dump()])]
-    for move in match.moves:
-        course.append(_digest(course[-1], move.meaning()))
-    return course
-
-
-def _digest(before: str, value: object) -> str:
-    return hashlib.sha256((before + json.dumps(value, sort_keys=True)).encode()).hexdigest()[:24]
+@dataclass(eq=False)
+class StoredGame:
+    ids: list[str]  # of its versions
+    # Two entries of one backup are two games unless they say otherwise, even if one began as the other did.
+    # So a game is claimed by the first entry that it stands for: its file's number, and its id.
+    claim: tuple[int, str] | None = None
 
 
 class Family:
-    """The stored games that an incoming one could be: those under its id, and the copies beside them."""
+    """The stored games under one id and its copies' ids, indexed so that a large family costs no more."""
 
-    def __init__(self, library: Library, seating: Seating, name: str, stored: Iterable[str]) -> None:
+    def __init__(self, library: Library, name: str, stored: Iterable[str]) -> None:
         self._library = library
-        self._seating = seating
         self._name = name
-        self._members: set[str] = set()
-        self._copies = 0
-        self._passes_through: dict[str, list[str]] = {}
-        self._ends_at: dict[str, list[str]] = {}
-        self._file_number = 0
-        # Two entries of one backup are two games, even if one began as the other did. So a stored game
-        # is claimed by the first entry that it stands for; this holds that entry's id.
-        self._claimed: dict[str, str] = {}
-        for game_id in sorted(stored):
-            self._is_taken(game_id)
+        self._spare_ids = copy_ids(name)
+        self._spare_id = next(self._spare_ids)
+        self._game_at: dict[str, StoredGame] = {}
+        self._by_clue: dict[object, list[StoredGame]] = {}
+        self._unindexed: list[StoredGame] = []
+        self._meet(stored)
 
-    def take_in(self, match: Match[Any], course: list[str], file_number: int) -> Fate:
-        if file_number != self._file_number:
-            self._file_number, self._claimed = file_number, {}
-        if match.head.revision > HIGHEST_REVISION:
-            match.note(revision=HIGHEST_REVISION)
-        free_id = self._free_id(match.id)
-        for twin in sorted(self._ends_at.get(course[-1], ()), key=lambda game_id: game_id != match.id):
-            if self._claimed.get(twin, match.id) == match.id and self._same_players(twin, match):
-                self._claimed[twin] = match.id
-                self._take_draft(twin, match)
-                return Fate.KNOWN
-        if any(self._could_be(longer, match) for longer in self._passes_through.get(course[-1], ())):
-            return Fate.KNOWN
-        for point in reversed(course):
-            for shorter in self._ends_at.get(point, ()):
-                if self._could_be(shorter, match) and self._still_ends_at(shorter, point):
-                    self._library.change(shorter, lambda stored: self._continue(stored, match))
-                    self._ends_at[point].remove(shorter)
-                    self._note(shorter, course)
-                    self._claimed[shorter] = match.id
-                    return Fate.CONTINUED
-        fate = Fate.COPIED if match.id and match.id != free_id else Fate.ADDED
-        self._claimed[free_id] = match.id
-        if match.id and not match.head.people:
-            # Only its names say who played, and those may be changed before it is imported again.
-            match.note(imported_names=match.head.players)
-        match.note(id=free_id, started=match.head.started or now())
-        self._seating.seat(match)
-        self._library.add(match)
-        self._note(free_id, course)
-        return fate
+    def game_of(self, match: Match[Any], file_number: int) -> StoredGame | None:
+        self._meet([match.id or self._name])  # another process may have added it, or copies, just now
+        while self._library.has(self._spare_id):
+            self._meet([self._spare_id])
+            self._spare_id = next(self._spare_ids)
+        if not self._game_at:
+            return None
+        while self._unindexed:
+            self._index(self._unindexed.pop())
+        course, own_id = match.course, has_own_id(match)
 
-    def _free_id(self, wanted: str) -> str:
-        if wanted and not self._is_taken(wanted):
-            return wanted
-        while self._is_taken(game_id := f"{self._name}-copy{self._copies}" if self._copies else self._name):
-            self._copies += 1
-        return game_id
+        def unclaimed(game: StoredGame) -> bool:
+            return game.claim is None or game.claim[0] != file_number
 
-    def _is_taken(self, game_id: str) -> bool:
-        """Also gets to know the game there, which another process may have added just now."""
-        if game_id not in self._members and self._library.has(game_id):
-            self._members.add(game_id)
-            if match := self._library.find(game_id):
-                self._note(game_id, course_of(match))
-        return game_id in self._members
+        def found(*clues: object) -> Iterator[StoredGame]:
+            games = chain.from_iterable(self._by_clue.get(clue, ()) for clue in clues)
+            return (game for game in games if self._seats_the_same(game, match))
 
-    def _note(self, game_id: str, course: list[str]) -> None:
-        self._members.add(game_id)
-        self._ends_at.setdefault(course[-1], []).append(game_id)
-        for point in course[:-1]:
-            self._passes_through.setdefault(point, []).append(game_id)
-
-    def _could_be(self, game_id: str, incoming: Match[Any]) -> bool:
-        return game_id not in self._claimed and self._same_players(game_id, incoming)
-
-    def _still_ends_at(self, game_id: str, point: str) -> bool:
-        stored = self._library.find(game_id)
-        return stored is not None and course_of(stored)[-1] == point
-
-    def _same_players(self, game_id: str, incoming: Match[Any]) -> bool:
-        stored = self._library.find(game_id)
-        if stored is None or not incoming.id:  # without an id, the names chose this family
-            return stored is not None
-        ids = [[person.id for person in match.head.people] for match in (stored, incoming)]
-        names = (stored.head.players, getattr(stored.head, "imported_names", None))
-        return ids[0] == ids[1] or incoming.head.players in names
-
-    def _take_draft(self, game_id: str, incoming: Match[Any]) -> None:
-        stored = self._library.find(game_id)
-        if stored and incoming.draft and not stored.draft and incoming.head.revision > stored.head.revision:
-            self._library.change(game_id, lambda match: _follow(match, incoming))
-
-    def _continue(self, stored: Match[Any], longer: Match[Any]) -> None:
-        stored.amend(
-            [*stored.moves, *longer.moves[len(stored.moves) :]], longer.draft or longer.game.draft_type()
+        certain = found(("begun", beginning(match)), ("claimed", file_number, match.head.original or None))
+        twins = sorted(found(("ends", course[-1])), key=lambda game: match.id not in game.ids)
+        related = found(*(("seen", tag) for tag in Lineage.of(match).seen))
+        alike = found(("passes", course[-1]), *(("ends", point) for point in reversed(course)))
+        # With no date to tell them apart, the same id, set-up and people make the same game.
+        namesake = (game for game in found(("id", match.id, course[0])) if own_id)
+        return next(
+            chain(
+                certain,
+                (one for one in twins if self._may_be(one, match) and one.claim == (file_number, match.id)),
+                (one for one in twins if unclaimed(one) and self._may_be(one, match)),
+                filter(unclaimed, related),
+                (one for one in alike if unclaimed(one) and self._may_be(one, match)),
+                (one for one in namesake if unclaimed(one) and self._either_is_undated(one, match)),
+            ),
+            None,
         )
-        _follow(stored, longer)
-        stored.note(status=longer.head.status)
-        self._seating.seat(stored)
 
+    def free_id(self, wanted: str) -> str:
+        return self._spare_id if self._library.has(wanted or self._name) else wanted or self._name
 
-def _follow(stored: Match[Any], later: Match[Any]) -> None:
-    stored.draft = later.draft
-    # The library adds one for the change.
-    stored.note(revision=max(stored.head.revision, later.head.revision - 1))
+    def note(self, game: StoredGame, claim: tuple[int, str]) -> None:
+        """After an entry has been taken in as this game, or as a version of it."""
+        self._register(game)
+        if game.claim is None or game.claim[0] != claim[0]:
+            game.claim = claim
+            self._by_clue.setdefault(("claimed", *claim), []).append(game)
+        if len(self._game_at) == 1:  # most families, which aren't met again: an index isn't worth its memory
+            self._by_clue = {("claimed", *game.claim): [game]}
+
+    def versions(self, game: StoredGame) -> list[Match[Any]]:
+        return [match for match in map(self._library.find, game.ids) if match]
+
+    def _meet(self, game_ids: Iterable[str]) -> None:
+        matches = filter(None, (self._library.find(one) for one in game_ids if one not in self._game_at))
+        for versions in games_among(self._library.household, matches):
+            game = self._game_at.get(versions[0].head.original) or StoredGame([])
+            game.ids += (match.id for match in versions)
+            self._register(game)
+
+    def _register(self, game: StoredGame) -> None:
+        self._game_at |= dict.fromkeys(game.ids, game)
+        self._unindexed.append(game)
+
+    def _index(self, game: StoredGame) -> None:
+        for match in self.versions(game):
+            course = match.course
+            clues: list[object] = [("id", match.id, course[0]), ("ends", course[-1])]
+            clues += (("passes", point) for point in course[:-1])
+            clues += (("seen", tag) for tag in Lineage.of(match).seen)
+            clues += [("begun", beginning(match))] if beginning(match) else []
+            for clue in clues:
+                games = self._by_clue.setdefault(clue, [])
+                if games[-1:] != [game]:
+                    games.append(game)
+
+    def _first(self, game: StoredGame) -> Match[Any] | None:
+        return self._library.find(game.ids[0])
+
+    def _seats_the_same(self, game: StoredGame, match: Match[Any]) -> bool:
+        stored = self._first(game)
+        # Without an id, the names chose this family.
+        return stored is not None and (not match.id or same_people(self._library.household, stored, match))
+
+    def _either_is_undated(self, game: StoredGame, match: Match[Any]) -> bool:
+        return any(one.head.is_undated for one in (self._first(game), match) if one)
+
+    def _may_be(self, game: StoredGame, match: Match[Any]) -> bool:
+        """Two different starts are two games, unless the first release may have made one up on import."""
+        both = filter(None, (self._first(game), match))
+        return any(beginning(one) is None or one.head.later("imported_names") for one in both)

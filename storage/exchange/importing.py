@@ -1,64 +1,62 @@
 """Taking in backups and records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from typing import Any
 
-from companion.words import joined, phrase, plural
-from storage.exchange.family import Family, Fate, course_of, family_name, id_from_set_up
-from storage.exchange.seating import Seating
-from storage.household import Household, Player
+from companion.match import Match
+from storage.exchange import roster
+from storage.exchange.merging import Merger
+from storage.exchange.report import Fate, Report
 from storage.library import Library
-from storage.reader import Backup, Parcel
-
-
-def in_words(fates: Counter[Fate]) -> str:
-    lines = {
-        Fate.ADDED: plural("{n} game added", "{n} games added", fates[Fate.ADDED]),
-        Fate.CONTINUED: plural("{n} game continued", "{n} games continued", fates[Fate.CONTINUED]),
-        Fate.COPIED: plural(
-            "{n} game kept as a copy, beside a game with the same id that differs",
-            "{n} games kept as a copy, beside a game with the same id that differs",
-            fates[Fate.COPIED],
-        ),
-        Fate.KNOWN: plural("{n} game already here", "{n} games already here", fates[Fate.KNOWN]),
-    }
-    return joined("; ", (line for fate, line in lines.items() if fates[fate])) or phrase("No games")
+from storage.namesakes import namesakes
+from storage.reader import Parcel, Progress, finish
 
 
 def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
     """Import files that have all been read, so a bad one has stopped it before now. Raises OSError."""
-    fates: Counter[Fate] = Counter()
-    stored: dict[str, list[str]] = {}
-    for summary in library.summaries():
-        stored.setdefault(family_name(summary.id), []).append(summary.id)
+    return finish(taking_in(library, parcels)).fates
+
+
+def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress, None, Report]:
+    """`take_in`, a game at a time."""
+    report, household, before = Report(), library.household, library.summaries()
+    known, here = set(household.players), roster.last_played(before)
     for parcel in parcels:
         if parcel.backup:
-            _take_household(library.household, parcel.backup)
+            roster.welcome(household, parcel.backup)
     library.save()
-    seating = Seating(library.household)
-    families: dict[str, Family] = {}
+    merger, total = Merger(library, before), sum(len(parcel.matches) for parcel in parcels)
     for file_number, parcel in enumerate(parcels):
+        there: dict[str, str] = {}
         for match in parcel.matches:
-            name, course = family_name(match.id or id_from_set_up(match)), course_of(match)
             # A game at a time, so that a table playing from this folder isn't kept waiting.
             with library.disk.locked():
-                if name not in families:
-                    families[name] = Family(library, seating, name, stored.get(name, ()))
-                fates[families[name].take_in(match, course, file_number)] += 1
-                library.save_games()
+                fate, game_id = merger.take_in(match, file_number)
+                library.index(game_id)
+            report.games.append((fate, game_id))
+            _note_play(there, match)
+            yield Progress(len(report.games), total)
+        if parcel.backup:
+            report.players_updated += roster.reconcile(household, parcel.backup, here, there)
+        here |= {person: max(time, here.get(person, "")) for person, time in there.items()}
+    library.rename_players()
+    after = library.summaries()
     library.save()
-    return fates
+    # A later entry may have brought the choice that was made on the other phone.
+    undecided = {summary.copy_of for summary in after if summary.needs_choice}
+    report.games = [
+        (Fate.UPDATED if fate is Fate.FORKED and game_id not in undecided else fate, game_id)
+        for fate, game_id in report.games
+    ]
+    report.new_namesakes = [
+        one.name for one, other in namesakes(household, after) if one.id in known and other.id not in known
+    ]
+    return report
 
 
-def _take_household(household: Household, backup: Backup) -> None:
-    def is_news(player: Player) -> bool:
-        # Someone known only from their games, as after the loss of the household file, has no drawing.
-        known = household.players.get(player.id)
-        if known is None:
-            return True
-        guessed = known.written().keys() <= {"id", "name", "colour"}
-        return guessed and (known.name == player.name or player.merged_into is not None)
-
-    household.remember(filter(is_news, backup.players))
-    if not household.settings.written():
-        household.set(**backup.settings.written())
+def _note_play(last_played: dict[str, str], match: Match[Any]) -> None:
+    if time := match.head.updated or match.head.started:
+        for _, person in match.seats:
+            if person:
+                last_played[person.id] = max(time.isoformat(), last_played.get(person.id, ""))

@@ -24,11 +24,9 @@ class Seating:
         founders = len(match.head.players)
         match.note(people=people[:founders])
         latecomers = iter(people[founders:])
-        remembered = len(match.undoable)
-        match.amend(
+        match.amend_quietly(
             [_with_person(move, next(latecomers)) if isinstance(move, Join) else move for move in match.moves]
         )
-        del match.undoable[remembered:]
 
     def _called(self, name: str, seated: set[str]) -> Person:
         namesake = next((one for one in self._by_name.get(name, ()) if one.id not in seated), None)

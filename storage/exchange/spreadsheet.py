@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from datetime import datetime
 
 from storage.library import Library
@@ -31,6 +32,19 @@ def results_file(library: Library) -> bytes:
             )
     # Excel needs the byte-order mark to read accents.
     return text.getvalue().encode("utf-8-sig")
+
+
+def lists_more(earlier: bytes, results: bytes) -> bool:
+    """Whether a file has rows that the new results lack. Names and scores may have been put right since."""
+
+    def plays(content: bytes) -> Counter[tuple[str, ...]]:
+        rows = csv.reader(io.StringIO(content.decode("utf-8-sig", "replace"), newline=""))
+        return Counter(tuple(row[:2]) for row in rows if row)
+
+    try:
+        return bool(plays(earlier) - plays(results))
+    except csv.Error:
+        return True
 
 
 def _as_text(name: str) -> str:

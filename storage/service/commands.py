@@ -9,8 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from companion.faults import explain
 from companion.match import Match
-from companion.moves import Move
+from companion.moves import Moment, Move
 from companion.reading import Id, Malformed, Seat
+from companion.record import LONGEST_NOTE
 from storage.household import Player
 
 Written = dict[str, Any]  # a move or an intent, as `written()` gives it
@@ -63,6 +64,30 @@ class Mark(GameCommand):
     how: Marking
 
 
+class Annotate(GameCommand):
+    """What is None stays as it is."""
+
+    do: Literal["annotate"] = "annotate"
+    note: Annotated[str, Field(max_length=LONGEST_NOTE)] | None = None
+    played_at: Moment | None = None
+
+
+class ChooseVersion(GameCommand):
+    """Of two sides of a fork, `game` is to count."""
+
+    do: Literal["choose_version"] = "choose_version"
+    other: Id
+    other_revision: Annotated[int, Field(ge=0)]
+    both: bool = False  # they turn out to be two games
+
+
+class Reconsider(Command):
+    """Bring back a version that was passed over."""
+
+    do: Literal["reconsider"] = "reconsider"
+    game: Id
+
+
 class Rematch(GameCommand):
     do: Literal["rematch"] = "rematch"
     new_game: Id
@@ -88,6 +113,12 @@ class MergePlayers(Command):
     into: Id | None  # None parts them again
 
 
+class SortNamesakes(Command):
+    do: Literal["sort_namesakes"] = "sort_namesakes"
+    same: tuple[tuple[Id, Id], ...] = ()  # the first of each pair stays on the roster
+    different: tuple[tuple[Id, Id], ...] = ()
+
+
 class ChangeSettings(Command):
     do: Literal["change_settings"] = "change_settings"
     settings: dict[str, Any]
@@ -108,8 +139,8 @@ class SaveAgain(Command):
 
 
 AnyCommand = (
-    Play | Enter | Undo | Redo | Amend | Mark | Rematch
-    | Start | EditPlayer | MergePlayers | ChangeSettings | Import | DismissProblem | SaveAgain
+    Play | Enter | Undo | Redo | Amend | Mark | Annotate | ChooseVersion | Reconsider | Rematch
+    | Start | EditPlayer | MergePlayers | SortNamesakes | ChangeSettings | Import | DismissProblem | SaveAgain
 )  # fmt: skip
 
 

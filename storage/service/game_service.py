@@ -1,8 +1,9 @@
 """The one door for a change: check it, save it, tell every screen."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.match import Match
 from companion.refusal import Refused
@@ -10,8 +11,9 @@ from companion.words import phrase, words_of
 from storage.household import Player
 from storage.library import Library, NoSuchGame
 from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
-from storage.service.commands import Command, Enter, GameCommand, Mark, Play, SaveAgain
+from storage.service.commands import Annotate, Command, Enter, GameCommand, Import, Mark, Play, SaveAgain
 from storage.service.housekeeping import (
+    annotate,
     keep_house,
     mark,
     players_in,
@@ -22,6 +24,9 @@ from storage.service.playing import Effect, MoveCommand, carry_out
 from storage.service.records import Records
 from storage.service.saver import Listener, Saver
 from storage.service.sender import Sender
+
+if TYPE_CHECKING:
+    from storage.service.imports import ImportRun
 
 
 class _NothingToDo(Exception):
@@ -34,6 +39,7 @@ class GameService:
         self._library = library
         self._recent = RecentChanges()
         self._saver = Saver(library, self.listeners)
+        self._importing: asyncio.Task[None] | None = None
 
     # Reading
 
@@ -70,6 +76,8 @@ class GameService:
         return self._saver.problem
 
     async def saved(self) -> None:
+        if self._importing:
+            await self._importing
         await self._saver.finished()
 
     def announce(self) -> None:
@@ -85,12 +93,32 @@ class GameService:
                 self._play(command, sender)
             elif isinstance(command, SaveAgain):
                 self._saver.save()
+            elif isinstance(command, Import):
+                self.start_import(command, sender)
             else:
                 sender.check_host()
                 return self._keep_house(command, sender)
         except NoSuchGame as error:
             raise Refused(words_of(error)) from None
         return ""
+
+    def start_import(self, command: Import, sender: Sender) -> "ImportRun":
+        """It goes on whatever becomes of the phone that asked, after any import before it."""
+        from storage.service.imports import ImportRun  # not at every start
+
+        sender.check_host()
+        run, earlier = ImportRun(self._library), self._importing
+
+        async def carry_out_import() -> None:
+            if earlier:
+                await earlier
+            await run.run(command.files)
+            self._saver.save(Change(Import(files=()), sender))
+            await self._saver.finished()
+            run.on_progress()
+
+        self._importing = asyncio.get_running_loop().create_task(carry_out_import())
+        return run
 
     def _play(self, command: MoveCommand, sender: Sender) -> None:
         if sender.guest and self.look(command.game, sender) is None:
@@ -113,8 +141,10 @@ class GameService:
         try:
             if isinstance(command, Mark):
                 self._change(command, sender, lambda match: mark(match, command, sender))
+            elif isinstance(command, Annotate):
+                self._change(command, sender, lambda match: annotate(match, command))
             return keep_house(self._library, command)
-        finally:  # an import may have got part of the way
+        finally:  # it may have got part of the way
             self._saver.save(Change(command, sender))
 
     def _change(

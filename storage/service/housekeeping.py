@@ -1,6 +1,5 @@
-"""What the host's commands do to the library: whole games, players, settings and imports."""
+"""What the host's commands do to the library: whole games, players and settings."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from companion.intents import Plan
@@ -8,20 +7,25 @@ from companion.lineup import rematch_of
 from companion.log import rules_told
 from companion.match import Match
 from companion.moves import Person
-from companion.refusal import Refused
-from companion.words import phrase, words_of
+from companion.refusal import Refused, TooLate
+from companion.words import phrase
 from storage.disk import cause
 from storage.household import Household, Player, new_id
+from storage.kinship import family_name
 from storage.library import NOT_FOUND, Library, NoSuchGame
+from storage.service.changes import MOVED_ON, Kind
 from storage.service.commands import (
+    Annotate,
     ChangeSettings,
+    ChooseVersion,
     Command,
     DismissProblem,
     EditPlayer,
-    Import,
     Mark,
     MergePlayers,
+    Reconsider,
     Rematch,
+    SortNamesakes,
     Start,
 )
 from storage.service.playing import Effect, follow
@@ -78,16 +82,18 @@ def keep_house(library: Library, command: Command) -> str:
             household.remember([command.player])
             library.rename_players()
         case MergePlayers():
-            if not {command.double, command.into or command.double} <= household.players.keys():
-                raise Refused(phrase("That player isn't remembered here."))
+            _check_remembered(household, command.double, command.into or command.double)
             household.merge(command.double, command.into)
             library.rename_players()
+        case SortNamesakes():
+            _sort_namesakes(household, command)
+            library.rename_players()
+        case ChooseVersion() | Reconsider():
+            _settle_fork(library, command)
         case ChangeSettings():
             household.set(**command.settings)
         case DismissProblem() if command.problem in library.problems:
             library.problems.remove(command.problem)
-        case Import():
-            return _import(library, command.files)
     return ""
 
 
@@ -99,6 +105,18 @@ def mark(match: Match[Any], command: Mark, sender: Sender) -> Effect | None:
     effect = follow(match, Plan(moves), sender, None)
     match.note(**fields)
     return effect
+
+
+def annotate(match: Match[Any], command: Annotate) -> Effect | None:
+    fields: dict[str, object] = {}
+    if command.note not in (None, match.head.remark):
+        fields["note"] = command.note or None
+    if command.played_at and command.played_at != match.head.played:
+        fields["played_at"] = (
+            None if command.played_at == match.head.started else command.played_at.isoformat()
+        )
+    match.note(**fields)
+    return Effect(Kind.NOTE) if fields else None
 
 
 def _start(library: Library, command: Start) -> Match[Any]:
@@ -134,15 +152,31 @@ def _rematch(library: Library, command: Rematch) -> str:
     return phrase("In this game: {rules}", rules=rules) if rules else ""
 
 
-def _import(library: Library, files: Sequence[tuple[str, bytes]]) -> str:
-    from storage.exchange import in_words, take_in  # not at every start
-    from storage.reader import BadFile, read_parcel
+def _check_remembered(household: Household, *people: str) -> None:
+    if not set(people) <= household.players.keys():
+        raise Refused(phrase("That player isn't remembered here."))
 
+
+def _sort_namesakes(household: Household, command: SortNamesakes) -> None:
+    _check_remembered(household, *(person for pair in command.same + command.different for person in pair))
+    for kept, double in command.same:
+        if household.player(kept) != household.player(double):
+            household.merge(double, kept)
+    for pair in command.different:
+        household.part(*pair)
+
+
+def _settle_fork(library: Library, command: ChooseVersion | Reconsider) -> None:
+    family = [one.id for one in library.summaries() if family_name(one.id) == family_name(command.game)]
     try:
-        return in_words(take_in(library, [read_parcel(*file) for file in files]))
-    except BadFile as error:
-        raise Refused(phrase("Nothing was imported. {why}", why=words_of(error))) from None
+        with library.disk.locked():
+            if isinstance(command, Reconsider):
+                library.copies.reopen(command.game, family)
+                return
+            drawn = ((command.game, command.revision), (command.other, command.other_revision))
+            for game_id, revision in drawn:
+                if (match := library.find(game_id)) and match.head.revision != revision:
+                    raise TooLate(MOVED_ON)
+            library.copies.choose(command.game, command.other, command.both, family)
     except OSError as error:
-        raise Refused(
-            phrase("The import stopped part way ({why}). It is safe to try again.", why=cause(error))
-        ) from None
+        raise Refused(phrase("That couldn't be saved: {why}.", why=cause(error))) from None

@@ -27,6 +27,8 @@ class Effect(NamedTuple):
 
 
 def why_not_in_play(match: Match[Any]) -> str:
+    if match.head.original:
+        return phrase("This is a copy, and another version of the game counts.")
     if match.head.deleted:
         return phrase("This game was deleted.")
     return phrase("This game was abandoned.") if match.head.status == "abandoned" else ""

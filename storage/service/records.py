@@ -1,10 +1,16 @@
 """What the host may read of the library. Nothing can be changed through it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
+from companion.match import Match
 from companion.stats import Summary
 from storage.household import Player, Settings
 from storage.library import Library
+from storage.namesakes import namesakes
+
+if TYPE_CHECKING:
+    from storage.exchange import Fate
 
 
 class Records:
@@ -35,6 +41,22 @@ class Records:
 
     def merged_into(self, person: str) -> list[Player]:
         return [player for player in self._household.players.values() if player.merged_into == person]
+
+    def namesakes(self, summaries: Iterable[Summary]) -> list[tuple[Player, Player]]:
+        return namesakes(self._household, summaries)
+
+    def fork_of(self, *game_ids: str) -> tuple[str, ...]:
+        """Of the game that these are versions of: the one that counts, and a copy that waits for a choice."""
+        summaries = self.summaries()
+        counted = {one.copy_of or one.id for one in summaries if one.id in game_ids}
+        waiting = ((one.copy_of, one.id) for one in summaries if one.needs_choice and one.copy_of in counted)
+        return next(waiting, ())
+
+    def foresee(self, match: Match[Any]) -> tuple["Fate", str]:
+        """What importing a game would come to, and its id here if it has one."""
+        from storage.exchange.merging import Merger  # not at every start
+
+        return Merger(self._library, self.summaries()).foresee(match)
 
     def backup(self) -> bytes:
         from storage.exchange import backup_file  # not at every start

@@ -1,4 +1,4 @@
-"""Import and export: nothing is added twice, and nothing is overwritten."""
+"""Import and export: nothing is added twice, and nothing is lost."""
 
 import cProfile
 import json
@@ -69,10 +69,8 @@ def test_export_import_export_gives_the_same_backup(here: Path, elsewhere: Path)
 @with_and_without_id
 def test_a_game_that_differs_is_kept_beside_the_stored_one(here: Path, head: dict[str, Any]) -> None:
     imported(here, record((1, 2), (3, 4), **head))
-    before = files_in(here / "games")
     other = record((1, 2), (9, 9), (5, 6), **head)
     assert imported(here, other).startswith("1 game kept as a copy" if head else "1 game added")
-    assert before.items() < files_in(here / "games").items()
     assert imported(here, other) == "1 game already here"
     assert rounds_in(here) == [[[1, 2], [3, 4]], [[1, 2], [9, 9], [5, 6]]]
 
@@ -117,14 +115,16 @@ def test_entries_of_one_backup_stay_games_of_their_own(here: Path) -> None:
     assert set(ids) < {game["id"] for game in games_in(here)}
 
 
-def test_an_import_keeps_this_households_names_and_settings(here: Path, elsewhere: Path) -> None:
+def test_an_import_takes_the_later_name_and_keeps_this_households_settings(
+    here: Path, elsewhere: Path
+) -> None:
     for folder, name, theme in ((here, "Anna", "dark"), (elsewhere, "Annie", "light")):
         start(library := opened(folder))
         library.household.remember([library.household.players["ana"].changed(name=name)])
         library.household.set(theme=theme)
         library.save()
     imported(here, exported(elsewhere))
-    assert [game["players"] for game in games_in(here)] == [["Anna", "Bo"]] * 2
+    assert [game["players"] for game in games_in(here)] == [["Annie", "Bo"]] * 2
     assert opened(here).household.settings.theme == "dark"
 
 

@@ -12,14 +12,14 @@ from tools.words import PROJECT, TEMPLATE, extracted, template
 MARKERS = {"phrase": slice(0, 1), "phrase_in": slice(1, 2), "plural": slice(0, 2)}
 # The command line stays in English.
 FOR_THE_TERMINAL = re.compile(
-    r"views/launch/(cli|data_folder|web_files|site/|flet_client/|server/(run|asgi|static))"
+    r"views/launch/(cli|data_folder|progress|web_files|site/|flet_client/|server/(run|asgi|static))"
 )
 # Words of protocols, formats and logs, which no player reads.
 NOT_TEXT = {
     *("Backspace", "Enter", "Escape", "Space", "Tab", "Numpad ", "Nunito", "Draft", "Fate", "Sewer"),
     *("Input", "The host", "A guest", "(?:#|Career )([1-9][0-9]*)", " and "),
-    *("A tap failed", "A screen could not be drawn", "The device refused: %s"),
-    *("kept as a copy, beside a game with the same id that differs", "already here"),
+    *("A tap failed", "An import failed", "A screen could not be drawn", "The device refused: %s"),
+    *("kept as a copy, beside a game with the same id that differs", "already here", "deleted here"),
     *PRINTED,
 }
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from companion.match import Match
+from companion.stats import Summary
 from companion.words import phrase
-from storage.service.commands import Mark, Marking, Rematch, Start
+from storage.service.commands import Mark, Marking, Reconsider, Rematch, Start
 from views.shell.phone import Phone
 
 _PUT_AWAY: dict[str, str] = {
@@ -25,6 +26,14 @@ def resume(phone: Phone, game_id: str) -> None:
     if match := phone.holder.look(game_id):
         phone.holder.send(marking(match, "resumed"))
     phone.navigator.go(f"/game/{game_id}")
+
+
+def restore(phone: Phone, summary: Summary) -> None:
+    if summary.copy_of:
+        phone.holder.send(Reconsider(game=summary.id))
+    elif match := phone.holder.look(summary.id):
+        phone.holder.send(marking(match, "restored"))
+    phone.messages.show(phrase("Restored."))
 
 
 def marking(match: Match[Any], how: Marking) -> Mark:

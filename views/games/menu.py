@@ -10,10 +10,12 @@ from companion.words import phrase
 from storage.service.commands import Mark, Marking
 from views.games import lifecycle
 from views.games.board import Board
+from views.games.details import DATE_AND_NOTE, Details
 from views.games.latecomer import Latecomer
 from views.games.log import Log
 from views.games.players import renamer
 from views.games.rules_change import RulesChange
+from views.games.send import SEND, SendGame
 from views.shell.actions import Do
 from views.shell.downloads import save_record
 from views.shell.panel import Panel
@@ -89,6 +91,8 @@ class Menu(Panel):
             self._put_away("deleted"),
         )
         save = Do(save_record, self.phone.device, self.controller.saved)
+        send = Do(open_, SendGame, self.phone, self.controller.saved.id)
+        details = Do(open_, Details, holder, self.controller.saved)
         look = Do(open_, PreferencesPanel, holder.preference, holder.prefer)
         invite = Do(open_, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
         on_show = holder.shared_game == self.controller.saved.id
@@ -103,6 +107,8 @@ class Menu(Panel):
             ),
             Item(going and host, phrase("Abandon"), icons.BLOCK_ROUNDED, abandon, phrase("nobody wins")),
             Item(host, phrase("Delete"), icons.DELETE_ROUNDED, delete, phrase("can be restored")),
+            Item(host and not going, DATE_AND_NOTE, icons.EDIT_CALENDAR_ROUNDED, details),
+            Item(True, SEND, icons.SEND_ROUNDED, send),
             Item(True, phrase("Save its record"), icons.DOWNLOAD_ROUNDED, save),
             Item(True, phrase("Look and sound"), icons.PALETTE_ROUNDED, look),
             Item(shared and host, phrase("Invite phones"), icons.QR_CODE_ROUNDED, invite),

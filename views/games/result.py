@@ -29,6 +29,14 @@ def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
     return phrase("{names} share the win!", names=listed(winners))
 
 
+def how_it_stands(match: Match[Any], looks: Sequence[Look]) -> str:
+    if match.head.deleted:
+        return phrase("Deleted")
+    if match.head.status == "abandoned":
+        return phrase("Abandoned")
+    return verdict(match.outcome, looks) if match.over else phrase("Unfinished")
+
+
 def day_of(moment: datetime | str | None) -> str:
     if not moment:
         return ""

@@ -1,6 +1,6 @@
 """Sharing a result as a picture or as text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import flet as ft
@@ -10,10 +10,11 @@ from companion.match import Match
 from companion.words import joined, phrase
 from views.games.players import looks_in
 from views.games.result import celebration, day_of, standings, verdict
+from views.games.send import bg_stats_button, send_button
 from views.games.styles import STYLES
 from views.shell import theme
 from views.shell.actions import Do
-from views.shell.device import Device, attempt
+from views.shell.device import attempt
 from views.shell.downloads import file_name
 from views.shell.panel import Panel
 from views.shell.phone import Phone
@@ -31,15 +32,12 @@ def share_button(phone: Phone, match: Match[Any]) -> ft.Control:
 
 
 def _offer_to_share(phone: Phone, match: Match[Any]) -> None:
-    def complain(words: str) -> None:
-        phone.run(lambda: phone.messages.show(words))
-
     looks = looks_in(match, phone.holder.players_in(match))
-    phone.panels.show(ShareResult(match, looks, phone.device, complain))
+    phone.panels.show(ShareResult(match, looks, phone))
 
 
 def _caption(match: Match[Any]) -> str:
-    return joined(", ", (GAMES[match.head.game].title, day_of(match.head.started)))
+    return joined(", ", (GAMES[match.head.game].title, day_of(match.head.played)))
 
 
 def as_text(match: Match[Any], looks: Sequence[Look]) -> str:
@@ -54,13 +52,11 @@ def as_text(match: Match[Any], looks: Sequence[Look]) -> str:
 class ShareResult(Panel):
     title = phrase("Share the result")
 
-    def __init__(
-        self, match: Match[Any], looks: Sequence[Look], device: Device, complain: Callable[[str], None]
-    ) -> None:
+    def __init__(self, match: Match[Any], looks: Sequence[Look], phone: Phone) -> None:
         self.match = match
         self.looks = looks
-        self.device = device
-        self.complain = complain
+        self.phone = phone
+        self.device = phone.device
         self.shot: ft.Screenshot | None = None
 
     def is_stale(self) -> bool:
@@ -87,7 +83,10 @@ class ShareResult(Panel):
         return [
             button_row(
                 picture, Button(phrase("As text"), Do(self.share, "txt"), picture=ft.Icons.NOTES_ROUNDED)
-            )
+            ),
+            button_row(
+                send_button(self.phone, self.match), bg_stats_button(self.phone, self.match), height=44
+            ),
         ]
 
     def share(self, extension: str) -> None:
@@ -104,4 +103,5 @@ class ShareResult(Panel):
         if content:
             await self.device.share(file_name(self.match.head.game, extension), bytes(content))
         else:
-            self.complain(phrase("This device couldn't make the picture. Share it as text instead."))
+            words = phrase("This device couldn't make the picture. Share it as text instead.")
+            self.phone.run(lambda: self.phone.messages.show(words))

@@ -116,10 +116,10 @@ def _replay(options: argparse.Namespace) -> int:
 def _export(options: argparse.Namespace) -> int:
     from storage.exchange import backup_file
     from storage.exchange.spreadsheet import results_file
-    from storage.folder import write_whole
     from storage.library import Library
     from storage.reader import LARGEST_FILE
     from views.launch.data_folder import readable_folder
+    from views.launch.exporting import replace_file
 
     folder = readable_folder(options.data)
     target = options.file.resolve()
@@ -134,12 +134,13 @@ def _export(options: argparse.Namespace) -> int:
         if target.is_file() and target.read_bytes() not in (b"", content):
             raise Failure(f"there is no data folder {folder.path}, so {options.file} was left as it is")
         _complain(f"there is no data folder {folder.path} yet, so there are no games to write")
+    kept = None
     try:
         # A rename would replace a device or a pipe instead of writing to it.
         if options.file.exists() and not options.file.is_file():
             options.file.write_bytes(content)
         else:
-            write_whole(target, content)
+            kept = replace_file(target, content, library, as_results)
     except OSError as error:
         raise Failure(f"can't write {options.file}: {cause(error)}") from None
     for problem in library.problems:
@@ -150,28 +151,39 @@ def _export(options: argparse.Namespace) -> int:
         )
     if options.file.is_file():  # down a pipe, these words would become part of the backup
         print(f"Wrote {options.file}")
+    if kept:
+        print(
+            f"The file that was there has games that this one lacks, or can't be read. It is kept as {kept}"
+        )
     return 0
 
 
 def _import(options: argparse.Namespace) -> int:
-    from storage.exchange import in_words, take_in
+    from companion.faults import quoted
+    from storage.exchange import in_words
+    from storage.exchange.importing import taking_in
     from storage.library import Library
-    from storage.reader import BadFile, read_path
+    from storage.reader import BadFile, content_of, finish, reading
     from views.launch.data_folder import writable_folder
+    from views.launch.progress import ProgressLine
 
     try:
-        parcels = [read_path(path) for path in options.files]
+        parcels = [
+            finish(reading(str(path), content_of(path)), ProgressLine("Checking")) for path in options.files
+        ]
     except BadFile as error:
         raise Failure(f"{error}. Nothing was imported.") from None
     library = Library(writable_folder(options.data))
     try:
-        fates = take_in(library, parcels)
+        report = finish(taking_in(library, parcels), ProgressLine("Adding"))
     except OSError as error:
         raise Failure(f"the import stopped part way ({cause(error)}); it is safe to run it again") from None
-    library.summaries()  # brings the index up to date now, rather than at the next start
     for problem in library.problems:
         _complain(problem)
-    print(in_words(fates))
+    print(in_words(report.fates))
+    if report.new_namesakes:
+        names = ", ".join(map(quoted, report.new_namesakes[:20]))
+        print(f"In the record book twice: {names}. The app will ask whether they are the same people.")
     return 0
 
 

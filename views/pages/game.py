@@ -62,6 +62,8 @@ class GameScreen(PhoneScreen):
         match = self.layout.controller.saved
         if why := why_not_in_play(match):
             again = Button(phrase("Take it up again"), Do(lifecycle.resume, self.phone, match.id))
+            if match.head.original:
+                again = Button(phrase("Record book"), self.link("/history"))
             return page(
                 TopBar(GAMES[match.head.game].title, "", self.link("/")),
                 [nothing_here(why), button_row(again)],

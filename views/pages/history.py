@@ -12,6 +12,7 @@ from views.games.players import look_of, looks_of
 from views.games.styles import STYLES
 from views.pages.book import BookScreen
 from views.pages.summary import summary_line
+from views.pages.versions import Versions
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.widgets.buttons import Button, button_row
@@ -48,7 +49,7 @@ class History(BookScreen):
         if not found:
             body.append(nothing_here(phrase("No games here yet.")))
         body += self.only.paging.buttons(len(found), phrase("Newer"), phrase("Older"))
-        if self.only.deleted or any(summary.deleted for summary in self.summaries):
+        if self.only.deleted or any(summary.in_the_bin for summary in self.summaries):
             bin_ = Button(
                 phrase("Deleted games"),
                 Do(self.narrow, deleted=not self.only.deleted),
@@ -89,7 +90,7 @@ class History(BookScreen):
         found = [
             one
             for one in self.summaries
-            if one.deleted == self.only.deleted and self.only.game in (None, one.game)
+            if one.in_the_bin == self.only.deleted and self.only.game in (None, one.game)
         ]
         if player := self.records.player(self.only.person or ""):
             ids = {person for person, kept in self.records.same_as().items() if kept == player.id}
@@ -97,19 +98,21 @@ class History(BookScreen):
         return sorted(found, key=lambda one: one.started, reverse=True)
 
     def _on(self, summary: Summary) -> Do:
-        if summary.deleted:
-            return Do(self.restore, summary.id)
+        if summary.in_the_bin:
+            return Do(self.restore, summary)
+        if summary.needs_choice:
+            return Do(self.panels.open, Versions, self.phone, summary.id)
         return (
             Do(lifecycle.resume, self.phone, summary.id)
             if summary.unfinished
             else self.link(f"/past/{summary.id}")
         )
 
-    def restore(self, game_id: str) -> None:
-        if match := self.holder.look(game_id):
-            self.holder.send(lifecycle.marking(match, "restored"))
-            self.narrow(deleted=False)
-            self.phone.messages.show(phrase("Restored."))
+    def restore(self, summary: Summary) -> None:
+        lifecycle.restore(self.phone, summary)
+        self.narrow(deleted=False)
+        if summary.copy_of:
+            self.panels.show(Versions(self.phone, summary.id))
 
     def narrow(self, **filters: object) -> None:
         vars(self.only).update(filters)

@@ -11,6 +11,7 @@ from storage.service.changes import Change
 from storage.service.commands import DismissProblem
 from views.games import lifecycle
 from views.games.styles import STYLES, pitch
+from views.pages.chores import Chores
 from views.pages.summary import scores_line, summary_line
 from views.shell import theme
 from views.shell.actions import Do
@@ -37,7 +38,9 @@ class Home(PhoneScreen):
         self.follow(())
 
     def follow(self, changes: Sequence[Change]) -> None:
-        self.unfinished = [summary for summary in self.records.summaries() if summary.unfinished]
+        summaries = self.records.summaries()
+        self.unfinished = [summary for summary in summaries if summary.unfinished]
+        self.chores = Chores(self.phone, summaries)
 
     def draw(self) -> ft.Control:
         holder = self.holder
@@ -66,6 +69,7 @@ class Home(PhoneScreen):
         if holder.at_shared_table:
             invite = Do(self.panels.open, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
             body.append(button_row(Button(phrase("Invite phones"), invite, picture=ft.Icons.QR_CODE_ROUNDED)))
+        body += self.chores.draw()
         body += map(self._notice, self.phone.platform.notices())
         body += self._unfinished([summary for summary in self.unfinished if summary is not last])
         body.append(quiet(phrase("An unofficial companion. The cards stay on the table."), 13, centre=True))

@@ -6,12 +6,15 @@ import flet as ft
 
 from companion.catalogue import GAMES
 from companion.match import Match
+from companion.record import LONGEST_NOTE
 from companion.words import phrase
 from views.games import lifecycle
 from views.games.catalogue import info_of
+from views.games.details import DATE_AND_NOTE, Details, when_played
 from views.games.log import Log
 from views.games.players import looks_in
-from views.games.result import day_of, standings, verdict
+from views.games.result import how_it_stands, standings
+from views.games.send import send_button
 from views.games.share import share_button
 from views.games.styles import STYLES
 from views.pages.game import GameScreen, no_such_game
@@ -23,7 +26,7 @@ from views.widgets.buttons import Button, button_row
 from views.widgets.chart import chart
 from views.widgets.page import TopBar, page
 from views.widgets.slab import card
-from views.widgets.text import heading, spoken, text
+from views.widgets.text import heading, quiet, spoken, text
 
 
 class PastGame(PhoneScreen):
@@ -39,22 +42,20 @@ class PastGame(PhoneScreen):
         game, looks = match.head.game, looks_in(match, self.holder.players_in(match))
         self.moves_back = min(self.moves_back, len(match.moves))
         shown, info = len(match.moves) - self.moves_back, info_of(game)
-        if self.moves_back:
-            title: str = phrase("After move {number}", number=shown)
-        elif match.over:
-            title = verdict(match.outcome, looks)
-        else:
-            title = phrase("Abandoned") if match.head.status == "abandoned" else phrase("Unfinished")
+        title = (
+            phrase("After move {number}", number=shown) if self.moves_back else how_it_stands(match, looks)
+        )
+        note = [quiet(match.head.remark[:LONGEST_NOTE], 15)] if match.head.remark else []
+        details = Button(DATE_AND_NOTE, Do(self.panels.open, Details, self.holder, match), size=15)
         places = standings(match.game.outcome(match.states[shown]), looks, STYLES[game])
         course = [match.game.scores(state) for state in match.states]
         body = [
             self._actions(match),
-            card(heading(title), *places, spacing=4),
+            card(heading(title), *places, *note, spacing=4),
+            button_row(details, send_button(self.phone, match), height=44),
             card(heading(info.chart_title, 16), chart(course, shown, looks, info.goal_line(match.state))),
         ]
-        return page(
-            TopBar(GAMES[game].title, day_of(match.head.started), back), body, self._stepper(match, shown)
-        )
+        return page(TopBar(GAMES[game].title, when_played(match), back), body, self._stepper(match, shown))
 
     def _actions(self, match: Match[Any]) -> ft.Control:
         phone = self.phone

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.words import phrase
-from storage.service.commands import Import
+from views.games.result import day_of
+from views.pages.import_report import ImportReport
 from views.shell.actions import Do
 from views.shell.downloads import save_backup, save_results
 from views.shell.phone import Phone, PhoneScreen
@@ -34,20 +35,25 @@ class SettingsPage(PhoneScreen):
                 picture=icons.UPLOAD_ROUNDED,
                 device_action=device.pick_files,
             ),
+            Button(phrase("Paste a game's link"), self.link("/take"), picture=icons.LINK_ROUNDED),
             Button(
                 phrase("Results as a spreadsheet"),
                 Do(save_results, holder, device),
                 picture=icons.TABLE_CHART_ROUNDED,
             ),
         )
+        last = holder.settings.last_backup
         body = [
             *preferences(holder.preference, holder.prefer),
             heading(phrase("Your games"), 18),
+            quiet(
+                phrase("Last backup: {day}", day=day_of(last)) if last else phrase("No backup saved yet"), 15
+            ),
             *map(button_row, files),
-            quiet(phrase("An import adds games and never replaces one.")),
+            quiet(phrase("An import adds games and brings yours up to date. Each game counts once.")),
             quiet(phrase("Cats & Rats is unofficial, and has no tie to the makers of these games."), 13),
         ]
         return page(TopBar(phrase("Settings"), "", self.link("/")), body)
 
     def take_in(self, files: Sequence[tuple[str, bytes]]) -> None:
-        self.phone.messages.show(self.holder.send(Import(files=tuple(files))))
+        self.panels.show(ImportReport(self.phone, files))

@@ -11,7 +11,11 @@ from views.games.result import day_of
 from views.games.styles import STYLES
 from views.shell.actions import Do
 from views.shell.theme import short
+from views.widgets.art import art
+from views.widgets.buttons import button_row
 from views.widgets.page import Line
+from views.widgets.slab import card
+from views.widgets.text import quiet, spoken, text
 
 
 def _named(records: Records, summary: Summary) -> list[tuple[str, Standing]]:
@@ -28,6 +32,19 @@ def scores_line(records: Records, summary: Summary) -> str:
 
 
 def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:
+    return Line(GAMES[summary.game].title, _detail(records, summary), on, STYLES[summary.game].picture)
+
+
+def summary_card(records: Records, summary: Summary, *buttons: ft.Control) -> ft.Control:
+    """Not a button itself. Any `buttons` need a width."""
+    title = GAMES[summary.game].title
+    detail = joined(". ", (phrase("Deleted") if summary.deleted else "", _detail(records, summary)))
+    words = ft.Column([text(title, 16, bold=True), quiet(detail)], spacing=0)
+    parts = [art(STYLES[summary.game].picture, 36), spoken(joined(". ", (title, detail)), words, expand=True)]
+    return card(ft.Row([*parts, *map(button_row, buttons)], spacing=8))
+
+
+def _detail(records: Records, summary: Summary) -> str:
     if summary.status == "abandoned":
         how = phrase("Abandoned")
     elif summary.void:
@@ -37,5 +54,9 @@ def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:
         how = plural("{names} won", "{names} won", len(winners), names=listed(winners))
     else:
         how = phrase_in("a game's state", "Put aside") if summary.status == "aside" else phrase("Unfinished")
-    detail = joined("\n", (joined(", ", (how, day_of(summary.started))), scores_line(records, summary)))
-    return Line(GAMES[summary.game].title, detail, on, STYLES[summary.game].picture)
+    label = ""
+    if summary.copy_of:
+        label = (
+            phrase("A copy: needs a choice") if summary.needs_choice else phrase("A version that wasn't kept")
+        )
+    return joined("\n", (label, joined(", ", (how, day_of(summary.started))), scores_line(records, summary)))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -20,6 +21,17 @@ async def attempt(request: Awaitable[T], seconds: float | None = ANSWER_SECONDS)
     except (RuntimeError, TimeoutError) as refusal:
         log.debug("The device refused: %s", refusal)
         return None
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """What a browser does only within the tap itself, such as copying. It is a button's `device_action`."""
+
+    kind: type[ft.OpenUrl | ft.CopyToClipboard | ft.ShareText]
+    text: str
+
+    def __call__(self) -> ft.ClientAction:
+        return ft.OpenUrl(self.text, ft.UrlTarget.BLANK) if self.kind is ft.OpenUrl else self.kind(self.text)
 
 
 class Device:
@@ -62,6 +74,10 @@ class Device:
     @cached_property
     def _preferences(self) -> ft.SharedPreferences:
         return ft.SharedPreferences()
+
+    @cached_property
+    def _clipboard(self) -> ft.Clipboard:
+        return ft.Clipboard()
 
     @cached_property
     def _share(self) -> ft.Share:
@@ -111,8 +127,18 @@ class Device:
     def remember(self, key: str, value: str) -> None:
         self.start(attempt(self._preferences.set(f"cats-and-rats.{key}", value)))
 
-    def download(self, name: str, content: bytes) -> None:
-        self.start(attempt(self._files.save_file(file_name=name, src_bytes=content), None))
+    async def clipboard(self) -> str:
+        return await attempt(self._clipboard.get(), None) or ""  # it may be asking the holder first
+
+    def download(self, name: str, content: bytes, on_saved: Callable[[], None] = lambda: None) -> None:
+        files, in_browser = self._files, ft.context.page.web
+
+        async def save() -> None:
+            # A browser doesn't say what became of a download; a native app says if it was cancelled.
+            if await files.save_file(file_name=name, src_bytes=content) or in_browser:
+                on_saved()
+
+        self.start(attempt(save(), None))
 
     async def share(self, name: str, content: bytes) -> None:
         """Hand a picture or a text to the device's share sheet, or download it where there is none."""

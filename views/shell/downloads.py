@@ -1,10 +1,12 @@
 """Handing the holder a backup, a record or a spreadsheet. What only they need isn't imported at the start."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
 from companion.match import Match
 from companion.words import phrase
+from storage.clock import now
 from views.shell.device import Device
 from views.shell.holder import Holder
 from views.shell.messages import Messages
@@ -18,8 +20,9 @@ def file_name(about: str, extension: str) -> str:
 def save_backup(holder: Holder, device: Device, messages: Messages) -> None:
     from storage.reader import LARGEST_FILE
 
-    backup = holder.records.backup()
-    device.download(file_name("cats-and-rats-backup", "json"), backup)
+    backup, finished = holder.records.backup(), sum(one.counts for one in holder.records.summaries())
+    note = partial(holder.prefer, last_backup=now().isoformat(), finished_at_reminder=finished)
+    device.download(file_name("cats-and-rats-backup", "json"), backup, note)
     if len(backup) > LARGEST_FILE:
         messages.show(phrase("This backup is over the 50 MB that an import takes."))
 

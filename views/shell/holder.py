@@ -3,19 +3,22 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.match import Match
 from companion.moves import Author
 from companion.reading import LONGEST_NAME
 from storage.household import Player, Settings
 from storage.service.changes import Change
-from storage.service.commands import ChangeSettings, Command
+from storage.service.commands import ChangeSettings, Command, Import
 from storage.service.game_service import GameService
 from storage.service.records import Records
 from storage.service.sender import Sender
 from views.shell.device import Device
 from views.shell.platform import Platform
+
+if TYPE_CHECKING:
+    from storage.service.imports import ImportRun
 
 
 class Holder:
@@ -37,6 +40,9 @@ class Holder:
 
     def send(self, command: Command, name: str = "") -> str:
         return self._service.send(command, self.sender(name))
+
+    def start_import(self, command: Import) -> "ImportRun":
+        return self._service.start_import(command, self.sender())
 
     def look(self, game_id: str) -> Match[Any] | None:
         return self._service.look(game_id, self.sender())

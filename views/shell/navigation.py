@@ -11,6 +11,7 @@ from views.shell.screen import Screen
 
 SPARE = "?open"  # the same screen under a second address
 TRAIL_REMEMBERED = 50
+FROM_OUTSIDE = "/take/"  # a link that someone was sent
 
 
 class Navigator:
@@ -54,8 +55,11 @@ class Navigator:
             return
         if route == left:
             return
-        self._trail = self._trail[:-1] if self._trail[-2:-1] == [route] else [*self._trail, route]
-        if self._panels.top:  # Back closes a panel and no more
+        went_back = self._trail[-2:-1] == [route]
+        self._trail = self._trail[:-1] if went_back else [*self._trail, route]
+        if route.startswith(FROM_OUTSIDE) and not went_back:
+            self.show(route)
+        elif self._panels.top:  # Back closes a panel and no more
             self._push(left)
             self._panels.dismiss()
         elif self.screen.step_back():

@@ -28,6 +28,9 @@ class Panel:
         """Whether the game has moved on so that this makes no sense any more."""
         return False
 
+    def follow(self) -> None:
+        """Something was saved, here or on another phone. A redraw comes next."""
+
     def close(self) -> None:
         self.closed = True
 
@@ -52,7 +55,11 @@ class Panels:
         self.show(make(*args))
 
     def show(self, panel: Panel) -> None:
-        self._stack.append(panel)
+        self._stack = [*(other for other in self._stack if other is not panel), panel]
+
+    def follow(self) -> None:
+        for panel in self._stack:
+            panel.follow()
 
     def dismiss(self) -> None:
         if top := self.top:

@@ -74,26 +74,31 @@ class Phone:
             self.messages.show(phrase("Something went wrong there. The game is as it was last shown."))
         self.canvas.redraw()
 
+    def run_from_outside(self, action: Callable[[], object]) -> None:
+        """`run`, for work that isn't this phone's own."""
+        self._context.copy().run(self.run, action)
+
     def follow(self, changes: Sequence[Change]) -> None:
         """The service's announcement."""
         foreign = [change for change in changes if change.sender.phone != self.holder.id]
         if any(isinstance(change.command, GameCommand | Start) for change in foreign):
             self.taps.expect_foreign_change()
 
-        def show() -> None:
-            self.run(lambda: self.navigator.screen.follow(changes))
+        def tell() -> None:
+            self.navigator.screen.follow(changes)
+            self.panels.follow()
 
         async def show_in_turn() -> None:
             # Drawn all at once, no screen would be sent until the last was ready, not even the tapped one.
             async with self._drawing_turn:
                 await asyncio.sleep(0)
-                show()
+                self.run(tell)
 
         # Flet finds the page to redraw through the context, which here may be another phone's.
         if changes and len(foreign) == len(changes):
             self._context.copy().run(self.device.start, show_in_turn())
         else:
-            self._context.copy().run(show)
+            self.run_from_outside(tell)
 
     def lost_tap(self, stamp: object) -> None:
         """A tap arrived for a button that has gone."""

@@ -27,6 +27,10 @@ class Platform:
     def keep_standings(self, title: str, standings: Sequence[tuple[str, int]]) -> None:
         """Told after each save, so that the next start can show names and scores before Python runs."""
 
+    def address(self) -> str | None:
+        """Where any phone can open a copy of the app that keeps its own games."""
+        return None
+
     def guest_link(self) -> str | None:
         """The link that lets other phones join, while the app is shared."""
         return None

@@ -35,7 +35,7 @@ def Button(
     stacked: bool = False,
     share: int = 1,
     width: float | None = None,
-    device_action: Callable[[], ft.PickFiles] | None = None,
+    device_action: Callable[[], ft.ClientAction] | None = None,
 ) -> ft.Control:
     """For a `button_row`, of which it takes `share` parts. With nothing to do it is greyed out."""
     handler = use_tap(on)
@@ -58,7 +58,7 @@ def Button(
 
     # Its command changes with every move of the game, and its look seldom does.
     look = [label, bool(on), picture, picture_size, note, fill, size, name, chosen, stacked, share, width]
-    return ft.use_memo(draw, look)
+    return ft.use_memo(draw, [*look, device_action])
 
 
 def _content(

@@ -1,6 +1,5 @@
 """The QR code that lets other phones join."""
 
-import io
 from collections.abc import Callable
 
 import flet as ft
@@ -9,8 +8,8 @@ from companion.words import phrase
 from views.shell.actions import Do
 from views.shell.panel import Panel, Panels
 from views.widgets.buttons import Button, button_row
-from views.widgets.metrics import CENTRE
 from views.widgets.panels import Choices
+from views.widgets.qr_code import qr_code
 from views.widgets.text import quiet, spoken
 
 
@@ -23,13 +22,9 @@ class Invite(Panel):
         self.renew = renew
 
     def draw(self) -> list[ft.Control]:
-        import segno  # only the served app has it
-
-        link, picture = self.link(), io.BytesIO()
-        segno.make(link, micro=False).save(picture, kind="png", scale=8, border=3)
-        code = ft.Image(picture.getvalue(), width=250, height=250, border_radius=14)
+        link = self.link()
         return [
-            spoken(phrase("QR code of the guests' link"), ft.Row([code], alignment=CENTRE)),
+            qr_code(link, phrase("QR code of the guests' link")),
             spoken(link, ft.Text(link, size=13, selectable=True, text_align=ft.TextAlign.CENTER)),
             quiet(
                 phrase("Any phone or TV on this network can use it, to take a seat or to watch."), centre=True

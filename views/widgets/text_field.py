@@ -17,8 +17,11 @@ class _Typing:
 
 
 @ft.component
-def TextField(label: str, value: str, on_text: Callable[[str], None], hint: str = "") -> ft.Control:
+def TextField(
+    label: str, value: str, on_text: Callable[[str], None], hint: str = "", longest: int | None = LONGEST_NAME
+) -> ft.Control:
     """Every letter is taken as it is typed, so nothing depends on pressing Enter."""
+    is_name = longest == LONGEST_NAME
     typing = ft.use_memo(_Typing, [])
 
     def typed(event: ft.Event[ft.TextField]) -> None:
@@ -33,9 +36,9 @@ def TextField(label: str, value: str, on_text: Callable[[str], None], hint: str 
         label=translated(label),
         hint_text=hint,
         on_change=typed,
-        max_length=LONGEST_NAME,
+        max_length=longest,
         counter=ft.Container(height=0),
-        capitalization=ft.TextCapitalization.WORDS,
+        capitalization=ft.TextCapitalization.WORDS if is_name else ft.TextCapitalization.SENTENCES,
         autocorrect=False,
         text_style=ft.TextStyle(size=17, weight=ft.FontWeight.W_900),
         bgcolor=theme.CARD,

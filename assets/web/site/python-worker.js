@@ -25,6 +25,8 @@ const saves = new Saves(ROOT, {
 // What views/launch/in_browser/main.py imports as `browser_host`.
 const host = {
   saves,
+  // Empty where the address means this device alone.
+  address: /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname) ? "" : ROOT,
   status: () => [...status.values()].join(" "),
   onStatusChange: (listener) => void (statusChanged = listener),
   keepStandings: (json) => tell("standings", json),

@@ -42,6 +42,9 @@ class Browser(Platform):
         status = browser_host.status().split()
         return [notice for word, notice in _NOTICES.items() if word in status]
 
+    def address(self) -> str | None:
+        return browser_host.address or None
+
     def keep_standings(self, title: str, standings: Sequence[tuple[str, int]]) -> None:
         browser_host.keepStandings(json.dumps([title, list(standings)]))
 

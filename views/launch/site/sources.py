@@ -26,6 +26,7 @@ _UNUSED_ENCODING = (
 _UNUSED_PACKAGES = """
     flet/cli flet/fastapi flet/pytest_plugin flet/security flet/testing
     pydantic/mypy pydantic/v1
+    segno/cli segno/helpers
 """
 
 
@@ -37,6 +38,8 @@ def standard_library() -> dict[str, bytes]:
 def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
     files = browser_packages(progress) | _installed("flet") | _installed("flet_audio")
     files = _without(files | _installed("flet_charts"), _UNUSED_PACKAGES)
+    # Only its SVG writer needs this, which would bring urllib's client and the email package along.
+    files["segno/writers.py"] = re.sub(rb"from xml\.sax\..*", b"", files["segno/writers.py"])
     # Looking for plug-ins, of which there are none, would load the whole email package at each start.
     files["pydantic/plugin/_loader.py"] = b"def get_plugins(): return ()\n"
     code = {name: content for name, content in files.items() if re.search(r"\.(py|so|json)$", name)}

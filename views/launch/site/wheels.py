@@ -13,7 +13,7 @@ from views.launch.site.archive import unzipped, zipped
 from views.launch.site.cache import cached
 from views.launch.site.errors import SiteError
 
-_PACKAGES = ("msgpack", "pydantic", "repath", "tinydb")
+_PACKAGES = ("msgpack", "pydantic", "repath", "segno", "tinydb")
 
 
 def browser_packages(progress: Callable[[str], None]) -> dict[str, bytes]:

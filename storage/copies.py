@@ -1,0 +1,87 @@
+"""The copies that forks leave: keeping them out of the record book, and choosing between them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from companion.match import Match
+from companion.refusal import TooLate
+from companion.stats import Summary
+from companion.words import phrase
+from storage.forks import Forks
+from storage.household import Household
+from storage.kinship import family_name, games_among
+from storage.open_games import OpenGames
+from storage.versions import Version
+
+Roles = dict[str, tuple[str, bool]]  # by id: a summary's `copy_of` and `passed_over`
+
+
+class Copies:
+    def __init__(self, games: OpenGames, household: Household, forks: Forks) -> None:
+        self._games = games
+        self._household = household
+        self._forks = forks
+        self._known: dict[str, tuple[list[Summary], Roles]] = {}
+
+    def label(self, summaries: dict[str, Summary]) -> None:
+        """Have one version of each game count, even where the files don't say which."""
+        families: dict[str, list[Summary]] = {}
+        for summary in summaries.values():
+            if "-copy" in summary.id or summary.copy_of:
+                families.setdefault(family_name(summary.id), []).append(summary)
+        for summary in summaries.values() if families else ():
+            family = families.get(family_name(summary.id) if len(summary.id) > 50 else summary.id)
+            if family is not None and summary not in family:
+                family.append(summary)
+        for name, family in families.items():
+            if _in_doubt(family):
+                if name not in self._known or self._known[name][0] != family:
+                    self._known[name] = (family, self._roles(one.id for one in family))
+                for game_id, (copy_of, passed_over) in self._known[name][1].items():
+                    summaries[game_id] = summaries[game_id]._replace(copy_of=copy_of, passed_over=passed_over)
+
+    def choose(self, chosen: str, other: str, both: bool, family: Iterable[str]) -> None:
+        """Pass the other version over, or with `both` make a game of it."""
+        stored, versions = self._versions(chosen, family)
+        if other not in versions or other == chosen:
+            raise TooLate(phrase("That choice has been made already."))
+        if versions[chosen].passed_over:
+            self._forks.edit(versions[chosen], passed_over=None)
+        if both:
+            self._forks.split_off(versions.pop(other), versions[chosen])
+        else:
+            self._forks.edit(versions[other], passed_over=True)
+        self._forks.arrange(self._forks.weighed(list(versions.values())), stored)
+
+    def reopen(self, game_id: str, family: Iterable[str]) -> None:
+        """Bring a version that was passed over back into the choice."""
+        stored, versions = self._versions(game_id, family)
+        self._forks.edit(versions[game_id], passed_over=None, deleted=False)
+        self._forks.arrange(self._forks.weighed(list(versions.values())), stored)
+
+    def _versions(self, game_id: str, family: Iterable[str]) -> tuple[list[Match[Any]], dict[str, Version]]:
+        stored = next((game for game in self._games_of(family) if any(one.id == game_id for one in game)), [])
+        if not stored:
+            raise TooLate(phrase("That choice has been made already."))
+        return stored, {match.id: Version(match, stored=True) for match in stored}
+
+    def _games_of(self, family: Iterable[str]) -> list[list[Match[Any]]]:
+        return games_among(self._household, (game.match for game in map(self._games.find, family) if game))
+
+    def _roles(self, family: Iterable[str]) -> Roles:
+        roles: Roles = {}
+        for game in self._games_of(family):
+            versions = [Version(match, stored=True) for match in game]
+            counted = self._forks.weighed(versions)[0]
+            for version in versions:
+                # If two phones each passed over the other's version, the choice is open again.
+                settled = version.passed_over and not counted.passed_over
+                roles[version.match.id] = ("" if version is counted else counted.match.id, settled)
+        return roles
+
+
+def _in_doubt(family: list[Summary]) -> bool:
+    originals = {one.id: one for one in family if not one.copy_of}
+    pointed_at = [originals.get(one.copy_of) for one in family if one.copy_of]
+    kinds = [one.game for one in originals.values()]
+    return len(set(kinds)) < len(kinds) or any(one is None or one.passed_over for one in pointed_at)

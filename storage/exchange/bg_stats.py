@@ -1,0 +1,54 @@
+"""A finished game as a link that BG Stats opens as a new play."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from companion.catalogue import GAMES
+from companion.duration import minutes_played
+from companion.match import Match
+from storage.clock import now
+from storage.household import Player
+
+ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+BOARD_GAME_GEEK_IDS = {"rat-a-tat-cat": 3837}
+
+
+def play_link(match: Match[Any], players: Sequence[Player]) -> str:
+    """`players` has whoever is in each seat today."""
+    head, outcome, listing = match.head, match.outcome, GAMES[match.head.game]
+    starter = match.game.starter(match.steps())
+    # Its Android app is reported to reject a play without any one of the true-or-false fields.
+    game = {
+        "name": listing.title,
+        "sourceGameId": head.game,
+        "highestWins": not listing.lowest_wins,
+        "noPoints": False,
+        "bggId": BOARD_GAME_GEEK_IDS.get(head.game),
+    }
+    seats = [
+        {
+            "name": match.state.names[seat],
+            "sourcePlayerId": player.id,
+            "winner": seat in outcome.winners,
+            "startPlayer": seat == starter,
+            "score": outcome.scores[seat],
+            "rank": outcome.places[seat],
+        }
+        for seat, player in enumerate(players)
+    ]
+    play = {
+        "sourceName": "Cats & Rats",
+        "sourcePlayId": match.id,
+        "playDate": f"{head.played or now():%Y-%m-%d %H:%M:%S}",
+        "game": _given(game),
+        "players": seats,
+        "durationMin": minutes_played(match),
+        "comments": head.remark or None,
+    }
+    return ADDRESS + quote(json.dumps(_given(play), ensure_ascii=False, separators=(",", ":")), safe="")
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}

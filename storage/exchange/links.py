@@ -1,0 +1,55 @@
+"""One game as a link. It rides in the fragment, which a browser sends to no server."""
+
+import binascii
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any
+from urllib.parse import unquote
+
+from companion.match import Match
+from companion.reading import Malformed
+from companion.words import phrase
+from storage.exchange.backups import encode
+from storage.reader import LARGEST_FILE, read_parcel
+
+ROUTE = "/take/"
+LONGEST_LINK = 8000  # what chat apps and browsers pass on whole
+
+
+def link_to(match: Match[Any], address: str) -> str | None:
+    """None if the game is too long for one."""
+    record = match.written()
+    # Nothing reads a move's id, and being random they would take a third of the room.
+    record["moves"] = [{key: value for key, value in move.items() if key != "id"} for move in record["moves"]]
+    code = urlsafe_b64encode(zlib.compress(encode(record), 9)).decode().rstrip("=")
+    link = f"{address}#{ROUTE}{code}"
+    return link if len(link) <= LONGEST_LINK else None
+
+
+def code_in(text: str) -> str:
+    """From a link as it was pasted, with whatever words came along."""
+    found = re.search(rf"{ROUTE}([\w-]+)", unquote(text), re.ASCII)
+    if found is None:
+        raise Malformed(phrase("This isn't a link to a game. Such a link has “#/take/” in it."))
+    return found[1]
+
+
+def unpack(code: str) -> bytes:
+    """The record's file, cut off just past the reader's limit."""
+    unpacker = zlib.decompressobj()
+    try:
+        content = unpacker.decompress(urlsafe_b64decode(code + "=="), LARGEST_FILE + 1)
+    except (binascii.Error, zlib.error, ValueError):
+        content = b""
+    if not unpacker.eof and len(content) <= LARGEST_FILE:
+        raise Malformed(phrase("The link is cut short or garbled. Ask for it again, or for the game's file."))
+    return content
+
+
+def read_link(code: str) -> Match[Any]:
+    """Raises Malformed or BadFile."""
+    parcel = read_parcel(phrase("The link"), unpack(code))
+    if parcel.backup:
+        raise Malformed(phrase("A link holds one game, and this one holds a backup."))
+    return parcel.matches[0]

@@ -1,0 +1,87 @@
+"""Taking one record into the library, as a new game or as a version of one that is there."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from companion.match import Match
+from companion.stats import Summary
+from storage.clock import now
+from storage.exchange.family import Family, StoredGame
+from storage.exchange.report import Fate
+from storage.exchange.seating import Seating
+from storage.kinship import family_name, id_from_set_up
+from storage.library import Library
+from storage.versions import Version
+
+
+class Merger:
+    def __init__(self, library: Library, summaries: Iterable[Summary]) -> None:
+        self._library = library
+        self._seating = Seating(library.household)
+        self._families: dict[str, Family] = {}
+        self._stored: dict[str, list[str]] = {}
+        for summary in summaries:
+            self._stored.setdefault(family_name(summary.id), []).append(summary.id)
+
+    def foresee(self, match: Match[Any], file_number: int = 0) -> tuple[Fate, str]:
+        """What `take_in` would return, with nothing changed. A game that isn't here has no id yet."""
+        family = self._family(match)
+        game = family.game_of(match, file_number)
+        if game is None:
+            return Fate.ADDED, ""
+        incoming = Version(match, stored=False)
+        live = self._weighed(family.versions(game), incoming)
+        family.note(game, (file_number, match.id))
+        return _fate(incoming, live), game.ids[0]
+
+    def take_in(self, match: Match[Any], file_number: int) -> tuple[Fate, str]:
+        """Also returns the id under which the game counts. Call it with the disk locked. Raises OSError."""
+        family, claim, wanted = self._family(match), (file_number, match.id), match.head.original or match.id
+        game = family.game_of(match, file_number)
+        stored = family.versions(game) if game else []
+        if game and stored:
+            incoming = Version(_filled_in(match, stored[0]), stored=False)
+            live = self._weighed(stored, incoming)
+            game.ids = self._library.forks.arrange(live, stored, wanted, self._seating.seat)
+            fate = _fate(incoming, live)
+        else:
+            game = StoredGame([family.free_id(wanted)])
+            fate = Fate.COPIED if wanted not in ("", game.ids[0]) else Fate.ADDED
+            incoming = Version(_filled_in(match, None), stored=False)
+            self._library.forks.arrange([incoming], (), game.ids[0], self._seating.seat)
+        family.note(game, claim)
+        return fate, game.ids[0]
+
+    def _weighed(self, stored: Sequence[Match[Any]], incoming: Version) -> list[Version]:
+        return self._library.forks.weighed([*(Version(one, stored=True) for one in stored), incoming])
+
+    def _family(self, match: Match[Any]) -> Family:
+        name = family_name(match.id or id_from_set_up(match, match.head.started))
+        if name not in self._families:
+            self._families[name] = Family(self._library, name, self._stored.get(name, ()))
+        return self._families[name]
+
+
+def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
+    """With what a record may leave out: that of its game here, if there is one."""
+    match = given.copied()
+    if not match.head.people:
+        # Only its names say who played, and those may be changed before it is imported again.
+        match.note(imported_names=match.head.first_names)
+    if stored and stored.head.people and not match.head.people:
+        match.note(people=stored.head.people)
+    if match.head.started is None:
+        match.note(started=stored.head.started if stored else now(), start_unknown=True)
+    return match
+
+
+def _fate(incoming: Version, live: Sequence[Version]) -> Fate:
+    if incoming not in live:
+        deleted = live[0].match.head.deleted and incoming in live[0].outdated
+        return Fate.DELETED_HERE if deleted and not incoming.match.head.deleted else Fate.KNOWN
+    if any(one.seal == incoming.seal for one in incoming.outdated):
+        return Fate.KNOWN
+    if not incoming.outdated:
+        return Fate.UPDATED if incoming.passed_over and not live[0].passed_over else Fate.FORKED
+    longer = len(incoming.match.moves) > len(incoming.outdated[0].match.moves)
+    return Fate.CONTINUED if longer and incoming.starts_with(incoming.outdated[0]) else Fate.UPDATED

@@ -1,0 +1,53 @@
+"""What an import did with each game, and saying so."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum
+
+from companion.words import joined, phrase, plural
+
+
+class Fate(Enum):
+    ADDED = "added"
+    CONTINUED = "continued"
+    UPDATED = "updated"
+    COPIED = "kept as a copy, beside a game with the same id that differs"
+    FORKED = "needs a choice"
+    KNOWN = "already here"
+    DELETED_HERE = "deleted here"
+
+
+@dataclass
+class Report:
+    games: list[tuple[Fate, str]] = field(default_factory=list)  # for each entry, with its game's id here
+    players_updated: int = 0
+    new_namesakes: list[str] = field(default_factory=list)
+
+    @property
+    def fates(self) -> Counter[Fate]:
+        return Counter(fate for fate, _ in self.games)
+
+
+def in_words(fates: Counter[Fate]) -> str:
+    lines = {
+        Fate.ADDED: plural("{n} game added", "{n} games added", fates[Fate.ADDED]),
+        Fate.CONTINUED: plural("{n} game continued", "{n} games continued", fates[Fate.CONTINUED]),
+        Fate.UPDATED: plural("{n} game updated", "{n} games updated", fates[Fate.UPDATED]),
+        Fate.COPIED: plural(
+            "{n} game kept as a copy, beside a game with the same id that differs",
+            "{n} games kept as a copy, beside a game with the same id that differs",
+            fates[Fate.COPIED],
+        ),
+        Fate.FORKED: plural(
+            "{n} game kept as a copy and needs a choice in the app (until then, the later version counts)",
+            "{n} games kept as a copy and need a choice in the app (until then, the later version counts)",
+            fates[Fate.FORKED],
+        ),
+        Fate.KNOWN: plural("{n} game already here", "{n} games already here", fates[Fate.KNOWN]),
+        Fate.DELETED_HERE: plural(
+            "{n} game deleted here (the record book can restore it)",
+            "{n} games deleted here (the record book can restore them)",
+            fates[Fate.DELETED_HERE],
+        ),
+    }
+    return joined("; ", (line for fate, line in lines.items() if fates[fate])) or phrase("No games")

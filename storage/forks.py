@@ -1,0 +1,140 @@
+"""Keeping a game's versions side by side: the one that counts under its id, and each other as a copy."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import islice, permutations
+from typing import Any
+
+from companion.course import digest
+from companion.match import Match
+from companion.record import Record
+from storage.kinship import copy_ids, plainest
+from storage.lineage import Lineage, Tagger
+from storage.open_games import OpenGames
+from storage.versions import Version, weigh
+
+# Well below what a record can hold, which leaves an imported revision room to rise.
+HIGHEST_REVISION = 2**52
+
+
+class Forks:
+    """Call these with the disk locked. Those that write raise OSError, and then no version is lost."""
+
+    def __init__(self, games: OpenGames, tagger: Tagger) -> None:
+        self._games = games
+        self._tagger = tagger
+
+    def weighed(self, versions: Sequence[Version]) -> list[Version]:
+        # Whoever threw out the first release's copy, or its original, has made their choice.
+        unmarked = [one for one in versions if not (one.match.head.original or one.passed_over)]
+        for one, other in permutations(unmarked, 2):
+            related = one.lineage.has_seen(other.lineage) or other.lineage.has_seen(one.lineage)
+            apart = one.match.id != other.match.id and one.match.id and other.match.id and not related
+            if apart and _thrown_out(one) and not _thrown_out(other) and not one.passed_over:
+                self.edit(one, passed_over=True)
+        return weigh(versions)
+
+    def edit(self, version: Version, **fields: object) -> None:
+        """It leaves the version's time alone, since that decides which counts."""
+        match = version.match.copied()
+        match.note(**fields)
+        self._tagger.after(version.lineage).write_into(match)
+        version.refresh(match)
+
+    def split_off(self, version: Version, other: Version) -> None:
+        """Make a game of its own of one side of a fork. Its id is the same on any phone that does so."""
+        match = version.match.copied()
+        match.note(id=digest(version.lineage.last, version.seal)[:12])
+        match.note(lineage=None, copy_of=None, passed_over=None)
+        if not self._games.has(match.id):
+            self._games.put(match)
+        other.lineage = other.lineage.with_all_seen_by(version.lineage)
+
+    def arrange(
+        self,
+        live: Sequence[Version],
+        stored: Sequence[Match[Any]],
+        wanted_id: str = "",
+        prepare: Callable[[Match[Any]], None] = lambda match: None,
+    ) -> list[str]:
+        """Save the weighed versions in place of `stored`, and return their ids.
+
+        `prepare` is given each match that is new here before it is written.
+        """
+        before = {match.id: match for match in stored}
+        homes = [*before, *(match.head.original for match in stored), wanted_id]
+        home = plainest(one for one in homes if one and self._is_free(one, before))
+        spares = (one for one in copy_ids(home) if one != home and self._is_free(one, before))
+        places = dict(zip([home, *islice(spares, len(live) - 1)], live, strict=True))
+        unwritten = {version.match.id: version for version in live if version.stored}
+        parked = []
+        for place, version in reversed(places.items()):
+            match = _placed(version, place, "" if place == home else home, before.get(place))
+            if version.stored:
+                del unwritten[version.match.id]
+            if place in unwritten:  # two are changing places
+                parked.append(next(one for one in spares if one not in before))
+                self._games.put(_placed(unwritten[place], parked[-1], home, None))
+            if match is not before.get(place):
+                if not version.stored:
+                    prepare(match)
+                self._games.put(match)
+        for game_id in (*parked, *(before.keys() - places.keys())):
+            self._games.retire(game_id)
+        return list(places)
+
+    def _is_free(self, game_id: str, own: Collection[str]) -> bool:
+        return game_id in own or not self._games.has(game_id)
+
+
+def _thrown_out(version: Version) -> bool:
+    return version.match.head.deleted or version.match.head.status == "abandoned"
+
+
+def _placed(version: Version, place: str, original: str, occupant: Match[Any] | None) -> Match[Any]:
+    """The version as it is to be saved under an id: `occupant` itself if nothing changes."""
+    if version.match is occupant and (occupant.head.original, Lineage.of(occupant)) == (
+        original,
+        version.lineage,
+    ):
+        return occupant
+    earlier = [] if version.stored else [one for one in version.outdated if one.stored]
+    nearest = max(earlier, key=lambda one: (one.match is occupant, len(one.match.moves)), default=None)
+    match = _updated(nearest.match, version.match) if nearest else version.match.copied()
+    revision = min(version.match.head.revision, HIGHEST_REVISION)
+    if occupant:  # a tap is checked against the revision that its screen showed
+        same = Version(occupant, stored=True).seal == version.seal
+        revision = max(revision, occupant.head.revision + (not same))
+    match.note(id=place, copy_of=original or None, revision=revision)
+    version.lineage.write_into(match)
+    return match
+
+
+def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
+    """With all that the newer version says, its moves and draft as one step of Undo."""
+    match, moves = stored.copied(), newer.moves[:]
+    for index, (ours, theirs) in enumerate(zip(stored.moves, moves, strict=False)):
+        if stored.course[index + 1] != newer.course[index + 1]:
+            break
+        if theirs.id in (None, ours.id) and theirs.at in (None, ours.at):
+            moves[index] = ours
+    draft = newer.draft or newer.game.draft_type()
+    if stored.course[-1] == newer.course[-1] and stored.seats == newer.seats:
+        match.amend_quietly(moves)  # both phones entered them, each at its own time
+    match.amend(moves, draft)
+    match.enter(draft)
+    match.head = _head_after(stored.head, newer.head)
+    if not stored.head.is_undated:
+        match.note(start_unknown=None)
+    return match
+
+
+def _head_after(stored: Record, newer: Record) -> Record:
+    """The newer one's, but for who played, a start that it doesn't know, and unknown keys that it lacks."""
+    extras = stored.model_extra or {}
+    kept = {key: extras[key] for key in extras.keys() - Record.later_keys - (newer.model_extra or {}).keys()}
+    kept |= {key: extras[key] for key in extras.keys() & {"imported_names"}}
+    if stored.people:
+        kept |= {"players": stored.players, "people": stored.people}
+    if newer.is_undated:
+        kept["started"] = stored.started
+    return newer.model_copy(update=kept)

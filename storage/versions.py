@@ -1,0 +1,113 @@
+"""Weighing the versions of one game: which are outdated, and which of the rest counts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from itertools import permutations
+from typing import Any
+
+from companion.match import Match
+from storage.lineage import Lineage, own_tag, seal_of
+
+_NO_TIME = datetime.min.replace(tzinfo=UTC)
+
+
+class Version:
+    def __init__(self, match: Match[Any], stored: bool) -> None:
+        self.stored = stored  # under its id, rather than on its way in
+        self.outdated: list[Version] = []
+        self.refresh(match)
+
+    def refresh(self, match: Match[Any]) -> None:
+        self.match = match
+        self.lineage = Lineage.of(match)
+        self.seal = seal_of(match)
+        self.untraced = self.lineage.last == own_tag(match)  # last changed by something that keeps no lineage
+
+    @property
+    def passed_over(self) -> bool:
+        return self.match.head.is_passed_over
+
+    @property
+    def time(self) -> datetime:
+        return self.match.head.updated or _NO_TIME
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Made only of what travels unchanged, so that every phone ranks alike."""
+        return not self.passed_over, self.time, len(self.match.moves), self.seal, self.lineage.last
+
+    def follows(self, other: Version) -> bool:
+        return self.lineage.has_seen(other.lineage) and not other.lineage.has_seen(self.lineage)
+
+    def starts_with(self, other: Version) -> bool:
+        mine, theirs = self.match.course, other.match.course
+        return len(mine) >= len(theirs) and mine[len(theirs) - 1] == theirs[-1]
+
+    def absorb(self, other: Version) -> None:
+        self.outdated += [other, *other.outdated]
+        # An old file can be weighed again whenever it comes, and needn't leave a trace.
+        if other.stored or not (self.stored and other.untraced):
+            self.lineage = self.lineage.with_all_seen_by(other.lineage)
+
+
+def weigh(versions: Iterable[Version]) -> list[Version]:
+    """Those that no other outdates. The first counts; any more are a fork."""
+    left = list(versions)
+    while pair := _first(_descends, left) or _first(_carries_on, left):
+        pair[0].absorb(pair[1])
+        left.remove(pair[1])
+    return sorted(left, key=lambda version: version.rank, reverse=True)
+
+
+def _first(
+    outdates: Callable[[Version, Version], bool], versions: list[Version]
+) -> tuple[Version, Version] | None:
+    return next((pair for pair in permutations(versions, 2) if outdates(*pair)), None)
+
+
+def _descends(one: Version, other: Version) -> bool:
+    if one.match.course[0] != other.match.course[0] or not one.lineage.has_seen(other.lineage):
+        return False
+    same = one.seal == other.seal and (one.time, one.stored) >= (other.time, other.stored)
+    return same or one.follows(other)
+
+
+def _carries_on(one: Version, other: Version) -> bool:
+    """Whether the moves alone show that nothing of `other` is lost if `one` takes its place."""
+    mine, theirs = one.match.head, other.match.head
+    if theirs.remark not in ("", mine.remark) or theirs.redated not in (None, mine.redated):
+        return False
+    traced = not (one.untraced or other.untraced)
+    if one.match.course[-1] == other.match.course[-1]:
+        same_people = not traced or _latecomers(one) == _latecomers(other)
+        return same_people and _ahead_of_its_twin(one, other)
+    if traced or (one.stored and other.stored) or one.passed_over:
+        return False
+    if one.starts_with(other):
+        return not _was_undone_to(other, one)
+    return other.starts_with(one) and _was_undone_to(one, other)
+
+
+def _ahead_of_its_twin(one: Version, other: Version) -> bool:
+    """With the same moves there is nothing to choose, and the later marks hold."""
+    if one.untraced and other.untraced and (one.time, one.passed_over) == (other.time, other.passed_over):
+        if one.seal == other.seal:
+            return one.stored >= other.stored
+        return (one.match.head.revision, one.seal) > (other.match.head.revision, other.seal)
+    return one.rank > other.rank
+
+
+def _was_undone_to(shorter: Version, longer: Version) -> bool:
+    dated = shorter.match.head.updated and longer.match.head.updated
+    return (
+        bool(dated)
+        and shorter.time > longer.time
+        and shorter.match.head.revision > longer.match.head.revision
+    )
+
+
+def _latecomers(version: Version) -> list[str]:
+    match = version.match
+    return [person.id for _, person in match.seats[len(match.head.players) :] if person]

@@ -1,0 +1,161 @@
+"""Writing over a backup, very large files, and a new file's first write."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from companion.match import Match
+from storage import reader
+from storage.library import Library
+from storage.reader import BadFile, read_parcel
+from tests.companion.random_play import random_game
+from tests.storage.command import exported, imported, run, try_import
+from tests.storage.shelf import MemoryDisk, as_json, opened, record, score, start
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+
+
+@pytest.fixture
+def week(here):
+    """A folder with two finished games, and a place for its backups."""
+    library = opened(here)
+    games = [start(library, (1, 2), limit=1) for _ in range(2)]
+    (backups := here.with_name("backups")).mkdir()
+    return games, backups
+
+
+def export(here, file):
+    ran = run("export", file, "--data", here)
+    assert ran.status == 0
+    return ran.out, {path.name: path.read_bytes() for path in file.parent.iterdir() if path != file}
+
+
+@pytest.mark.parametrize("name", ["week.json", "week.csv"])
+@pytest.mark.parametrize("mishap", ["emptied", "damaged", "one for another"])
+def test_a_file_with_games_that_the_new_one_lacks_is_kept_beside_it(here, week, name, mishap):
+    games, backups = week
+    export(here, backups / name)
+    good = (backups / name).read_bytes()
+    if mishap == "damaged":
+        (here / f"games/{games[0]}.json").write_text("{")
+    else:
+        for game in games:
+            (here / f"games/{game}.json").unlink()
+    if mishap == "one for another":
+        imported(here, *(record((n, 2), options={"limit": 1}, started="2020-01-01") for n in range(3)))
+    said, kept = export(here, backups / name)
+    [(kept_name, content)] = kept.items()
+    assert content == good != (backups / name).read_bytes()
+    assert kept_name in said and kept_name.endswith(name[-4:])
+    assert export(here, backups / name)[1] == kept
+
+
+def test_so_is_one_with_a_later_version_and_one_that_cant_be_read(here, elsewhere, week):
+    games, backups = week
+    imported(elsewhere, exported(here))
+    opened(elsewhere).change(games[0], Match.undo)
+    earlier = [exported(elsewhere), b'{"format": 3, "games": []}', exported(elsewhere)[:-40]]
+    for content in earlier:
+        (backups / "week.json").write_bytes(content)
+        kept = export(here, backups / "week.json")[1]
+    assert sorted(kept.values()) == sorted(earlier)
+
+
+def test_an_ordinary_weeks_backup_just_replaces_the_last(here, week):
+    games, backups = week
+    export(here, backups / "week.json")
+    library = opened(here)
+    library.change(games[0], lambda match: match.note(deleted=True))
+    library.change(games[1], Match.undo)
+    score(library, games[1], (5, 5))
+    start(library)
+    assert export(here, backups / "week.json")[1] == {}
+
+
+@pytest.mark.parametrize(
+    "resave", [bytes, lambda csv: csv.decode("utf-8-sig").replace(",", ";").encode("utf-16")]
+)
+def test_our_own_spreadsheet_is_named_for_what_it_is(here, elsewhere, week, resave):
+    ran = try_import(elsewhere, resave(exported(here, "results.csv")))
+    assert ran.status == 2 and "spreadsheet of results" in ran.err and "ends in .json" in ran.err
+
+
+def test_a_new_file_is_written_once():
+    written = []
+
+    class Watched(MemoryDisk):
+        def write(self, name, content):
+            written.append(name)
+            super().write(name, content)
+
+    game = start(Library(Watched()))
+    assert written == [f"games/{game}.json", "household.json"]
+
+
+LAYOUTS = {
+    "compact": lambda backup: json.dumps(backup, separators=(",", ":")),
+    "indented": lambda backup: json.dumps(backup, indent="\t").replace("\n", "\r\n"),
+    "games last": lambda backup: json.dumps({"later": {"games": [1]}, "x": '"games":['} | backup),
+    "respelt": lambda backup: json.dumps(backup).replace('"games"', '" Games"'),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_large_backup_reads_as_a_small_one_does(monkeypatch, layout):
+    games = [random_game("rats-to-riches", seed, 9, ["]},{", '"\\']) for seed in range(3)]
+    content = LAYOUTS[layout]({"players": [], "games": games, "settings": {"theme": "dark"}}).encode()
+    small = read_parcel("file", content)
+    monkeypatch.setattr(reader, "KEPT_WHOLE", 0)
+    large = read_parcel("file", content)
+    assert [one.written() for one in large.matches] == [one.written() for one in small.matches]
+    assert (large.matches[-1].written(), len(large.matches[1:])) == (small.matches[2].written(), 2)
+    assert large.backup.settings.theme == "dark"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        as_json({"games": [record(), record((1, 37))]}),
+        as_json({"games": [record(), record()]})[:-9],
+        as_json({"games": [record(), 5]}),
+        as_json({"games": [record(later=float("nan"))]}),
+        as_json({"format": 3, "games": [5]}),
+        as_json([record()]),
+        b'{"games": [], "Games": []}',
+        b"  ",
+    ],
+)
+def test_a_large_file_is_refused_as_a_small_one_is(monkeypatch, content):
+    refusals = []
+    for kept_whole in (len(content), 0):
+        monkeypatch.setattr(reader, "KEPT_WHOLE", kept_whole)
+        with pytest.raises(BadFile) as refusal:
+            read_parcel("file", content)
+        refusals.append(str(refusal.value))
+    assert refusals[0] == refusals[1]
+
+
+def import_under_a_cap(here, content, megabytes):
+    (file := here.with_name("large.json")).write_bytes(content)
+    script = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({megabytes} << 20,) * 2); "
+    script += "import sys; from views.launch.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", script, "import", file, "--data", here]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+@linux_only
+def test_a_backup_imports_in_less_memory_than_its_games_would_take_together(here):
+    game = random_game("rats-to-riches", 1, 200, 3, {"target": 10**6})
+    ran = import_under_a_cap(here, as_json({"games": [game | {"id": f"g{n}"} for n in range(500)]}), 170)
+    assert (ran.returncode, ran.stdout) == (0, "500 games added\n")
+
+
+@linux_only
+@pytest.mark.parametrize("wrapping", [b"%b", b'{"games":[%b]}'], ids=["record", "backup"])
+def test_millions_of_moves_get_the_usual_refusal(here, wrapping):
+    moves = b",".join([b'{"do":"next"}'] * 3_500_000)
+    game = b'{"format":1,"game":"rats-to-riches","players":["Ana","Bo"],"moves":[%b]}' % moves
+    ran = import_under_a_cap(here, wrapping % game, 1000)
+    assert ran.returncode == 2 and "a game can have 20,000 moves at most. Nothing was imported." in ran.stderr
