@@ -131,7 +131,11 @@ class Player:
 
     def _check_request(self, request):
         address = urlsplit(request.url)
-        if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
+        if address.scheme.startswith("http") and address.hostname not in (
+            "127.0.0.1",
+            "localhost",
+            "cats.test",
+        ):
             self.complaints.append(f"outside request: {request.url}")
 
     def unreliable_network(self):

@@ -2,6 +2,7 @@
 
 from companion.match import Match
 from storage.exchange import take_in
+from storage.exchange.links import code_in, link_to
 from storage.folder import Folder
 from storage.library import Library
 from storage.reader import Parcel
@@ -58,6 +59,21 @@ def crowded(names):
         record("riches", "rats-to-riches", names[:5], {}, riches),
         record("won", "rats-to-riches", names[:5], {}, won),
     ]
+
+
+def forked(names):
+    """Two versions of one finished game, the second of which was changed later."""
+    game = crowded(names)[0] | {"id": "forked", "options": {"limit": 4}, "started": "2026-03-01T19:00:00Z"}
+    corrected = [{"do": "round", "scores": [7, 0, 12, 20, 31, 36]}, *game["moves"][1:]]
+    return [
+        game | {"updated": "2026-03-01T19:40:00Z"},
+        game | {"updated": "2026-03-02T08:15:00Z", "moves": corrected},
+    ]
+
+
+def sent_game(names):
+    """The code in the link to an unfinished game."""
+    return code_in(link_to(Match.read(crowded(names)[0] | {"id": "sent"}), ""))
 
 
 def stock(data, records, **settings):

@@ -1,6 +1,7 @@
 """The record book, the rules, files in and out, and a laptop's keyboard."""
 
 import json
+from urllib.parse import unquote
 
 import pytest
 from PIL import Image
@@ -61,7 +62,7 @@ def test_files_go_out_and_come_in(phone, tmp_path):
         with phone.page.expect_file_chooser() as chooser:
             phone.touch("Import a backup or record")
         chooser.value.set_files(tmp_path / "mine.json")
-        phone.sees(answer)
+        phone.sees(answer).tap("Done")
 
 
 def test_a_laptops_keyboard_scores_rolls_and_undoes(phone):
@@ -116,3 +117,17 @@ def test_a_die_tumbles_unless_the_device_asks_for_less_motion(serve, new_phone, 
     phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: patches.append(frame)))
     phone.open(f"{serve().url}#/dice").tap("1 die", "Roll").sees("Roll 1: ")
     assert any(b"animate_rotation" in patch for patch in patches) == moves
+
+
+def test_bg_stats_opens_within_the_tap_and_a_backup_is_dated(phone):
+    phone.page.evaluate("() => { window.open = url => { window.opened = [url, window.event?.type]; } }")
+    phone.go("/past/won").tap("Share").touch("Send to BG Stats")
+    link, during = phone.page.wait_for_function("window.opened").json_value()
+    play = json.loads(unquote(link.removeprefix("https://app.bgstatsapp.com/createPlay.html?data=")))
+    assert (play["game"]["name"], play["sourceName"], during) == (
+        "Rats to Riches",
+        "Cats & Rats",
+        "click",
+    )
+    downloaded(phone.go("/settings").sees("No backup saved yet"), "Save a backup")
+    phone.sees("Last backup: ")

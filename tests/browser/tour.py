@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Player, Server, launch_options
-from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, stock
+from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, forked, sent_game, stock
 from views.shell.theme import short
 
 AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")
@@ -46,6 +46,7 @@ def stops(names):
         ("riches-big-cheese", None, ["Close", "Close", *["Next turn"] * 5]),
         ("winner", "/game/won", []),
         ("share", None, ["Share"]),
+        ("send", None, ["Send this game"]),
         ("home", "/dice", ["Back"]),
         ("set-up", None, ["Fight Right Meow"]),
         ("player-look", None, [f"Look of {names[1]}"]),
@@ -55,16 +56,24 @@ def stops(names):
         ("players", None, ["Players"]),
         ("player", None, [names[1]]),
         ("past-game", "/past/won", ["Previous move"]),
+        ("date-and-note", None, ["Date and note", "One day earlier"]),
+        ("versions", "/", ["Choose"]),
+        ("take", f"/take/{sent_game(names)}", []),
+        ("paste-link", "/take", []),
         ("rules", "/rules/rats-to-riches", []),
         ("settings", "/settings", []),
         ("scoreboard", "/board", []),
     ]
 
 
+def stock_for_the_tour(data, names):
+    stock(data, [*crowded(names), *forked(names)], current_game="riches")
+
+
 def tour(browser, folder, size, scheme, names, only, text_size):
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as scratch:
-        stock(Path(scratch) / "data", crowded(names), current_game="riches")
+        stock_for_the_tour(Path(scratch) / "data", names)
         server = Server(Path(scratch) / "data")
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=scheme, device_scale_factor=1.5

@@ -10,6 +10,7 @@ class Host:
     def __init__(self, sites: dict[str, Path]) -> None:
         self.sites = sites  # by sub-path
         self.sent: set[Path] = set()
+        self.asked: list[str] = []
         self.missing: list[str] = []
         self.cut_short = ""  # the name of a file that stops half-way
         self.was_cut_short = threading.Event()
@@ -24,6 +25,7 @@ class Host:
 
         class Handler(SimpleHTTPRequestHandler):
             def do_GET(self) -> None:
+                host.asked.append(self.path)
                 path = urlsplit(self.path).path
                 file = host._file(path)
                 if file is None:

@@ -11,6 +11,7 @@ from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Pla
 from tests.browser.driver import PHONE, Player, launch_options
 
 PATIENCE_MS = 60_000
+PUBLIC_NAME = "cats.test"  # stands for an address that other phones can reach
 
 
 class Phone:
@@ -24,7 +25,9 @@ class Phone:
     def start(self, **options: Any) -> BrowserContext:
         launch = launch_options()
         # Any request for another host is recorded, and goes nowhere.
-        launch["args"].append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+        launch["args"].append(
+            f"--host-resolver-rules=MAP {PUBLIC_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        )
         self.context = self._playwright.chromium.launch_persistent_context(
             self._profile, viewport=PHONE, **launch, **options
         )

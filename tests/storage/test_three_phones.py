@@ -28,7 +28,7 @@ class Family:
         self.phones = [Library(MemoryDisk()) for _ in range(3)]
         self.skews = [timedelta(hours=self.chance.choice((0, 0, 1, -1, 900, -900))) for _ in self.phones]
         self.at, self.backups = 0, []
-        # What really happened, kept apart from the app. A version is named by its game and its time.
+        # What really happened, kept apart from the app. A version is named by its start and a key of ours.
         self.parents, self.scores = {}, {}
         for module in ("library", "people"):
             monkeypatch.setattr(f"storage.{module}.now", self.now)
@@ -65,7 +65,7 @@ class Family:
             game_id = self.chance.choice(games[-3:]).id
             before = name_of(self.phone.find(game_id))
             try:
-                match = self.phone.change(game_id, change)
+                match = self.phone.change(game_id, lambda one: (change(one), one.note(step=next(self.ticks))))
             except Refused:
                 return
             self.parents[name_of(match)], self.scores[name_of(match)] = before, scores_of(match)
@@ -130,7 +130,7 @@ class Family:
 
 
 def name_of(match):
-    return match.head.started, match.head.updated
+    return match.head.started, match.head.later("step")
 
 
 def scores_of(match):

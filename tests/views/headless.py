@@ -29,6 +29,11 @@ class Shared(Platform):
         return "http://127.0.0.1/?key=guests"
 
 
+class Hosted(Platform):
+    def address(self):
+        return "https://cats.example/app/"
+
+
 class Glass(Connection):
     """A device that can do nothing but draw, and says so when asked."""
 
@@ -39,6 +44,7 @@ class Glass(Connection):
         self.page_url = "http://127.0.0.1"
         self.session = Session(self)
         self.asked = []
+        self.answers = {}  # by method, for what it can do after all
 
     def send_message(self, message):
         pack([message.action, message.body])
@@ -49,6 +55,8 @@ class Glass(Connection):
             if call.name == "push_route":  # a browser reports the address that it was sent to
                 self._echo = self.loop.create_task(self.session.dispatch_event(1, "route_change", call.args))
             answer = (call.control_id, call.call_id, None, "This device can't")
+            if call.name in self.answers:
+                answer = (call.control_id, call.call_id, self.answers[call.name], None)
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
 
 
@@ -141,6 +149,13 @@ class Headless:
             self.phone.canvas.remount()
 
         await asyncio.create_task(switch())
+        await self.settle()
+
+    async def pick(self, *contents):
+        """Choose files in the picker that Settings opens."""
+        await self.go("/settings")
+        files = [(f"file{number}.json", content) for number, content in enumerate(contents, 1)]
+        self.phone.run_from_outside(lambda: self.phone.device.on_files(files))
         await self.settle()
 
     def fields(self):

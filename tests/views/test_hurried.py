@@ -8,7 +8,7 @@ import pytest
 
 from companion import dice
 from companion.catalogue import GAMES
-from tests.browser.tables import PLAIN_NAMES, crowded, stock
+from tests.browser.tables import PLAIN_NAMES, crowded, forked, sent_game, stock
 from tests.companion.random_play import random_game
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
@@ -25,6 +25,7 @@ PAGES = [
     "/past/won",
     "/game/won",
     "/settings",
+    "/take",
     "/dice",
     "/rules/fight-right-meow",
 ]
@@ -58,10 +59,11 @@ class Table:
             for key in GAMES
             for seed in range(2)
         ]
-        stock(library.disk.path, [*games, crowded(PLAIN_NAMES)[-1]], current_game="won")
+        stock(library.disk.path, [*games, crowded(PLAIN_NAMES)[-1], *forked(PLAIN_NAMES)], current_game="won")
         library.household.refresh()
         self.library, self.main = library, Main(library, Shared())
-        self.route = f"/player/{library.household.roster[0].id}" if route == "/player" else route
+        subjects = {"/player": library.household.roster[0].id, "/take": sent_game(PLAIN_NAMES)}
+        self.route = f"{route}/{subjects[route]}" if route in subjects else route
 
     def saved(self):
         folder = self.library.disk.path

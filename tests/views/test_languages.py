@@ -8,7 +8,7 @@ import pytest
 from companion import dice
 from companion.words import ENGLISH
 from tests.browser.tables import crowded, stock
-from tests.browser.tour import stops
+from tests.browser.tour import stock_for_the_tour, stops
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
 from tests.words.made_up import disguised, english_in, made_up
@@ -19,7 +19,7 @@ NAMES = ["Άννα", "Βοτ", "Γιώ", "Δήμη", "Έλλη", "Ζωή", "Ηρ
 
 
 async def test_no_english_is_left_on_any_screen_of_the_tour(library):
-    stock(library.disk.path, crowded(NAMES))
+    stock_for_the_tour(library.disk.path, NAMES)
     library.household.refresh()
     screen = await Headless.open(Main(library, Shared()))
     for name, route, taps in stops(NAMES):

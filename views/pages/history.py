@@ -37,7 +37,7 @@ class History(BookScreen):
 
     def draw(self) -> ft.Control:
         found = self._found()
-        count = plural("{n} game", "{n} games", len(found))
+        count = plural("{n} game", "{n} games", sum(not one.copy_of for one in found))
         if self.only.deleted:
             count = plural(
                 "{n} deleted game. Tap one to restore it.",

@@ -1,6 +1,6 @@
 """A link as a picture that another phone's camera can read."""
 
-import io
+import re
 from functools import lru_cache
 
 import flet as ft
@@ -15,17 +15,19 @@ _ROOMY = 200  # characters; up to here a smaller picture does
 
 
 @lru_cache(maxsize=4)
-def _picture(link: str) -> bytes:
+def _drawing(link: str) -> bytes:
+    """As SVG: a bitmap given as bytes stays blank in a browser without `ImageDecoder`, as over plain http."""
     import segno  # not at every start
 
-    picture = io.BytesIO()
     # Trying all eight masks is slow on a large code, and compressed data looks random under any.
     code = segno.make(link, micro=False, mask=None if len(link) <= _ROOMY else 0)
-    code.save(picture, kind="png", scale=8, border=4)
-    return picture.getvalue()
+    rows = [bytes(row) for row in code.matrix_iter()]
+    runs = ((run.start(), y, len(run[0])) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
+    dark = b"".join(b"M%d %dh%dv1h-%dz" % (x, y, length, length) for x, y, length in runs)
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 @ @"><path fill="#fff" d="M0 0h@v@H0z"/>'
+    return svg.replace(b"@", b"%d" % len(rows)) + b'<path d="%b"/></svg>' % dark
 
 
 def qr_code(link: str, name: str) -> ft.Control:
     size = 250 if len(link) <= _ROOMY else min(viewport().width - 20, viewport().height - 70, 420)
-    code = ft.Image(_picture(link), width=size, height=size, border_radius=8)
-    return spoken(name, ft.Row([code], alignment=CENTRE))
+    return spoken(name, ft.Row([ft.Image(_drawing(link), width=size, height=size)], alignment=CENTRE))

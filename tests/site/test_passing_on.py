@@ -1,0 +1,54 @@
+"""A game goes from one phone's site to another's by its QR code, and comes back as a pasted link."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+
+from tests.browser.driver import PHONE, Player
+from tests.site.games import play
+from tests.site.phone import PUBLIC_NAME
+
+# A share sheet that, like Safari's, opens only within a tap.
+SHARE_SHEET = """
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+        if (!['pointerup', 'click'].includes(window.event?.type)) throw new DOMException('Not in a tap', 'NotAllowedError');
+        window.shared = data.text;
+    };
+"""
+
+
+def scanned(player):
+    player.sees("QR code of this game").page.wait_for_timeout(500)
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+    return code.text
+
+
+def test_a_game_is_handed_over_and_comes_back(phone, host):
+    address = host.url().replace("127.0.0.1", PUBLIC_NAME)
+    dying = play(phone.open(address), "rat-a-tat-cat")
+    link = scanned(dying.tap("Score round 2", "5", "Close", "Menu", "Send this game"))
+    assert link.startswith(f"{address}#/take/")
+
+    other = phone.context.browser.new_context(viewport=PHONE)
+    other.add_init_script(SHARE_SHEET)
+    spare = Player(other.new_page()).open(link).sees("Place 2: Nibbles, 12 points", "isn't on this phone yet")
+    spare.tap("Add this game").sees("Nibbles, 12 points").tap("Score round 2", "1").sees("Ginger wins!")
+    spare.reload().tap("Share", "Send this game").touch("Share the link")
+    link_back = spare.page.wait_for_function("window.shared").json_value()
+
+    dying.page.bring_to_front()
+    dying.go("/settings").tap("Paste a game's link").type("Link", f"Done! {link_back}").tap("Show the game")
+    dying.tap("Update this game").sees("Ginger wins!", "Move 2 of 2").go("/history").sees("1 game")
+    assert not [path for path in host.asked if "take" in path]
+    assert dying.complaints == spare.complaints == []
+    other.close()
+
+
+def test_at_an_address_of_this_device_alone_the_file_is_offered(phone, host):
+    player = play(phone.open(host.url()), "rats-to-riches").tap("Menu", "Send this game")
+    player.sees("no web address").pace()
+    with player.page.expect_download() as download:
+        player.touch("As a file")
+    assert download.value.suggested_filename.startswith("rats-to-riches-")
