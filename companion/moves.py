@@ -13,7 +13,7 @@ from companion.words import phrase
 def _in_utc(moment: datetime) -> datetime:
     # Checked again in UTC, where it is written: an offset can carry it over the edge.
     if 1971 <= moment.year <= 2999:
-        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        moment = moment.astimezone(UTC)  # a time with no zone is local
     if not 1971 <= moment.year <= 2999:
         raise ValueError(phrase("a time must lie between the years 1971 and 2999"))
     return moment

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -51,13 +51,27 @@ def check_format(data: object) -> None:
 
 
 @cache
+def _times() -> TypeAdapter[datetime]:
+    return TypeAdapter(datetime)
+
+
+@cache
 def _moments() -> TypeAdapter[datetime]:
     return TypeAdapter(Moment)
 
 
 class Record(Tolerant):
     later_keys: ClassVar[frozenset[str]] = frozenset(
-        {"imported_names", "start_unknown", "note", "played_at", "lineage", "copy_of", "passed_over"}
+        {
+            "imported_names",
+            "start_unknown",
+            "note",
+            "played_at",
+            "lineage",
+            "zoneless",
+            "copy_of",
+            "passed_over",
+        }
     )
 
     format: Positive
@@ -101,7 +115,24 @@ class Record(Tolerant):
     @property
     def is_undated(self) -> bool:
         """It came without `started`, which then holds the time of its import."""
-        return self.started is None or self.later("start_unknown") is True
+        return self.started is None or self.later("start_unknown") is True or self.dated_by_first_release
+
+    @property
+    def dated_by_first_release(self) -> bool:
+        """It didn't say when it made up a start, but only a clock gives one to the microsecond."""
+        imported = self.later("imported_names") is not None and self.later("start_unknown") is None
+        return imported and bool(self.started and self.started.microsecond)
+
+    @property
+    def wall_start(self) -> datetime | None:
+        """`started` if it had no zone. It is written so again, and is local wherever it is read."""
+        wall = self.later("zoneless")
+        return wall if isinstance(wall, datetime) else None
+
+    @property
+    def start_mark(self) -> datetime | None:
+        """`started` as the first release read it, which is the same in every zone."""
+        return self.wall_start.replace(tzinfo=UTC) if self.wall_start else self.started
 
     @property
     def remark(self) -> str:
@@ -120,6 +151,12 @@ class Record(Tolerant):
     def played(self) -> datetime | None:
         return self.redated or self.started
 
+    def written(self) -> dict[str, Any]:
+        written = super().written()
+        if self.wall_start:
+            written["started"] = written.pop("zoneless")
+        return written
+
     @property
     def original(self) -> str:
         """For the side of a fork that doesn't count, the id of the one that does."""
@@ -137,6 +174,9 @@ def read_record(data: object) -> Record:
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if key != "expect"}
     record = Record.read(data)
+    if record.started and isinstance(data, dict):
+        given = _times().validate_python(field_of(data, "started"))
+        record = record if given.tzinfo else record.model_copy(update={"zoneless": given})
     if record.people and len(record.people) != len(record.players):
         raise Malformed(phrase("'people' needs one entry for each of the players"))
     return record

@@ -23,7 +23,7 @@ class Summary(NamedTuple):
 
     id: str
     game: str
-    started: str  # ISO times in UTC, which sort as text
+    started: str  # ISO times, which sort as text: in UTC, or with no zone for a local one
     updated: str
     over: bool
     status: str
@@ -80,7 +80,8 @@ def summarise(match: Match[Any]) -> Summary:
     for seat, feat, amount in match.game.feats(match.steps()):
         add_feat(standings[seat].feats, feat, amount)
     faces = Counter(getattr(move, "face", 0) for move in match.moves if getattr(move, "die", None) == "app")
-    started = head.played.isoformat() if head.played else ""
+    played = head.redated or head.wall_start or head.started
+    started = played.isoformat() if played else ""
     return Summary(
         id=match.id,
         game=head.game,

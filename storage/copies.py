@@ -56,7 +56,7 @@ class Copies:
     def reopen(self, game_id: str, family: Iterable[str]) -> None:
         """Bring a version that was passed over back into the choice."""
         stored, versions = self._versions(game_id, family)
-        self._forks.edit(versions[game_id], passed_over=None, deleted=False)
+        self._forks.edit(versions[game_id], passed_over=None, deleted=False, status="playing")
         self._forks.arrange(self._forks.weighed(list(versions.values())), stored)
 
     def _versions(self, game_id: str, family: Iterable[str]) -> tuple[list[Match[Any]], dict[str, Version]]:

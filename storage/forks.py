@@ -1,14 +1,15 @@
 """Keeping a game's versions side by side: the one that counts under its id, and each other as a copy."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import islice, permutations
+from dataclasses import replace
+from itertools import islice, permutations, takewhile
 from typing import Any
 
 from companion.course import digest
 from companion.match import Match
 from companion.record import Record
-from storage.kinship import copy_ids, plainest
-from storage.lineage import Lineage, Tagger
+from storage.kinship import copy_ids, known_start, plainest
+from storage.lineage import Lineage, Split, Tagger
 from storage.open_games import OpenGames
 from storage.versions import Version, weigh
 
@@ -29,7 +30,8 @@ class Forks:
         for one, other in permutations(unmarked, 2):
             related = one.lineage.has_seen(other.lineage) or other.lineage.has_seen(one.lineage)
             apart = one.match.id != other.match.id and one.match.id and other.match.id and not related
-            if apart and _thrown_out(one) and not _thrown_out(other) and not one.passed_over:
+            chosen = not other.passed_over and (not _thrown_out(other) or other.rank > one.rank)
+            if apart and _thrown_out(one) and chosen:
                 self.edit(one, passed_over=True)
         return weigh(versions)
 
@@ -42,12 +44,31 @@ class Forks:
 
     def split_off(self, version: Version, other: Version) -> None:
         """Make a game of its own of one side of a fork. Its id is the same on any phone that does so."""
+        split = Split(
+            digest(version.lineage.last, version.seal)[:12], version.lineage.latest, other.lineage.latest
+        )
+        other.lineage = replace(other.lineage, splits=(*other.lineage.splits, split))
+        self._move(version, split.game_id, other)
+
+    def follow_splits(self, live: Sequence[Version]) -> list[Version]:
+        """Less those that go on from a side that was split off on another phone. They join that game."""
+        left = list(live)
+        for keeper, version in permutations(live, 2):
+            for split in keeper.lineage.splits:
+                strayed = version.lineage.includes(split.moved) and not version.lineage.includes(split.stayed)
+                if strayed and keeper in left and version in left:
+                    self._move(version, split.game_id, keeper)
+                    left.remove(version)
+        return left
+
+    def _move(self, version: Version, game_id: str, keeper: Version) -> None:
         match = version.match.copied()
-        match.note(id=digest(version.lineage.last, version.seal)[:12])
-        match.note(lineage=None, copy_of=None, passed_over=None)
-        if not self._games.has(match.id):
-            self._games.put(match)
-        other.lineage = other.lineage.with_all_seen_by(version.lineage)
+        match.note(id=game_id, copy_of=None)
+        ids = [game_id, *takewhile(self._games.has, copy_ids(game_id))]
+        stored = [game.match for game in map(self._games.find, ids) if game]
+        versions = [*(Version(one, stored=True) for one in stored), Version(match, stored=False)]
+        self.arrange(self.weighed(versions), stored, game_id)
+        keeper.lineage = keeper.lineage.with_all_seen_by(version.lineage)
 
     def arrange(
         self,
@@ -87,7 +108,7 @@ class Forks:
 
 
 def _thrown_out(version: Version) -> bool:
-    return version.match.head.deleted or version.match.head.status == "abandoned"
+    return version.untraced and (version.match.head.deleted or version.match.head.status == "abandoned")
 
 
 def _placed(version: Version, place: str, original: str, occupant: Match[Any] | None) -> Match[Any]:
@@ -115,7 +136,9 @@ def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
     for index, (ours, theirs) in enumerate(zip(stored.moves, moves, strict=False)):
         if stored.course[index + 1] != newer.course[index + 1]:
             break
-        if theirs.id in (None, ours.id) and theirs.at in (None, ours.at):
+        if all(
+            getattr(theirs, key, None) in (None, getattr(ours, key, None)) for key in ("id", "at", "person")
+        ):
             moves[index] = ours
     draft = newer.draft or newer.game.draft_type()
     if stored.course[-1] == newer.course[-1] and stored.seats == newer.seats:
@@ -123,18 +146,19 @@ def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
     match.amend(moves, draft)
     match.enter(draft)
     match.head = _head_after(stored.head, newer.head)
-    if not stored.head.is_undated:
-        match.note(start_unknown=None)
+    if known_start(newer) is None:
+        match.note(
+            started=stored.head.started,
+            **{key: stored.head.later(key) for key in ("start_unknown", "zoneless")},
+        )
     return match
 
 
 def _head_after(stored: Record, newer: Record) -> Record:
-    """The newer one's, but for who played, a start that it doesn't know, and unknown keys that it lacks."""
+    """The newer one's, but for who played and unknown keys that it lacks."""
     extras = stored.model_extra or {}
     kept = {key: extras[key] for key in extras.keys() - Record.later_keys - (newer.model_extra or {}).keys()}
     kept |= {key: extras[key] for key in extras.keys() & {"imported_names"}}
     if stored.people:
         kept |= {"players": stored.players, "people": stored.people}
-    if newer.is_undated:
-        kept["started"] = stored.started
     return newer.model_copy(update=kept)

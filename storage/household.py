@@ -23,12 +23,19 @@ def new_id() -> str:
 
 
 class Player(Person):
+    later_keys: ClassVar[frozenset[str]] = frozenset({"hidden"})
+
     name: Name
     merged_into: Id | None = None
 
     @classmethod
     def of(cls, name: str, person: Person) -> Self:
         return cls(id=person.id, name=name, colour=person.colour, drawing=person.drawing)
+
+    @property
+    def hidden(self) -> bool:
+        """Even someone who is removed keeps an entry, or an old backup would bring them back."""
+        return self.later("hidden") is True
 
     @property
     def person(self) -> Person:

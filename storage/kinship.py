@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, time
 from itertools import count
 from typing import Any
 
 from companion.course import digest
 from companion.match import Match
 from storage.household import Household
+from storage.lineage import Lineage, own_tag
 
 
 def family_name(game_id: str) -> str:
@@ -34,14 +35,33 @@ def id_from_set_up(match: Match[Any], started: datetime | None) -> str:
 
 
 def has_own_id(match: Match[Any]) -> bool:
-    made_up = (id_from_set_up(match, started) for started in (match.head.started, None))
+    made_up = (id_from_set_up(match, started) for started in (match.head.start_mark, None))
     return bool(match.id) and family_name(match.id) not in made_up
 
 
-def beginning(match: Match[Any]) -> tuple[str, datetime] | None:
-    """What marks one game within a family. Not for records without an id: two may share a date."""
-    head = match.head
-    return (head.game, head.started) if head.started and not head.is_undated and has_own_id(match) else None
+def known_start(match: Match[Any]) -> datetime | None:
+    made_up = match.head.is_undated or family_name(match.id) == id_from_set_up(match, None)
+    return None if made_up else match.head.start_mark
+
+
+def beginning(match: Match[Any]) -> object:
+    """What marks one game within a family, whatever its moves, or None if nothing does."""
+    start = known_start(match)
+    if has_own_id(match):
+        return match.course[0] if match.head.dated_by_first_release else start and (match.head.game, start)
+    # Paper scores without an id may share a date. Of the first release's, a shared time of day is one game.
+    by_first_release = match.id and match.head.later("imported_names") is None
+    return (match.head.game, start) if by_first_release and start and start.time() != time() else None
+
+
+def may_have_begun_together(one: Match[Any], other: Match[Any]) -> bool:
+    starts = {known_start(one), known_start(other)}
+    return len(starts) == 1 or None in starts
+
+
+def is_traced(match: Match[Any]) -> bool:
+    """Only then does a tag that it shares show descent, rather than two games that went alike."""
+    return Lineage.of(match).last != own_tag(match)
 
 
 def same_people(household: Household, one: Match[Any], other: Match[Any]) -> bool:
@@ -57,14 +77,21 @@ def same_people(household: Household, one: Match[Any], other: Match[Any]) -> boo
 def games_among(household: Household, family: Iterable[Match[Any]]) -> list[list[Match[Any]]]:
     """A family's stored records, each with the other versions of its game."""
     games: dict[str, list[Match[Any]]] = {}
-    begun: dict[object, list[list[Match[Any]]]] = {}
-    for match in sorted(family, key=lambda one: (bool(one.head.original), len(one.id), one.id)):
-        home, start = match.head.original or match.id, beginning(match)
+    by_clue: dict[object, list[tuple[Match[Any], list[Match[Any]]]]] = {}
+    for match in sorted(
+        family, key=lambda one: (bool(one.head.original), not is_traced(one), len(one.id), one.id)
+    ):
         # The first release's copies don't say what they are copies of.
-        alike = (game for game in begun.get(start, ()) if same_people(household, game[0], match))
-        game = games.get(home) or next(alike, [])
-        if start and not game:
-            begun.setdefault(start, []).append(game)
+        start, tags = beginning(match), list(Lineage.of(match).seen)
+        alike = (
+            game
+            for clue in (start, *tags)
+            for other, game in by_clue.get(clue, ())
+            if same_people(household, other, match) and may_have_begun_together(other, match)
+        )
+        home = match.head.original or match.id
+        game = games[home] = games.get(home) or next(alike, [])
         game.append(match)
-        games[home] = game
+        for clue in filter(None, (start, *(tags if is_traced(match) else ()))):
+            by_clue.setdefault(clue, []).append((match, game))
     return list({id(game): game for game in games.values()}.values())

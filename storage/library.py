@@ -17,7 +17,7 @@ from storage.disk import Disk
 from storage.forks import Forks
 from storage.household import Household, Player, new_id
 from storage.kinship import copy_ids
-from storage.lineage import Lineage, Tagger
+from storage.lineage import Lineage, Tagger, substance_of
 from storage.loader import Loader
 from storage.open_games import OpenGames
 from storage.summaries import Summaries
@@ -100,11 +100,11 @@ class Library:
             if game is None:
                 raise NoSuchGame(NOT_FOUND)
             match = game.match
-            before = Lineage.of(match)
+            before, substance = Lineage.of(match), substance_of(match)
             edit(match)
             self._loader.rename(match)  # Redo may have brought back a latecomer under an old name
             match.note(revision=match.head.revision + 1, updated=self._time_of_change(match))
-            self._tagger.after(before).write_into(match)
+            self._tagger.after(before, substance_of(match) != substance).write_into(match)
             game.unsaved = True
             if locked:
                 with suppress(OSError):

@@ -8,26 +8,40 @@ from __future__ import annotations
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from companion.course import digest
 from companion.match import Match
+from companion.reading import Id
 
 # Forgetting the oldest can only make an old version look like a fork.
 MOST_TAGS = 200
 
 Tag = Annotated[str, Field(max_length=16)]
+Count = Annotated[int, Field(ge=1, lt=2**52)]
+Change = tuple[Tag, Count]
+
+
+class Split(NamedTuple):
+    """One side of a fork was made a game of its own."""
+
+    game_id: Id
+    moved: Change  # the last of that side
+    stayed: Change  # and of the other
 
 
 class _Written(BaseModel):
-    model_config = ConfigDict(defer_build=True, strict=True)
+    model_config = ConfigDict(defer_build=True)
 
-    seen: dict[Tag, Annotated[int, Field(ge=1, lt=2**52)]]
+    seen: dict[Tag, Count]
     last: Tag
     seal: str
+    resting_on: Change | None = None
+    splits: Annotated[tuple[Split, ...], Field(max_length=MOST_TAGS)] = ()
+    revision: Annotated[int, Field(ge=0)] | None = None
 
 
 def seal_of(match: Match[Any]) -> str:
@@ -39,14 +53,32 @@ def seal_of(match: Match[Any]) -> str:
 
 def own_tag(match: Match[Any]) -> str:
     """What stands for a version that came with no lineage. It is the same on every phone."""
+    return digest(seal_of(match), match.head.updated)[:10]
+
+
+def substance_of(match: Match[Any]) -> object:
+    """What stays the same when a game is only put aside, paused or taken up again."""
+    played = len(match.moves)
+    while played and isinstance(match.moves[played - 1], match.game.stepped_over):
+        played -= 1
     head = match.head
-    return digest(seal_of(match), [None if head.is_undated else head.started, head.updated])[:10]
+    return (
+        match.course[played],
+        head.status == "abandoned",
+        head.deleted,
+        head.remark,
+        head.redated,
+        match.draft,
+    )
 
 
 @dataclass(frozen=True)
 class Lineage:
     seen: dict[str, int]
     last: str  # the tag of the change that made this version
+    resting_on: Change | None = None  # the last change of substance, if there have been others since
+    splits: tuple[Split, ...] = ()
+    revision: int | None = None  # that which a version without a lineage came with
 
     @staticmethod
     def of(match: Match[Any]) -> Lineage:
@@ -55,24 +87,41 @@ class Lineage:
             with suppress(ValidationError):
                 written = _Written.model_validate(given)
                 if written.last in written.seen and written.seal == seal_of(match):
-                    return Lineage(written.seen, written.last)
+                    return Lineage(
+                        written.seen, written.last, written.resting_on, written.splits, written.revision
+                    )
         tag = own_tag(match)
-        return Lineage({tag: 1}, tag)
+        return Lineage({tag: 1}, tag, revision=match.head.revision)
+
+    @property
+    def latest(self) -> Change:
+        return self.last, self.seen[self.last]
+
+    def includes(self, change: Change) -> bool:
+        return self.seen.get(change[0], 0) >= change[1]
 
     def has_seen(self, other: Lineage) -> bool:
-        return self.seen.get(other.last, 0) >= other.seen[other.last]
+        return self.includes(other.latest)
+
+    def has_the_substance_of(self, other: Lineage) -> bool:
+        return self.includes(other.resting_on or other.latest)
 
     def with_all_seen_by(self, other: Lineage) -> Lineage:
         counts = {tag: max(count, other.seen.get(tag, 0)) for tag, count in self.seen.items()}
-        return Lineage(other.seen | counts, self.last)
+        return replace(self, seen=other.seen | counts, splits=tuple(sorted({*self.splits, *other.splits})))
 
     def write_into(self, match: Match[Any]) -> None:
-        if self.seen == {own_tag(match): 1}:
+        if self.seen == {own_tag(match): 1} and self.revision == match.head.revision:
             match.note(lineage=None)
             return
         earlier = [tag for tag in self.seen if tag != self.last][1 - MOST_TAGS :]
         seen = {tag: self.seen[tag] for tag in (*earlier, self.last)}
-        match.note(lineage={"seen": seen, "last": self.last, "seal": seal_of(match)})
+        rare = {
+            key: value
+            for key in ("resting_on", "splits", "revision")
+            if (value := getattr(self, key)) not in (None, ())
+        }
+        match.note(lineage={"seen": seen, "last": self.last, "seal": seal_of(match)} | rare)
 
 
 class Tagger:
@@ -81,9 +130,10 @@ class Tagger:
     def __init__(self) -> None:
         self._counts: dict[str, int] = {}
 
-    def after(self, before: Lineage) -> Lineage:
+    def after(self, before: Lineage, of_substance: bool = True) -> Lineage:
         # A tag goes on only from its own latest change, and so never into two sides of a fork.
         ours = (tag for tag, count in before.seen.items() if self._counts.get(tag) == count)
         tag = next(ours, None) or secrets.token_hex(5)
         self._counts[tag] = before.seen.get(tag, 0) + 1
-        return Lineage(before.seen | {tag: self._counts[tag]}, tag)
+        resting_on = None if of_substance else before.resting_on or before.latest
+        return Lineage(before.seen | {tag: self._counts[tag]}, tag, resting_on, before.splits)

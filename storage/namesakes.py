@@ -11,7 +11,8 @@ def namesakes(household: Household, summaries: Iterable[Summary]) -> list[tuple[
     """At most one pair for each name, the one who was known here first."""
     by_name: dict[str, list[Player]] = {}
     for player in household.roster:
-        by_name.setdefault(player.name.strip().casefold(), []).append(player)
+        if not player.hidden:
+            by_name.setdefault(player.name.strip().casefold(), []).append(player)
     alike = [players for players in by_name.values() if len(players) > 1]
     if not alike:
         return []

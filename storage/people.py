@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from companion.reading import Id, Tolerant
 from storage.clock import now
 
-TRAITS = ("name", "colour", "drawing", "merged_into")
+TRAITS = ("name", "colour", "drawing", "merged_into", "hidden")
 
 _Edited = Annotated[list[tuple[Id, str, Annotated[int, Field(ge=1, lt=2**62)]]], Field(fail_fast=True)]
 _Apart = Annotated[list[tuple[Id, Id]], Field(fail_fast=True)]

@@ -34,6 +34,11 @@ class Version:
         return self.match.head.updated or _NO_TIME
 
     @property
+    def revision(self) -> int:
+        """Of the change that made it. An import may have raised the record's since."""
+        return self.match.head.revision if self.lineage.revision is None else self.lineage.revision
+
+    @property
     def rank(self) -> tuple[object, ...]:
         """Made only of what travels unchanged, so that every phone ranks alike."""
         return not self.passed_over, self.time, len(self.match.moves), self.seal, self.lineage.last
@@ -48,7 +53,7 @@ class Version:
     def absorb(self, other: Version) -> None:
         self.outdated += [other, *other.outdated]
         # An old file can be weighed again whenever it comes, and needn't leave a trace.
-        if other.stored or not (self.stored and other.untraced):
+        if other.stored or not self.stored or len(other.lineage.seen) > 1:
             self.lineage = self.lineage.with_all_seen_by(other.lineage)
 
 
@@ -75,14 +80,21 @@ def _descends(one: Version, other: Version) -> bool:
 
 
 def _carries_on(one: Version, other: Version) -> bool:
-    """Whether the moves alone show that nothing of `other` is lost if `one` takes its place."""
+    """Whether nothing of `other` is lost if `one` takes its place, though it doesn't descend from it."""
     mine, theirs = one.match.head, other.match.head
+    if one.match.course[0] != other.match.course[0]:
+        return False
+    # As when a game is handed over, and the phone that it came from puts it aside.
+    if other.lineage.resting_on and one.lineage.has_the_substance_of(other.lineage):
+        return one.rank > other.rank or not other.lineage.has_the_substance_of(one.lineage)
+    if one.lineage.resting_on and other.lineage.has_the_substance_of(one.lineage):
+        return False
     if theirs.remark not in ("", mine.remark) or theirs.redated not in (None, mine.redated):
         return False
     traced = not (one.untraced or other.untraced)
     if one.match.course[-1] == other.match.course[-1]:
-        same_people = not traced or _latecomers(one) == _latecomers(other)
-        return same_people and _ahead_of_its_twin(one, other)
+        loses = _latecomers(one) != _latecomers(other) or other.match.draft not in (None, one.match.draft)
+        return not (traced and loses) and _ahead_of_its_twin(one, other)
     if traced or (one.stored and other.stored) or one.passed_over:
         return False
     if one.starts_with(other):
@@ -92,20 +104,26 @@ def _carries_on(one: Version, other: Version) -> bool:
 
 def _ahead_of_its_twin(one: Version, other: Version) -> bool:
     """With the same moves there is nothing to choose, and the later marks hold."""
-    if one.untraced and other.untraced and (one.time, one.passed_over) == (other.time, other.passed_over):
-        if one.seal == other.seal:
-            return one.stored >= other.stored
-        return (one.match.head.revision, one.seal) > (other.match.head.revision, other.seal)
+    if one.passed_over != other.passed_over:
+        return one.rank > other.rank
+    if _echoes(one, other) or _echoes(other, one):
+        return _echoes(other, one)
+    if one.time == other.time and (one.untraced or other.untraced):
+        claims = [(each.revision, each.untraced, each.seal) for each in (one, other)]
+        return claims[0] > claims[1] if one.seal != other.seal else one.stored >= other.stored
     return one.rank > other.rank
+
+
+def _echoes(version: Version, source: Version) -> bool:
+    """The first release takes a backup's further moves under its own time, and drops the marks."""
+    head = version.match.head
+    unmarked = not (head.deleted or head.remark or head.redated) and head.status != "abandoned"
+    return version.untraced and not source.untraced and unmarked and version.revision <= source.revision
 
 
 def _was_undone_to(shorter: Version, longer: Version) -> bool:
     dated = shorter.match.head.updated and longer.match.head.updated
-    return (
-        bool(dated)
-        and shorter.time > longer.time
-        and shorter.match.head.revision > longer.match.head.revision
-    )
+    return bool(dated) and shorter.time > longer.time and shorter.revision > longer.revision
 
 
 def _latecomers(version: Version) -> list[str]:

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
 from typing import Any
 
 from companion.match import Match
-from storage.kinship import beginning, copy_ids, games_among, has_own_id, same_people
+from storage.kinship import (
+    beginning,
+    copy_ids,
+    games_among,
+    has_own_id,
+    is_traced,
+    may_have_begun_together,
+    same_people,
+)
 from storage.library import Library
 from storage.lineage import Lineage
 
@@ -41,32 +49,30 @@ class Family:
             return None
         while self._unindexed:
             self._index(self._unindexed.pop())
-        course, own_id = match.course, has_own_id(match)
+        course = match.course
 
         def unclaimed(game: StoredGame) -> bool:
             return game.claim is None or game.claim[0] != file_number
 
         def found(*clues: object) -> Iterator[StoredGame]:
             games = chain.from_iterable(self._by_clue.get(clue, ()) for clue in clues)
-            return (game for game in games if self._seats_the_same(game, match))
+            return (game for game in games if self._could_be(game, match))
 
         certain = found(("begun", beginning(match)), ("claimed", file_number, match.head.original or None))
         twins = sorted(found(("ends", course[-1])), key=lambda game: match.id not in game.ids)
-        related = found(*(("seen", tag) for tag in Lineage.of(match).seen))
+        related = found(*(("seen" if is_traced(match) else "traced", tag) for tag in Lineage.of(match).seen))
         alike = found(("passes", course[-1]), *(("ends", point) for point in reversed(course)))
         # With no date to tell them apart, the same id, set-up and people make the same game.
-        namesake = (game for game in found(("id", match.id, course[0])) if own_id)
-        return next(
-            chain(
-                certain,
-                (one for one in twins if self._may_be(one, match) and one.claim == (file_number, match.id)),
-                (one for one in twins if unclaimed(one) and self._may_be(one, match)),
-                filter(unclaimed, related),
-                (one for one in alike if unclaimed(one) and self._may_be(one, match)),
-                (one for one in namesake if unclaimed(one) and self._either_is_undated(one, match)),
-            ),
-            None,
+        namesake = found(("id", match.id, course[0]) if has_own_id(match) else None)
+        candidates = chain(
+            certain,
+            (one for one in twins if one.claim == (file_number, match.id)),
+            filter(unclaimed, twins),
+            related,
+            filter(unclaimed, alike),
+            (one for one in namesake if unclaimed(one) and self._either_is_undated(one, match)),
         )
+        return next(candidates, None)
 
     def free_id(self, wanted: str) -> str:
         return self._spare_id if self._library.has(wanted or self._name) else wanted or self._name
@@ -99,7 +105,7 @@ class Family:
             course = match.course
             clues: list[object] = [("id", match.id, course[0]), ("ends", course[-1])]
             clues += (("passes", point) for point in course[:-1])
-            clues += (("seen", tag) for tag in Lineage.of(match).seen)
+            clues += product(("seen", "traced")[: 1 + is_traced(match)], Lineage.of(match).seen)
             clues += [("begun", beginning(match))] if beginning(match) else []
             for clue in clues:
                 games = self._by_clue.setdefault(clue, [])
@@ -109,15 +115,12 @@ class Family:
     def _first(self, game: StoredGame) -> Match[Any] | None:
         return self._library.find(game.ids[0])
 
-    def _seats_the_same(self, game: StoredGame, match: Match[Any]) -> bool:
+    def _could_be(self, game: StoredGame, match: Match[Any]) -> bool:
         stored = self._first(game)
+        if stored is None or not may_have_begun_together(stored, match):
+            return False
         # Without an id, the names chose this family.
-        return stored is not None and (not match.id or same_people(self._library.household, stored, match))
+        return not match.id or same_people(self._library.household, stored, match)
 
     def _either_is_undated(self, game: StoredGame, match: Match[Any]) -> bool:
         return any(one.head.is_undated for one in (self._first(game), match) if one)
-
-    def _may_be(self, game: StoredGame, match: Match[Any]) -> bool:
-        """Two different starts are two games, unless the first release may have made one up on import."""
-        both = filter(None, (self._first(game), match))
-        return any(beginning(one) is None or one.head.later("imported_names") for one in both)

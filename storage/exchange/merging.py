@@ -40,10 +40,12 @@ class Merger:
         game = family.game_of(match, file_number)
         stored = family.versions(game) if game else []
         if game and stored:
-            incoming = Version(_filled_in(match, stored[0]), stored=False)
-            live = self._weighed(stored, incoming)
-            game.ids = self._library.forks.arrange(live, stored, wanted, self._seating.seat)
-            fate = _fate(incoming, live)
+            forks, incoming = self._library.forks, Version(_filled_in(match, stored[0]), stored=False)
+            weighed = self._weighed(stored, incoming)
+            live = forks.follow_splits(weighed)
+            _share_local_start(live, [match, *stored])
+            game.ids = forks.arrange(live, stored, wanted, self._seating.seat)
+            fate = _fate(incoming, weighed)
         else:
             game = StoredGame([family.free_id(wanted)])
             fate = Fate.COPIED if wanted not in ("", game.ids[0]) else Fate.ADDED
@@ -56,7 +58,7 @@ class Merger:
         return self._library.forks.weighed([*(Version(one, stored=True) for one in stored), incoming])
 
     def _family(self, match: Match[Any]) -> Family:
-        name = family_name(match.id or id_from_set_up(match, match.head.started))
+        name = family_name(match.id or id_from_set_up(match, match.head.start_mark))
         if name not in self._families:
             self._families[name] = Family(self._library, name, self._stored.get(name, ()))
         return self._families[name]
@@ -67,12 +69,21 @@ def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
     match = given.copied()
     if not match.head.people:
         # Only its names say who played, and those may be changed before it is imported again.
-        match.note(imported_names=match.head.first_names)
+        match.note(imported_names=match.head.first_names, start_unknown=match.head.is_undated)
     if stored and stored.head.people and not match.head.people:
         match.note(people=stored.head.people)
     if match.head.started is None:
         match.note(started=stored.head.started if stored else now(), start_unknown=True)
     return match
+
+
+def _share_local_start(versions: Iterable[Version], sources: Iterable[Match[Any]]) -> None:
+    """The first release took a start with no zone for UTC, which meeting the record again puts right."""
+    local = next((one.head for one in sources if one.head.wall_start), None)
+    for version in versions:
+        if local and not version.match.head.wall_start and version.match.head.started == local.start_mark:
+            version.match = version.match.copied()
+            version.match.note(started=local.started, zoneless=local.wall_start)
 
 
 def _fate(incoming: Version, live: Sequence[Version]) -> Fate:

@@ -107,6 +107,12 @@ class EditPlayer(Command):
     player: Player
 
 
+class HidePlayer(Command):
+    do: Literal["hide_player"] = "hide_player"
+    person: Id
+    hidden: bool = True
+
+
 class MergePlayers(Command):
     do: Literal["merge_players"] = "merge_players"
     double: Id
@@ -140,7 +146,8 @@ class SaveAgain(Command):
 
 AnyCommand = (
     Play | Enter | Undo | Redo | Amend | Mark | Annotate | ChooseVersion | Reconsider | Rematch
-    | Start | EditPlayer | MergePlayers | SortNamesakes | ChangeSettings | Import | DismissProblem | SaveAgain
+    | Start | EditPlayer | HidePlayer | MergePlayers | SortNamesakes
+    | ChangeSettings | Import | DismissProblem | SaveAgain
 )  # fmt: skip
 
 

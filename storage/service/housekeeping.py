@@ -21,6 +21,7 @@ from storage.service.commands import (
     Command,
     DismissProblem,
     EditPlayer,
+    HidePlayer,
     Mark,
     MergePlayers,
     Reconsider,
@@ -81,6 +82,9 @@ def keep_house(library: Library, command: Command) -> str:
         case EditPlayer():
             household.remember([command.player])
             library.rename_players()
+        case HidePlayer():
+            _check_remembered(household, command.person)
+            household.remember([household.players[command.person].changed(hidden=command.hidden)])
         case MergePlayers():
             _check_remembered(household, command.double, command.into or command.double)
             household.merge(command.double, command.into)
@@ -122,7 +126,8 @@ def annotate(match: Match[Any], command: Annotate) -> Effect | None:
 def _start(library: Library, command: Start) -> Match[Any]:
     if match := library.find(command.game):
         return match
-    match = library.create(command.kind, command.players, command.options, command.game)
+    players = [player.changed(hidden=False) if player.hidden else player for player in command.players]
+    match = library.create(command.kind, players, command.options, command.game)
     library.household.set(
         current_game=match.id,
         last_group=[*(player.id for player in command.players), *command.sitting_out],

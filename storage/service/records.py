@@ -24,7 +24,11 @@ class Records:
 
     @property
     def roster(self) -> list[Player]:
-        return self._household.roster
+        return [player for player in self._household.roster if not player.hidden]
+
+    @property
+    def hidden_players(self) -> list[Player]:
+        return [player for player in self._household.roster if player.hidden]
 
     @property
     def problems(self) -> Sequence[str]:

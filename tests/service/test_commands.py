@@ -48,6 +48,7 @@ AN_EVENING = [
     commands.ChangeSettings(settings={"theme": "dark"}),
     commands.Import(files=[("old.json", UTF_16)]),
     commands.Annotate(game="g", revision=7, note="At the lake", played_at="2026-01-02T12:00:00Z"),
+    commands.HidePlayer(person="bo"),
     commands.SortNamesakes(different=[("ana", "bo")]),
     commands.Import(files=[(f"{last}.json", as_json(record((1, last), id="forked"))) for last in (2, 3)]),
     commands.ChooseVersion(game="forked", revision=1, other="forked-copy1", other_revision=0),

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from datetime import UTC, datetime, timedelta
 from itertools import permutations
 
@@ -9,13 +10,14 @@ import pytest
 
 from companion.match import Match
 from companion.moves import Join, Person
+from companion.ratatat.moves import Clock
 from companion.reading import nearest
 from companion.record import Record
 from companion.stats import careers
 from storage.exchange import Fate, backup_file, take_in
 from storage.folder import Folder
 from storage.game_file import GameFile
-from storage.household import Contents, Settings
+from storage.household import Contents, Player, Settings
 from storage.library import Library
 from storage.lineage import seal_of
 from storage.reader import read_parcel
@@ -397,6 +399,7 @@ def test_the_release_takes_no_later_key_for_a_misspelling():
     later_settings = {"last_backup", "finished_at_reminder"}
     for known, later in (
         (Record.known_keys(), Record.later_keys),
+        (Player.known_keys(), Player.later_keys),
         (Contents.known_keys() | {"format", "games"}, Contents.later_keys),
         (Settings.known_keys() - later_settings, later_settings),
     ):
@@ -422,3 +425,131 @@ def test_the_seal_is_worked_out_as_saved_records_expect():
 def test_a_flood_of_versions_is_refused(here):
     ran = try_import(here, {"games": [released((1, n % 30), (1, n // 30)) for n in range(101)]})
     assert ran.status == 2 and "more than 100 versions of one game" in ran.err
+
+
+@pytest.mark.parametrize("played_there", ["a round", "half a round"])
+def test_putting_a_game_aside_after_handing_it_over_is_no_fork(here, elsewhere, clock, played_there):
+    library = opened(here)
+    game = library.create("rat-a-tat-cat", [ANA, BO], {"end": "time"}).id
+    library.save()
+    imported(elsewhere, exported(here))
+    opened(elsewhere).change(game, EDITS.get(played_there, correct_first_round))
+    theirs = games_in(elsewhere)[0]
+    clock(9)
+    library.change(game, lambda match: (match.play(Clock(running=False)), match.note(status="aside")))
+    swap(here, elsewhere)
+    for folder in (here, elsewhere):
+        assert [(one["moves"], one.get("draft")) for one in games_in(folder)] == [
+            (theirs["moves"], theirs.get("draft"))
+        ]
+
+
+def test_two_rounds_half_entered_apart_are_both_kept(here, elsewhere, game):
+    for hand, folder in enumerate((here, elsewhere)):
+        draft = {"hands": {"0": hand}}
+        opened(folder).change(game, lambda match, draft=draft: match.enter(match.game.draft_type.read(draft)))
+    swap(here, elsewhere)
+    assert sorted(one["draft"]["hands"]["0"] for one in games_in(here)) == [0, 1]
+
+
+def test_an_edit_made_elsewhere_meanwhile_follows_the_side_that_became_a_game(here, elsewhere, forked):
+    choose(here, f"{forked}-copy1", forked, both=True)
+    opened(elsewhere).change(forked, correct_first_round)
+    swap(here, elsewhere)
+    assert sorted(versions(here).values()) == [(2, 10, "counts"), (39, 2, "counts")]
+    assert versions(here) == versions(elsewhere)
+
+
+@pytest.mark.parametrize("edit", ["delete", "note"])
+def test_moves_that_the_release_took_from_our_backup_dont_undo_our_marks(here, game, edit):
+    echo = games_in(here)[0]
+    score(opened(here), game, (2, 3))
+    opened(here).change(game, EDITS[edit])
+    [ours] = games_in(here)
+    echo |= {"moves": ours["moves"], "revision": ours["revision"], "updated": "2026-04-01T00:00:00Z"}
+    imported(here, echo)
+    assert games_in(here) == [ours]
+
+
+def test_a_record_with_no_id_that_was_corrected_counts_once_beside_the_releases_copy(here, elsewhere):
+    imported(here, record((1, 2), (1, 2), options={"limit": 2}, started="2026-03-01"))
+    [original] = games_in(here)
+    opened(here).change(original["id"], correct_first_round)
+    from_the_release = [original, games_in(here)[0] | {"id": f"{original['id']}-copy1"}]
+    stored_by_the_release(elsewhere, *from_the_release)
+    assert imported(here, {"games": from_the_release}) == "2 games already here"
+    assert winners(here) == winners(elsewhere) == ["Bo"]
+
+
+def test_a_start_that_the_release_made_up_tells_no_two_games_apart(here, elsewhere):
+    games = [
+        released(
+            (first, 2), (1, 2), imported_names=["Ana", "Bo"], started=f"2026-03-0{first}T12:00:00.123456Z"
+        )
+        for first in (1, 9)
+    ]
+    games[1] |= {"id": "g-copy1", "updated": "2026-04-01T00:00:00Z"}
+    stored_by_the_release(here, *games)
+    imported(elsewhere, {"games": games})
+    assert winners(here) == winners(elsewhere) == ["Bo"]
+
+
+def test_one_id_and_the_same_scores_on_two_dates_are_two_games(here):
+    for day in ("2026-03-01T12:00:00.5Z", "2026-03-08T12:00:00.5Z"):
+        imported(here, record((1, 2), id="g", options={"limit": 1}, started=day))
+    assert winners(here) == ["Ana", "Ana"]
+
+
+def test_deleting_the_version_that_counts_doesnt_hand_the_game_to_the_releases_copy(here, clock):
+    stored_by_the_release(
+        here, released((1, 2), (1, 2), minute=-1), released((9, 2), (1, 2), minute=-2, id="g-copy1")
+    )
+    opened(here).change("g", EDITS["delete"])
+    assert versions(here) == {"g": (2, 4, ""), "g-copy1": (10, 4, "waits")}
+
+
+@pytest.fixture
+def zone(monkeypatch):
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+def dates(folder):
+    return {row.split(",")[0].strip('"') for row in exported(folder, "results.csv").decode().splitlines()[1:]}
+
+
+@pytest.mark.parametrize("started", ["2024-06-10", "2024-06-10T00:30:00", "2024-06-10 23:30"])
+def test_a_start_with_no_zone_is_local_wherever_it_is_read(here, elsewhere, zone, started):
+    game = record((1, 2), options={"limit": 1}, started=started)
+    for name in ("PST8PDT", "JST-9"):
+        zone(name)
+        imported(here, game)
+        imported(elsewhere, exported(here))
+        assert (dates(here), dates(elsewhere), winners(here)) == ({"2024-06-10"}, {"2024-06-10"}, ["Ana"])
+
+
+@pytest.mark.parametrize("given", [{}, {"id": "g"}], ids=["no id", "id"])
+def test_such_a_record_that_the_release_imported_is_recognised_and_put_right(here, zone, given):
+    zone("PST8PDT")
+    as_stored = released((1, 2), (1, 2), id="ec175a17c0aa2cc6", started="2024-06-10T00:00:00Z") | given
+    stored_by_the_release(here, as_stored)
+    assert dates(here) == {"2024-06-09"}
+    assert (
+        imported(here, record((1, 2), (1, 2), options={"limit": 2}, started="2024-06-10", **given))
+        == "1 game already here"
+    )
+    assert (dates(here), winners(here)) == ({"2024-06-10"}, ["Ana"])
+    assert imported(here, as_stored) == "1 game already here" and dates(here) == {"2024-06-10"}
+
+
+def test_a_revision_that_an_import_raised_doesnt_outdate_a_longer_version(here):
+    imported(here, released((1, 2), revision=9, minute=1))
+    imported(here, released((1, 2), (3, 4), revision=2, minute=8))
+    longest = released((1, 2), (3, 4), revision=3, minute=7)
+    longest["moves"].append({"do": "play_on", "options": {"limit": 3}})
+    assert imported(here, longest) == "1 game continued"

@@ -130,3 +130,11 @@ def test_namesakes_who_have_played_each_other_arent_asked_about(here):
 @pytest.mark.parametrize("junk", [5, "x", [[1]], {"a": 1}])
 def test_an_older_backup_may_hold_anything_under_the_later_keys(here, junk):
     assert imported(here, json.loads(FAMILY[0]) | {"edited": junk, "apart": junk}) == "1 game added"
+
+
+@pytest.mark.usefixtures("both")
+def test_hiding_travels_and_an_old_backup_doesnt_undo_it(here, elsewhere):
+    older = exported(here)
+    edit(here, "bo", hidden=True)
+    imported(elsewhere, exported(here), older)
+    assert [player.hidden for player in opened(elsewhere).household.roster] == [False, True]

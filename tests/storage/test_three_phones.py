@@ -83,13 +83,23 @@ class Family:
         self.edit(Match.undo)
 
     def mark(self):
-        marks = [{"deleted": True}, {"deleted": False}, {"status": "abandoned"}, {"status": "playing"}]
+        marks = [
+            {"deleted": True},
+            {"deleted": False},
+            {"status": "abandoned"},
+            {"status": "playing"},
+            {"status": "aside"},
+        ]
         self.edit(lambda match: match.note(**self.chance.choice(marks)))
 
     def rename(self):
         if roster := self.phone.household.roster:
             edit = self.chance.choice(
-                [{"name": f"N{next(self.ticks)}"}, {"colour": self.chance.randrange(8)}]
+                [
+                    {"name": f"N{next(self.ticks)}"},
+                    {"colour": self.chance.randrange(8)},
+                    {"hidden": self.chance.random() < 0.5},
+                ]
             )
             self.phone.household.remember([self.chance.choice(roster).changed(**edit)])
 
@@ -148,7 +158,7 @@ def what_it_holds(phone):
         {one.id: (one.counts, one.needs_choice, one.in_the_bin) for one in summaries},
         careers(summaries, phone.household.same_as()),
         results_file(phone),
-        sorted((one.id, one.name, one.colour) for one in phone.household.roster),
+        sorted((one.id, one.name, one.colour, one.hidden) for one in phone.household.roster),
         bool(namesakes(phone.household, summaries)),
     )
 

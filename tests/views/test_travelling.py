@@ -12,7 +12,7 @@ from storage.library import Library
 from storage.service import imports
 from tests.browser.tables import PLAIN_NAMES, forked, stock
 from tests.companion.random_play import random_game
-from tests.storage.shelf import ROOT, MemoryDisk, as_json, record, score, start
+from tests.storage.shelf import ANA, BO, CY, ROOT, MemoryDisk, as_json, record, score, start
 from tests.views.headless import Headless, Hosted, Shared
 from tests.words.made_up import english_in, made_up
 from views.app import Main
@@ -254,3 +254,23 @@ async def test_a_reminder_comes_after_enough_games_and_a_backup_is_dated(library
     assert f"Last backup: {date.today().day} " in screen.text()
     assert not await reminded_after(0)
     assert json.loads(backup_file(library))["settings"] == {}
+
+
+async def test_a_mistyped_player_is_removed_and_one_who_has_played_is_hidden(library, screen):
+    start(library, (1, 2), limit=1)
+    mistake = library.create("rat-a-tat-cat", [ANA, CY], {})
+    library.change(mistake.id, lambda match: match.note(deleted=True))
+    library.household.set(last_group=["ana", "bo", "cy"])
+    await screen.tap("Records", "Players", "Cy", "Remove this player", "Bo", "Hide from the lists")
+    await screen.tap("Hidden players")
+    assert "Bo. 0 wins in 1 game" in screen.text() and "Cy" not in screen.text()
+    await screen.go("/new/rat-a-tat-cat")
+    assert "Ana" in screen.text() and "Bo" not in screen.text() and "Cy" not in screen.text()
+    await screen.type("Player 2", "Cy")
+    await screen.tap("Start")
+    await screen.go("/players")
+    await screen.tap("Hidden players", "Bo", "Show in the lists again")
+    assert [(one.id, one.hidden) for one in library.household.roster] == [
+        (one.id, False) for one in (ANA, BO, CY)
+    ]
+    assert counted(library) == [[1, 2]]

@@ -1,6 +1,7 @@
 """What the pages of the record book share."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import flet as ft
 
@@ -36,6 +37,14 @@ class CareerScreen(BookScreen):
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
         self.careers = careers(self.summaries, self.records.same_as())
+        vars(self).pop("seated", None)
+
+    @cached_property
+    def seated(self) -> set[str]:
+        """Everyone who sits in a game that hasn't been deleted."""
+        same_as = self.records.same_as()
+        games = (summary for summary in self.summaries if not summary.in_the_bin)
+        return {same_as.get(seat.person, seat.person) for summary in games for seat in summary.standings}
 
     def career(self, person: str) -> Career:
         return self.careers.get(person) or Career()

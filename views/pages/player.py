@@ -6,7 +6,7 @@ from companion.catalogue import GAMES
 from companion.stats import Career
 from companion.words import joined, percent, phrase
 from storage.household import Player
-from storage.service.commands import MergePlayers
+from storage.service.commands import HidePlayer, MergePlayers
 from views.games.catalogue import info_of
 from views.games.info import out_of
 from views.games.players import look_of, looks_of, renamer
@@ -52,7 +52,23 @@ class PlayerPage(CareerScreen):
         for double in self.records.merged_into(player.id):
             part = Do(self.merge, MergePlayers(double=double.id, into=None))
             body.append(button_row(Button(phrase("Part from {name} again", name=double.name), part, size=15)))
+        body.append(button_row(self._hide_button(player)))
         return page(TopBar(look_of(player).name, "", back), body)
+
+    def _hide_button(self, player: Player) -> ft.Control:
+        if player.hidden:
+            show = Do(self.holder.send, HidePlayer(person=player.id, hidden=False))
+            return Button(phrase("Show in the lists again"), show, size=15)
+        if player.id in self.seated:
+            done = phrase("{name} is hidden. Their games still count.", name=player.name)
+            return Button(phrase("Hide from the lists"), Do(self.hide, player, done), size=15)
+        done = phrase("{name} is removed. Typing the name at set-up brings them back.", name=player.name)
+        return Button(phrase("Remove this player"), Do(self.hide, player, done), size=15)
+
+    def hide(self, player: Player, done: str) -> None:
+        self.holder.send(HidePlayer(person=player.id))
+        self.navigator.go("/players")
+        self.phone.messages.show(done)
 
     def _totals(self, player: Player, career: Career) -> ft.Control:
         totals = (

@@ -7,8 +7,10 @@ from companion.words import joined, percent, phrase, plural
 from views.games.players import looks_of
 from views.pages.book import CareerScreen
 from views.shell import theme
+from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.widgets.art import art
+from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import MIDDLE
 from views.widgets.page import Line, nothing_here
 from views.widgets.paging import Paging
@@ -30,16 +32,24 @@ class Players(CareerScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
         self.paging = Paging()
+        self.shows_hidden = False
 
     def draw(self) -> ft.Control:
-        roster = sorted(self.records.roster, key=lambda player: -self.career(player.id).wins)
+        hidden = [player for player in self.records.hidden_players if player.id in self.seated]
+        listed = hidden if self.shows_hidden and hidden else self.records.roster
+        roster = sorted(listed, key=lambda player: -self.career(player.id).wins)
         body, shown = [], self.paging.of(roster)
-        oldest_first = [player for player in self.records.roster if player in shown]
+        oldest_first = [player for player in listed if player in shown]
         looks = {oldest_first[index].id: look for index, look in looks_of(oldest_first).items()}
         for player in shown:
             look, record = looks[player.id], _record(self.career(player.id))
             body.append(Line(look.name, record, self.link(f"/player/{player.id}"), look.drawing, look.colour))
         body += self.paging.buttons(len(roster), phrase("Back"), phrase("More"))
+        if hidden:
+            switch = Do(setattr, self, "shows_hidden", not self.shows_hidden)
+            body.append(
+                button_row(Button(phrase("Hidden players"), switch, size=15, chosen=self.shows_hidden))
+            )
         nobody = nothing_here(phrase("Players appear here after their first game."))
         return self.tabbed([*(body or [nobody]), self._dice()])
 

@@ -52,7 +52,9 @@ class Setup(PhoneScreen):
         self.unfolded = False
         settings = self.records.settings
         group = {
-            player.id: player for person in settings.last_group if (player := self.records.player(person))
+            player.id: player
+            for person in settings.last_group
+            if (player := self.records.player(person)) and not player.hidden
         }
         self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
         self.sitting_out = list(group.values())[self.game.most :]
@@ -206,7 +208,9 @@ class Setup(PhoneScreen):
         for chair in self.chairs:
             player = chair.player
             if check_name(chair.name) != player.name:
-                free = [one for one in self.records.roster if one.id not in taken]
+                free = [
+                    one for one in self.records.roster + self.records.hidden_players if one.id not in taken
+                ]
                 alike = [one for one in free if one.name.casefold() == chair.name.casefold()]
                 known = min(alike, key=lambda one: one.name != chair.name, default=None)
                 player = known or player.changed(id=new_id(), name=chair.name)

@@ -24,8 +24,6 @@ DIFFERENCES_SHOWN = 4
 
 
 class Versions(Panel):
-    """With more than two, the one that is kept meets the next."""
-
     title = phrase("Which version is right?")
     long = True
 
@@ -37,6 +35,10 @@ class Versions(Panel):
     @property
     def matches(self) -> list[Match[Any]]:
         return [match for match in map(self.holder.look, self.pair) if match]
+
+    def follow(self) -> None:
+        if self.holder.records.fork_of(*self.pair) != self.pair:  # chosen on another screen
+            self.close()
 
     def is_stale(self) -> bool:
         return len(self.matches) < 2
@@ -99,12 +101,13 @@ class Versions(Panel):
         return Do(self.choose, command)
 
     def choose(self, command: ChooseVersion) -> None:
-        try:
-            self.holder.send(command)
-        finally:
-            self.pair = self.holder.records.fork_of(*self.pair)
+        self.close()  # rather than put a further pair under the finger
+        self.holder.send(command)
         words = phrase("Both count now.") if command.both else phrase("That version counts now.")
-        self.phone.messages.show(joined(" ", (words, phrase("There is one more.") if self.pair else "")))
+        more = (
+            phrase("It has a further version to compare.") if self.holder.records.fork_of(*self.pair) else ""
+        )
+        self.phone.messages.show(joined(" ", (words, more)))
 
 
 def _changed(match: Match[Any]) -> str:
