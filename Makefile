@@ -8,7 +8,7 @@ run: .venv/app
 	$(BIN)/cats-and-rats $(ARGS)
 
 test: .venv/dev browser
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -rs $(ARGS)
 
 quick: check
 	WALK_SHARE=0.3 $(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)

@@ -2,7 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,6 +13,32 @@ from filelock import FileLock, Timeout
 from companion.words import phrase
 
 LOCK_WAIT_SECONDS = 10
+# On Windows a virus scanner or an indexer holds a new file for a moment: access denied, sharing violation.
+_PASSING_ERRORS = (5, 32)
+_RETRY_AFTER_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
+
+
+def _patiently(move: Callable[[Path], object], target: Path) -> None:
+    for wait in _RETRY_AFTER_SECONDS:
+        try:
+            move(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _PASSING_ERRORS:
+                raise
+            time.sleep(wait)
+        else:
+            return
+    move(target)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def write_whole(path: Path, content: bytes, private: bool = False) -> None:
@@ -21,8 +49,8 @@ def write_whole(path: Path, content: bytes, private: bool = False) -> None:
         with temporary.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+            _sync(file.fileno())
+        _patiently(temporary.replace, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -31,7 +59,7 @@ def write_whole(path: Path, content: bytes, private: bool = False) -> None:
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
@@ -59,7 +87,7 @@ class Folder:
         write_whole(self._place_for(name), content)
 
     def rename(self, name: str, new_name: str) -> None:
-        (self.path / name).rename(self._place_for(new_name))
+        _patiently((self.path / name).rename, self._place_for(new_name))
 
     def stamp(self, name: str) -> str:
         return _stamp((self.path / name).stat())

@@ -4,8 +4,9 @@ import pytest
 
 from storage.folder import Folder
 from storage.library import Library
+from views.launch.site import build_site
 
-BROWSER_FIXTURES = {"browser", "phone"}
+BROWSER_FIXTURES = {"browser", "phone", "engine"}
 
 
 def pytest_itemcollected(item):
@@ -23,6 +24,13 @@ def library(tmp_path):
     folder = Folder(tmp_path / "data")
     folder.prepare()
     return Library(folder)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
 
 
 def pytest_collection_finish():

@@ -93,7 +93,9 @@ def App(phone: Phone, keyboard: Keyboard, signal: Signal) -> ft.Control:
     surface.viewport.has_banner = bool(holder.not_saved)
     layers = _layers(phone)
     keyboard.drawn()
-    hidden = ft.Text(marker(holder.id, taps.drawing, taps.touches), visible=False, key="marker")
+    hidden = ft.Text(
+        marker(holder.id, taps.drawing, taps.touches, phone.device.last_sound), visible=False, key="marker"
+    )
     parts = [hidden, *_banner(phone), ft.Stack(layers, key="layers", fit=ft.StackFit.EXPAND, expand=True)]
     return ft.SafeArea(key=f"mount-{signal.mounts}", expand=True, content=ft.Column(parts, spacing=0))
 

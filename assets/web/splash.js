@@ -33,6 +33,7 @@ export function hideSplash() {
 export function stop(message, label, onTap) {
   stopped = true;
   text.textContent = message;
+  text.hidden = false;
   button.textContent = label;
   button.onclick = onTap;
   bar.hidden = app.inert = true;
@@ -50,9 +51,15 @@ export function resume() {
 export function fail(error) {
   console.error(error);
   failed = true;
-  // A Python traceback ends with the part worth reading.
-  const reason = String(error?.message ?? error).trim().split("\n").at(-1);
+  const reason = reasonIn(String(error?.message ?? error));
   stop(phrase("The app couldn't start. {reason}", { reason }), phrase("Try again"), () => location.reload());
+  text.hidden = !document.getElementById("too-old").hidden;
+}
+
+/** A Python traceback ends with the part worth reading, and a JavaScript error begins with it. */
+function reasonIn(message) {
+  const lines = message.split("\n").filter((line) => line.trim() && !/^\s+at |@.*:\d+|@\[|:\d+:\d+\)?$/.test(line));
+  return (message.includes("Traceback") ? lines[lines.length - 1] : lines[0]) ?? "";
 }
 
 export function showStandings(title, standings) {

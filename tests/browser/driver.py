@@ -15,6 +15,20 @@ PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 30_000
 # The app ignores the second half of a double tap, so a deliberate tap waits that long, as a person's does.
 PACE_SECONDS = 0.45
+SCREEN_TEXT = """() => [...document.querySelectorAll('flt-semantics, h1, h2, input, #banner')]
+    .filter(node => !node.closest('[hidden]'))
+    .map(node => [
+        node.getAttribute('aria-label'),
+        ...[...node.childNodes].filter(child => child.nodeType == 3 || child.tagName == 'SPAN')
+            .map(child => child.textContent),
+        node.matches('[aria-checked=true], [aria-current=true], [aria-selected=true]') ? '(on)' : '',
+    ].filter(Boolean).join(' ')).join('\\n')"""
+# On a phone, Flutter takes only a click on its very middle for a screen reader's.
+ENABLE_ACCESSIBILITY = """() => {
+    const button = document.querySelector('flt-semantics-placeholder'), box = button.getBoundingClientRect();
+    const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
+    button.dispatchEvent(new MouseEvent('click', {bubbles: true, ...middle}));
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -167,7 +181,8 @@ class Player:
     def wake(self):
         """Wait for the first screen, and turn on Flutter's accessibility tree."""
         self.page.locator("#splash").wait_for(state="hidden", timeout=4 * PATIENCE_MS)
-        self.page.locator("flt-semantics-placeholder").dispatch_event("click")
+        self.page.locator("flt-semantics-placeholder").wait_for(state="attached")
+        self.page.evaluate(ENABLE_ACCESSIBILITY)
         self.page.locator("flt-semantics").first.wait_for(state="attached")
         return self
 
@@ -234,13 +249,7 @@ class Player:
             self.page.wait_for_timeout(40)
 
     def _screen(self):
-        return self.page.evaluate(
-            """() => [...document.querySelectorAll('flt-semantics, h1, h2, input, #banner')].map(node =>
-                [node.getAttribute('aria-label'), ...[...node.childNodes].filter(child =>
-                    child.nodeType == 3 || child.tagName == 'SPAN').map(child => child.textContent),
-                 node.matches('[aria-checked=true], [aria-current=true], [aria-selected=true]') ? '(on)' : ''
-                ].filter(Boolean).join(' ')).join('\\n')"""
-        )
+        return self.page.evaluate(SCREEN_TEXT)
 
     def _wait_for_change(self, before):
         deadline = time.monotonic() + 2  # some taps, such as a download, change nothing

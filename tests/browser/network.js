@@ -17,7 +17,7 @@ window.WebSocket = class extends WebSocket {
 
   send(data) {
     const copy = data.slice(0);
-    if (network.held) network.held.push(() => super.send(copy));
+    if (network.held && data.length > 0) network.held.push(() => super.send(copy));
     else setTimeout(() => super.send(copy), network.delay);
   }
 };

@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -12,6 +13,7 @@ class Relay:
         self._flowing = threading.Event()
         self._flowing.set()
         self._sockets = []
+        self._stranded = set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -21,9 +23,17 @@ class Relay:
     def release(self):
         self._flowing.set()
 
+    def strand(self):
+        """The connections so far lead nowhere, with no word to either end, while new ones work."""
+        self._stranded.update(self._sockets)
+
+    def deliver_stranded(self):
+        self._stranded.clear()
+
     def drop(self):
         """What was held is lost with its connections, as when either end gives up on a long stall."""
         sockets, self._sockets = self._sockets, []
+        self.deliver_stranded()
         for end in sockets:
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
@@ -48,7 +58,12 @@ class Relay:
     def _pass_on(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                self._flowing.wait()
+                self._wait_for_way(source)
                 sink.sendall(data)
-            self._flowing.wait()
+            self._wait_for_way(source)
             sink.shutdown(socket.SHUT_WR)
+
+    def _wait_for_way(self, source):
+        self._flowing.wait()
+        while source in self._stranded:
+            time.sleep(0.05)

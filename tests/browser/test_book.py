@@ -86,23 +86,6 @@ def test_tab_stays_inside_an_open_sheet(phone):
     assert {"Close", "Nibbles", "Patch"} <= reached
 
 
-def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(phone):
-    phone.page.evaluate(
-        """() => {
-            window.felt = [];
-            navigator.vibrate = () => felt.push('vibration');
-            HTMLMediaElement.prototype.play = async function () { felt.push(this.src.split('/').pop()); };
-        }"""
-    )
-    phone.go("/game/opening").tap("Roll for Nibbles", "Ginger loses a post")
-    phone.page.wait_for_function(
-        "['dice.wav', 'hit.wav', 'vibration'].every(effect => felt.includes(effect))"
-    )
-    phone.tap("Menu", "Look and sound", "Sound", "Vibration", "Close", "Close").page.evaluate("felt = []")
-    phone.tap("Ginger loses a post").sees("Ginger, 1 post").page.wait_for_timeout(700)
-    assert phone.page.evaluate("felt") == []
-
-
 def test_a_round_can_be_scored_with_text_at_twice_the_size(serve, new_phone):
     phone = new_phone().with_text_size(200).open(serve().url)
     phone.start("Rat-A-Tat Cat")

@@ -1,5 +1,6 @@
 """Real touches with no pacing, on a quick phone, a slow one, and a network that stalls."""
 
+import re
 import time
 
 import pytest
@@ -129,6 +130,44 @@ def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
     phone.sees("your last tap wasn't counted")
     assert made(server, "riches") == ["next"]
     phone.tap("Buy blue cheese").sees("Bo bought blue cheese")
+
+
+def test_a_stall_is_said_within_five_seconds_and_passes_by_itself(stalling):
+    _, relay, phone = stalling
+    phone.page.clock.install()
+    phone.reload().sees("Next turn").page.wait_for_timeout(2000)
+    relay.hold()
+    phone.page.wait_for_timeout(300)  # for what was already past the relay
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 0.2)
+    phone.page.clock.run_for(4500)
+    assert "Cut off" in phone.text() and "Ana, 7 Swindle" in phone.text()
+    phone.page.clock.resume()
+    relay.release()
+    phone.does_not_see("Cut off").tap("Next turn").sees("Bo's turn")
+
+
+def test_a_dead_connection_is_replaced_and_its_tap_never_arrives(stalling):
+    server, relay, phone = stalling
+    phone.tap("Buy").sees("Ana buys").page.wait_for_timeout(1500)
+    relay.strand()
+    phone.touch(re.compile("^Enterprise"))
+    phone.sees("Cut off").sees("your last tap wasn't counted", "Ana buys")
+    relay.deliver_stranded()
+    phone.page.wait_for_timeout(1000)
+    phone.tap("Close", "Next turn").sees("Bo's turn")
+    assert made(server, "riches") == ["next"]
+
+
+def test_a_tap_on_the_last_screen_while_cut_off_is_refused_and_not_kept(table, new_phone):
+    server, phone = table(), new_phone()
+    network = phone.unreliable_network()
+    phone.open(f"{server.url}#/game/riches").sees("Next turn")
+    network.cut()
+    phone.sees("Cut off").touch("Next turn")
+    phone.sees("that tap wasn't counted", "Ana, 7 Swindle")
+    network.mend()
+    phone.does_not_see("Cut off").page.wait_for_timeout(1000)
+    assert made(server, "riches") == []
 
 
 def test_back_closes_a_panel_on_a_guests_first_screen_and_revives_no_game(table, new_phone):

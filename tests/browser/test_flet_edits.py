@@ -3,6 +3,7 @@
 After an upgrade, an edit whose fault no longer comes back can be dropped.
 """
 
+import io
 import json
 import os
 import re
@@ -12,8 +13,10 @@ from contextlib import suppress
 
 import msgpack
 import pytest
+from PIL import Image, ImageChops
 
 from tests.browser.driver import PATIENCE_MS, PHONE, Player
+from tests.browser.stand_ins import GRAPHICS_CONTEXTS, IPHONE, NO_IMAGE_DECODER
 from tests.browser.tables import record, stock
 from views.launch.flet_client.edits import edited, edits
 
@@ -22,7 +25,7 @@ COUNT_BUILDS = {r"(?<=\nt\(a\)\{)(?=var s,r,q,p=\{\},o=this\.c,n=A\.BA)": "self.
 
 
 class Trial:
-    def __init__(self, browser, server, script):
+    def __init__(self, browser, server, script, stand_ins=()):
         self.browser, self.server = browser, server
         self.context = browser.new_context(viewport=PHONE)
         self.asked, self.outside = [], []
@@ -32,6 +35,8 @@ class Trial:
             "**/main.dart.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
         )
         self.context.on("request", lambda request: self.asked.append(request.url))
+        for stand_in in stand_ins:
+            self.context.add_init_script(stand_in)
         self.page = self.context.new_page()
         self.player = Player(self.page)
         self.network = self.player.unreliable_network()
@@ -102,7 +107,48 @@ def waits_though_the_network_is_back(trial):
     )
 
 
+def looks_as_before(trial, mishap):
+    """Below the banner."""
+
+    def picture():
+        shot = trial.page.screenshot(clip={"x": 0, "y": 100, "width": 360, "height": 540})
+        return Image.open(io.BytesIO(shot)).convert("L")
+
+    def is_back():
+        return sum(ImageChops.difference(before, picture()).histogram()[40:]) < 100
+
+    trial.page.wait_for_timeout(1500)
+    before = picture()
+    mishap()
+    return any(trial.page.wait_for_timeout(1000) or is_back() for _ in range(5))
+
+
+def greys_out_while_cut_off(trial):
+    return not looks_as_before(trial, lambda: (trial.network.cut(), trial.player.sees("Cut off")))
+
+
+def is_blank_after_the_graphics_are_lost(trial):
+    def put_away():
+        for taps in (["Menu", "Close"], []):
+            assert trial.page.evaluate("loseGraphics()") or not taps
+            trial.page.wait_for_timeout(500)
+            trial.player.tap(*taps)
+
+    return not looks_as_before(trial, put_away)
+
+
+def saves_nothing_on_an_iphone(trial):
+    trial.player.tap("Menu", "Save its record").page.wait_for_timeout(1000)
+    if (button := trial.page.get_by_role("button", name="Save or send it")).count():
+        button.click()
+    return trial.page.evaluate("iphone.received") == []
+
+
+STAND_INS = {"context_recovers": [GRAPHICS_CONTEXTS], "page_saves_files": [IPHONE]}
 FAULTS = {
+    "screen_stays": greys_out_while_cut_off,
+    "context_recovers": is_blank_after_the_graphics_are_lost,
+    "page_saves_files": saves_nothing_on_an_iphone,
     "no_rive": asks_another_host,
     "own_fonts": asks_for_a_font_that_we_lack,
     "shallow_comparison": hangs_after_a_reconnect,
@@ -121,9 +167,17 @@ def table(serve, tmp_path):
 @pytest.mark.parametrize("name", edits())
 def test_an_edit_cures_its_fault(browser, table, name, kept):
     chosen = [edit for other, edit in edits().items() if kept or other != name]
-    trial = Trial(browser, table, edited([*chosen, COUNT_BUILDS]))
+    trial = Trial(browser, table, edited([*chosen, COUNT_BUILDS]), STAND_INS.get(name, ()))
     try:
         assert FAULTS[name](trial) != kept
+    finally:
+        trial.close()
+
+
+def test_the_renderer_of_safari_and_firefox_also_recovers_its_graphics(browser, table):
+    trial = Trial(browser, table, edited(edits().values()), [GRAPHICS_CONTEXTS, NO_IMAGE_DECODER])
+    try:
+        assert not is_blank_after_the_graphics_are_lost(trial)
     finally:
         trial.close()
 

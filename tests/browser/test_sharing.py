@@ -19,7 +19,7 @@ def test_three_phones_and_a_scoreboard_play_part_of_each_game(serve, new_phone, 
     board.tap("Just watch").sees("Rat-A-Tat Cat: Round 1")
     assert board.page.get_by_role("button").count() == 0
     bo.open(server.guest_url).tap("I am Bo")
-    cy.open(server.guest_url).tap("I am Cy")
+    cy.open(server.guest_url).sees("I am Bo, has a phone").tap("I am Cy")
 
     # Two players' own scores at once both count, and the host enters for the player with no phone.
     bo.tap("Enter my hand").sees("Round 1: Bo")
@@ -94,5 +94,8 @@ def test_a_renewed_link_turns_the_old_guests_away(serve, new_phone, tmp_path):
     host.tap("Make a new link", "Renew the link").does_not_see(server.guest_url)
     guest.page.get_by_text("scan the QR code").wait_for()
     assert guest.page.goto(server.guest_url).status == 403
+    assert guest.page.get_by_role("heading", name="out of date").is_visible()
+    assert guest.page.evaluate("document.documentElement.scrollWidth") == 360
     link = next(word for word in host.text().split() if "key=" in word)
     guest.open(link).sees("Ana, 7 Swindle")
+    host.open(link).sees("Invite phones", "Settings")

@@ -37,8 +37,14 @@ class Table:
         }
         scope |= {"scheme": "ws", "server": ("127.0.0.1", 1)}
         self.inbox.put_nowait({"type": "websocket.connect"})
+        inbox = self.inbox
+
+        def hang_up():
+            inbox.put_nowait({"type": "websocket.disconnect", "code": 1006})
+            return True
+
         self.serving = asyncio.create_task(
-            self.sessions.serve(role, self.welcome, scope, self.inbox.get, outbox.put)
+            self.sessions.serve(role, self.welcome, scope, self.inbox.get, outbox.put, hang_up)
         )
         await self.send(REGISTER, {"session_id": resuming, "page_name": "", "page": {"route": "/"}})
         while "bytes" not in (answer := await outbox.get()):
@@ -92,3 +98,16 @@ async def test_only_the_latest_departed_phones_are_kept(kept):
             await table.sessions.forget_the_long_gone()
     lifetimes = [page.session.expires_at - table.pages[-1].session.expires_at for page in table.pages]
     assert sum(lifetime.total_seconds() < -sessions.SESSION_SECONDS / 2 for lifetime in lifetimes) == 3 * kept
+
+
+async def test_a_phone_that_comes_back_takes_its_session_from_its_stalled_socket(kept, monkeypatch):
+    table = Table()
+    if not kept:
+        monkeypatch.setattr(table.sessions, "free_stalled", lambda *_: asyncio.sleep(0))
+    async with table.phone() as first:
+        stalled = table.inbox, table.serving
+        async with table.phone("guest", resuming=first):
+            assert not stalled[1].done()
+        async with table.phone(resuming=first) as second:
+            assert (second == first) == kept
+        table.inbox, table.serving = stalled

@@ -8,14 +8,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.site.host import Host
 from tests.site.phone import PATIENCE_MS, Phone
-from views.launch.site import build_site
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
 
 
 @pytest.fixture

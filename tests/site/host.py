@@ -27,6 +27,11 @@ class Host:
             def do_GET(self) -> None:
                 host.asked.append(self.path)
                 path = urlsplit(self.path).path
+                if f"{path}/" in host.sites:  # as static hosts do
+                    self.send_response(301)
+                    self.send_header("Location", f"{path}/")
+                    self.send_header("Content-Length", "0")
+                    return self.end_headers()
                 file = host._file(path)
                 if file is None:
                     host.missing.append(path)

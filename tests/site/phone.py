@@ -1,11 +1,14 @@
 """A Chromium with a profile on disk, so that it can be closed, killed and started again."""
 
+import io
 import os
 import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Playwright, Request
 
 from tests.browser.driver import PHONE, Player, launch_options
@@ -75,3 +78,10 @@ class Phone:
 
 def snapshot_state(page: Page) -> str | None:
     return page.locator("html[data-snapshot]").get_attribute("data-snapshot")
+
+
+def scanned(player: Player) -> str:
+    """What a camera reads off the screen."""
+    player.sees("QR code").page.wait_for_timeout(1000)
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+    return code.text

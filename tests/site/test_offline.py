@@ -136,3 +136,20 @@ def test_the_standings_show_as_text_before_python_has_started(phone, host):
     expect(player.page.locator("#standings tr")).to_have_text([f"{name}7", "Ana12"])
     player.page.wait_for_function("document.querySelector('progress').value > 0")
     assert player.page.evaluate("document.querySelector('progress').value") < 1
+
+
+def test_the_start_page_forgets_a_deleted_game(phone, host):
+    player = play(phone.open(host.url()), "rats-to-riches")
+    player.tap("Menu", "Delete").sees("Deleted").page.add_init_script(
+        "window.Worker = class { postMessage() {} }"
+    )
+    player.page.reload()
+    player.page.wait_for_function("document.querySelector('progress').value > 0")
+    expect(player.page.locator("#standings")).to_be_hidden()
+
+
+def test_offline_the_address_works_without_its_last_slash(phone, host):
+    phone.open(host.url()).sees(READY)
+    host.stop()
+    phone.close()
+    phone.open(host.url().rstrip("/")).sees(READY)

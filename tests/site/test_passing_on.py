@@ -1,28 +1,9 @@
 """A game goes from one phone's site to another's by its QR code, and comes back as a pasted link."""
 
-import io
-
-import zxingcpp
-from PIL import Image
-
 from tests.browser.driver import PHONE, Player
+from tests.browser.stand_ins import IPHONE
 from tests.site.games import play
-from tests.site.phone import PUBLIC_NAME
-
-# A share sheet that, like Safari's, opens only within a tap.
-SHARE_SHEET = """
-    navigator.canShare = () => true;
-    navigator.share = async (data) => {
-        if (!['pointerup', 'click'].includes(window.event?.type)) throw new DOMException('Not in a tap', 'NotAllowedError');
-        window.shared = data.text;
-    };
-"""
-
-
-def scanned(player):
-    player.sees("QR code of this game").page.wait_for_timeout(500)
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
-    return code.text
+from tests.site.phone import PUBLIC_NAME, scanned
 
 
 def test_a_game_is_handed_over_and_comes_back(phone, host):
@@ -32,11 +13,11 @@ def test_a_game_is_handed_over_and_comes_back(phone, host):
     assert link.startswith(f"{address}#/take/")
 
     other = phone.context.browser.new_context(viewport=PHONE)
-    other.add_init_script(SHARE_SHEET)
+    other.add_init_script(IPHONE)
     spare = Player(other.new_page()).open(link).sees("Place 2: Nibbles, 12 points", "isn't on this phone yet")
     spare.tap("Add this game").sees("Nibbles, 12 points").tap("Score round 2", "1").sees("Ginger wins!")
     spare.reload().tap("Share", "Send this game").touch("Share the link")
-    link_back = spare.page.wait_for_function("window.shared").json_value()
+    link_back = spare.page.wait_for_function("iphone.received[0]?.text").json_value()
 
     dying.page.bring_to_front()
     dying.go("/settings").tap("Paste a game's link").type("Link", f"Done! {link_back}").tap("Show the game")

@@ -1,13 +1,19 @@
 """From one build to the next, with a game in progress."""
 
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.browser.driver import PACE_SECONDS
-from tests.site.games import READY, play, saved_moves
+from tests.site.games import PLAYS, READY, download_backup, play, saved_moves
 from tests.site.phone import snapshot_state
 from views.launch.site import build_site
 from views.launch.site.build import ENTRY
 
+FIRST_RELEASE = "ff92d41"
 PICK_UP = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -74,3 +80,40 @@ def test_a_broken_download_changes_nothing_and_a_whole_one_comes_at_the_next_sta
     phone.close()
     player = phone.open(host.url()).sees("Second build ready")
     assert saved_moves(player) == {"rats-to-riches": ["next"] * 3}
+
+
+@pytest.fixture
+def released_site(tmp_path):
+    project, source = Path(__file__).parents[2], tmp_path / "release"
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=project, capture_output=True, check=False)
+    if archive.returncode:
+        pytest.skip("the first release isn't in this copy's git history")
+    source.mkdir()
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
+    command = [sys.executable, "-m", "views.launch.cli", "build-site", tmp_path / "released"]
+    subprocess.run(command, cwd=source, check=True)
+    return tmp_path / "released"
+
+
+def test_the_first_releases_site_updates_to_this_one_with_every_game(phone, host, site, released_site):
+    host.sites = dict.fromkeys(host.sites, released_site)
+    player = phone.open(host.url()).sees(READY)
+    assert snapshot_state(player.page) == "kept"
+    for game in PLAYS:
+        play(player.go("/"), game)
+    player.go("/").tap("Rat-A-Tat Cat. Unfinished", "Score round 2", "5")
+    before = json.loads(download_backup(player))
+    assert "Paste a game's link" not in player.text()
+
+    host.sites = dict.fromkeys(host.sites, site)
+    player.page.evaluate(PICK_UP)
+    player.go("/").sees("A new version is ready").pace()
+    with player.page.expect_navigation():
+        player.key("Update").dispatch_event("click")
+    player.wake().sees(READY)
+    host.stop()
+    phone.close()
+    player = phone.open(host.url())
+    assert json.loads(download_backup(player)) == before and len(before["games"]) == 3
+    player.sees("Paste a game's link").go("/").tap("Resume Rat-A-Tat Cat", "Score round 2", "1")
+    player.sees("Ginger wins!")

@@ -16,6 +16,7 @@ from tests.browser.driver import Server
 from views.launch.server import addresses, sockets
 from views.launch.server import run as server
 from views.launch.server.keys import Keys
+from views.launch.server.line import BURST, LARGEST_MESSAGE
 
 
 def running(tmp_path_factory, *flags):
@@ -115,6 +116,18 @@ def test_a_key_is_swapped_for_a_cookie_that_scripts_and_other_sites_cannot_use(s
     assert shared.guest_url.partition("key=")[2] not in cookie
 
 
+@pytest.mark.parametrize("key", ["guests'", "wrong"])
+def test_a_host_who_opens_another_link_stays_the_host(shared, key):
+    link = shared.guest_url if key == "guests'" else f"{shared.guest_url}x"
+    answer = httpx.get(link, headers={"Cookie": cookie_from(shared.url)}, trust_env=False)
+    assert (answer.status_code, answer.headers.get("set-cookie")) == (303, None)
+
+
+def test_a_guest_who_opens_the_hosts_link_becomes_the_host(shared):
+    answer = httpx.get(shared.url, headers={"Cookie": cookie_from(shared.guest_url)}, trust_env=False)
+    assert answer.headers["set-cookie"].startswith(cookie_from(shared.url))
+
+
 def test_keys_are_private_and_in_no_backup(shared, tmp_path):
     backup = tmp_path / "backup.json"
     subprocess.run([*shared.command, "export", backup, "--data", shared.data], check=True)
@@ -124,14 +137,14 @@ def test_keys_are_private_and_in_no_backup(shared, tmp_path):
 
 def test_too_large_a_message_is_refused(shared):
     with dial(shared, Cookie=cookie_from(shared.guest_url)) as line:
-        line.send(bytes(sockets.LARGEST_MESSAGE["guest"] + 1))
+        line.send(bytes(LARGEST_MESSAGE["guest"] + 1))
         assert refusal(line) == (1009, "That is too large: the limit is 4 MB at a time.")
 
 
 def test_too_many_messages_are_refused(shared):
     with dial(shared, Cookie=cookie_from(shared.guest_url)) as line:
         with suppress(ConnectionClosed):
-            for _ in range(10 * sockets.BURST):
+            for _ in range(10 * BURST):
                 line.send(b"")
         assert refusal(line) == (1008, "Too many messages: the limit is 100 a second.")
 

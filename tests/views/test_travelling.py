@@ -247,7 +247,7 @@ async def test_a_reminder_comes_after_enough_games_and_a_backup_is_dated(library
     assert [await reminded_after(games) for games in (1, GAMES_BETWEEN_REMINDERS - 1)] == [False, True]
     await screen.tap("Save a backup", "Settings")  # which this device refuses
     assert "No backup saved yet" in screen.text()
-    screen.glass.answers["save_file"] = None
+    screen.glass.answers["save_file"] = "backup.json"
     await screen.tap("Save a backup")
     await asyncio.sleep(0.01)
     await screen.settle()

@@ -12,7 +12,7 @@ from tools.words import PROJECT, TEMPLATE, extracted, template
 MARKERS = {"phrase": slice(0, 1), "phrase_in": slice(1, 2), "plural": slice(0, 2)}
 # The command line stays in English.
 FOR_THE_TERMINAL = re.compile(
-    r"views/launch/(cli|data_folder|progress|web_files|site/|flet_client/|server/(run|asgi|static))"
+    r"views/launch/(cli|data_folder|progress|web_files|site/|flet_client/|server/(run|asgi|static|terminal))"
 )
 # Words of protocols, formats and logs, which no player reads.
 NOT_TEXT = {

@@ -15,6 +15,7 @@ from views.games.latecomer import Latecomer
 from views.games.log import Log
 from views.games.players import renamer
 from views.games.rules_change import RulesChange
+from views.games.seat_choice import PickSeat
 from views.games.send import SEND, SendGame
 from views.shell.actions import Do
 from views.shell.downloads import save_record
@@ -98,7 +99,7 @@ class Menu(Panel):
         on_show = holder.shared_game == self.controller.saved.id
         show = Do(self.show_to_guests, Mark(**self.controller.drawn_on, how="resumed"))
         watch = Do(self.phone.navigator.go, "/board" if on_show else f"/board/{self.controller.saved.id}")
-        sit = Do(self.pick, phrase("Who holds this phone?"), self.sit)
+        sit = Do(open_, PickSeat, self.controller)
         return [
             Item(True, phrase("Fix a mistake"), icons.BUILD_ROUNDED, Do(open_, Log, self.board)),
             Item(host, phrase("Rename a player"), icons.BADGE_ROUNDED, rename),
@@ -136,8 +137,3 @@ class Menu(Panel):
     def rename(self, seat: int) -> None:
         self.panels.close_all()
         self.panels.show(renamer(self.holder, self.controller.players[seat]))
-
-    def sit(self, seat: int) -> None:
-        person = self.controller.match.seats[seat][1]
-        self.holder.sit_as(person.id if person else "")
-        self.panels.close_all()

@@ -32,6 +32,16 @@ def bg_stats_button(phone: Phone, match: Match[Any]) -> ft.Control:
     )
 
 
+def share_link_button(phone: Phone, link: str) -> ft.Control:
+    return Button(
+        phrase("Share the link"),
+        Do(phone.canvas.redraw),
+        size=15,
+        fill=theme.ORANGE,
+        device_action=Gesture(ft.ShareText, link),
+    )
+
+
 def copy_button(phone: Phone, link: str) -> ft.Control:
     return Button(
         phrase("Copy the link"),
@@ -69,19 +79,12 @@ class SendGame(Panel):
         return [*(self._by_link(link) if link else self._no_link(bool(address))), button_row(*others)]
 
     def _by_link(self, link: str) -> list[ft.Control]:
-        share = Button(
-            phrase("Share the link"),
-            Do(self.phone.canvas.redraw),
-            size=15,
-            fill=theme.ORANGE,
-            device_action=Gesture(ft.ShareText, link),
-        )
         how: list[ft.Control] = [text(phrase("This game is too long for a QR code, so send its link."))]
         if len(link) <= LONGEST_IN_A_CODE:
             code = qr_code(link, phrase("QR code of this game"))
             how = [code, quiet(phrase("Scan it with the other phone's camera."), centre=True)]
         whole = quiet(phrase("The whole game is in the link. It is stored on no server."), centre=True)
-        return [*how, whole, button_row(share, copy_button(self.phone, link))]
+        return [*how, whole, button_row(share_link_button(self.phone, link), copy_button(self.phone, link))]
 
     def _no_link(self, has_address: bool) -> list[ft.Control]:
         why = phrase("This game is too long for a link, so send its file.")

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from views.launch.flet_client.edits import patched_script
-from views.launch.flet_client.files import FLET_WEB, FONT_MANIFEST, OUR_SCRIPTS, TAKEN
+from views.launch.flet_client.edits import patched_script, wake_lock_script
+from views.launch.flet_client.files import FLET_WEB, FONT_MANIFEST, OUR_SCRIPTS, TAKEN, WAKE_LOCK
 from views.shell.assets import ASSETS
 from views.shell.language import LANGUAGES
 
@@ -48,6 +48,7 @@ def client_files(mode: str) -> Files:
     return {
         **{name: path.read_bytes for name, path in paths.items() if name not in _NATIVE_ONLY},
         "main.dart.js": patched_script,
+        WAKE_LOCK: wake_lock_script,
         "assets/FontManifest.json": json.dumps(FONT_MANIFEST).encode,
     }
 

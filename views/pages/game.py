@@ -74,9 +74,7 @@ class GameScreen(PhoneScreen):
         if self.board is None:
             return
         match = self.board.controller.saved
-        names, outcome = match.state.names, match.outcome
-        places = [(names[seat], outcome.scores[seat]) for seat in outcome.order]
-        self.phone.platform.keep_standings(GAMES[match.head.game].title, places)
+        outcome = match.outcome
         mine = [change for change in changes if change.sender.phone == self.holder.id and change.moves]
         if mine and match.moves:
             recent = range(max(0, len(match.moves) - len(mine[-1].moves)), len(match.moves))

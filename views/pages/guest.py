@@ -7,15 +7,14 @@ import flet as ft
 from companion.catalogue import GAMES
 from companion.words import phrase
 from storage.service.changes import Change
+from views.games.seat_choice import seat_rows
 from views.pages.game import GameScreen
 from views.shell import theme
-from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
 from views.widgets.art import art
 from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import CENTRE
 from views.widgets.page import TopBar, nothing_here, page
-from views.widgets.panels import player_buttons, player_rows
 from views.widgets.text import quiet
 
 WAITING = phrase("Waiting for the host to start a game.")
@@ -51,12 +50,6 @@ class GuestScreen(SharedGameScreen):
         controller = self.game.board.controller
         if controller.own_seat is not None:
             return self.game.draw()
-        people = {seat: person.id for seat, (_, person) in enumerate(controller.match.seats) if person}
-        seats = player_buttons(
-            controller.looks_of([seat for seat in controller.state.present if seat in people]),
-            lambda seat: Do(self.holder.sit_as, people[seat]),
-            lambda name: phrase("I am {name}", name=name),
-        )
         watch = Button(
             phrase("Just watch"),
             self.link("/board"),
@@ -65,7 +58,7 @@ class GuestScreen(SharedGameScreen):
         )
         body = [
             ft.Row([art("logo", 110, 176)], alignment=CENTRE),
-            *player_rows(seats),
+            *seat_rows(controller, self.holder.sit_as),
             quiet(phrase("This phone will remember your seat."), centre=True),
             button_row(watch, height=56),
         ]

@@ -12,6 +12,7 @@ from storage.service.commands import DismissProblem
 from views.games import lifecycle
 from views.games.styles import STYLES, pitch
 from views.pages.chores import Chores
+from views.pages.spreading import TellAFriend, install_pictures
 from views.pages.summary import scores_line, summary_line
 from views.shell import theme
 from views.shell.actions import Do
@@ -72,6 +73,9 @@ class Home(PhoneScreen):
         body += self.chores.draw()
         body += map(self._notice, self.phone.platform.notices())
         body += self._unfinished([summary for summary in self.unfinished if summary is not last])
+        if address := self.phone.platform.address():
+            tell = Do(self.panels.open, TellAFriend, self.phone, address)
+            body.append(button_row(Button(TellAFriend.title, tell, picture=ft.Icons.QR_CODE_ROUNDED)))
         body.append(quiet(phrase("An unofficial companion. The cards stay on the table."), 13, centre=True))
         return page(None, body)
 
@@ -107,6 +111,7 @@ class Home(PhoneScreen):
         if notice.offers_backup:
             backup = Do(save_backup, self.holder, self.phone.device, self.phone.messages)
             actions.append(Button(phrase("Save a backup"), backup))
-        return (
-            card(text(notice.text, 15), button_row(*actions)) if actions else quiet(notice.text, centre=True)
-        )
+        if not actions:
+            return quiet(notice.text, centre=True)
+        pictures = [install_pictures()] if notice.shows_how_to_install else []
+        return card(text(notice.text, 15), *pictures, button_row(*actions))

@@ -37,7 +37,9 @@ class Gesture:
 class Device:
     """Services are made on first use, and kept here because Flet drops any that nothing refers to."""
 
-    def __init__(self) -> None:
+    def __init__(self, page_plays_sounds: bool) -> None:
+        self.last_sound = (0, "none")  # counted, for assets/web/sounds.js to find in each drawing
+        self._page_plays_sounds = page_plays_sounds
         self.on_files: Callable[[list[tuple[str, bytes]]], None] = lambda files: None
         self.wants_calm = False
         self._sounds: dict[str, Any] = {}
@@ -104,6 +106,9 @@ class Device:
         self.start(attempt(self._haptics.heavy_impact() if hard else self._haptics.light_impact()))
 
     def sound(self, name: str) -> None:
+        if self._page_plays_sounds:
+            self.last_sound = (self.last_sound[0] + 1, name)
+            return
         from flet_audio import Audio, ReleaseMode  # not at every start
 
         def play() -> None:
@@ -131,11 +136,10 @@ class Device:
         return await attempt(self._clipboard.get(), None) or ""  # it may be asking the holder first
 
     def download(self, name: str, content: bytes, on_saved: Callable[[], None] = lambda: None) -> None:
-        files, in_browser = self._files, ft.context.page.web
+        files = self._files
 
         async def save() -> None:
-            # A browser doesn't say what became of a download; a native app says if it was cancelled.
-            if await files.save_file(file_name=name, src_bytes=content) or in_browser:
+            if await files.save_file(file_name=name, src_bytes=content):  # None if it was turned down
                 on_saved()
 
         self.start(attempt(save(), None))

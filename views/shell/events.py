@@ -30,9 +30,13 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
         phone.run(panels.dismiss if panels.top else lambda: navigator.go("/"))
         await page.views[0].confirm_pop(leave)
 
+    def forgotten() -> None:
+        phone.device.stop()
+        phone.holder.leave_seat()
+
     page.on_connect = connected
     page.on_disconnect = disconnected
-    page.on_close = phone.device.stop
+    page.on_close = forgotten
     page.on_resize = canvas.redraw
     page.on_media_change = canvas.redraw
     page.on_keyboard_event = keyboard.pressed

@@ -16,18 +16,22 @@ from storage.service.records import Records
 from storage.service.sender import Sender
 from views.shell.device import Device
 from views.shell.platform import Platform
+from views.shell.seats import Seats
 
 if TYPE_CHECKING:
     from storage.service.imports import ImportRun
 
 
 class Holder:
-    def __init__(self, service: GameService, platform: Platform, device: Device, guest: bool) -> None:
+    def __init__(
+        self, service: GameService, platform: Platform, seats: Seats, device: Device, guest: bool
+    ) -> None:
         self.id = secrets.token_hex(4)
         self.guest = guest
         self.person = ""  # the id of the player whose seat they took
         self._service = service
         self._platform = platform
+        self._seats = seats
         self._device = device
         self._own_settings = Settings()
 
@@ -103,11 +107,24 @@ class Holder:
     def sit_as(self, person: str) -> None:
         self.person = person
         self._device.remember("person", person)
+        self._seats.take(self.id, person)
+        self._service.announce()
+
+    def leave_seat(self) -> None:
+        self._seats.leave(self.id)
+
+    @property
+    def seated_elsewhere(self) -> set[str]:
+        """The players whose seat another phone has taken."""
+        return self._seats.taken_from(self.id)
 
     async def recall(self) -> None:
         self.person, settings = await asyncio.gather(
             self._device.recall("person"), self._device.recall("settings")
         )
+        if self.person:
+            self._seats.take_back(self.id, self.person)
+            self._service.announce()
         with suppress(ValueError):
             self._own_settings = Settings.model_validate_json(settings)
 

@@ -25,6 +25,8 @@ from views.shell.navigation import Navigator
 from views.shell.panel import Panels
 from views.shell.platform import Platform
 from views.shell.screen import Screen
+from views.shell.seats import Seats
+from views.shell.start_page import keep_standings
 from views.shell.surface import Surface
 from views.shell.taps import Taps, Target
 from views.shell.viewport import Viewport
@@ -38,6 +40,7 @@ class Venue:
 
     service: GameService
     platform: Platform
+    seats: Seats = field(default_factory=Seats)
     drawing_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while showing another's move
 
 
@@ -51,8 +54,8 @@ class Phone:
         screen_for: Callable[[Self, str], Screen],
     ) -> None:
         self.platform = venue.platform
-        self.device = Device()
-        self.holder = Holder(venue.service, venue.platform, self.device, guest)
+        self.device = Device(venue.platform.has_our_page)
+        self.holder = Holder(venue.service, venue.platform, venue.seats, self.device, guest)
         self.canvas = Canvas(is_saving=lambda: venue.service.saving)
         self.taps = Taps(self._run_tap, self.canvas.redraw)
         self.surface = Surface(Viewport(page), self.canvas, self.taps, language)
@@ -87,6 +90,8 @@ class Phone:
         def tell() -> None:
             self.navigator.screen.follow(changes)
             self.panels.follow()
+            if self.platform.has_start_page:
+                keep_standings(self.platform, self.holder)
 
         async def show_in_turn() -> None:
             # Drawn all at once, no screen would be sent until the last was ready, not even the tapped one.

@@ -12,10 +12,14 @@ class Notice:
     button: str = ""
     on_tap: Callable[[], None] | None = None
     offers_backup: bool = False
+    shows_how_to_install: bool = False  # on an iPhone, which has no prompt for it
 
 
 class Platform:
     """Adds nothing by itself; a launcher overrides what it can offer."""
+
+    has_our_page = False  # assets/web, which plays the sounds
+    has_start_page = False  # that shows the standings while Python starts
 
     def __init__(self) -> None:
         # The app sets this, and the launcher calls it when its notices change.

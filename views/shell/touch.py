@@ -27,6 +27,6 @@ def touch_in(stamp: object) -> Touch | None:
         return None
 
 
-def marker(phone: str, drawing: int, touches: int) -> str:
-    """Hidden in each drawing, for the page to find: which drawing it is, and the last tap that it answers."""
-    return f"\x01drawing {phone} {drawing} {touches} "
+def marker(phone: str, drawing: int, touches: int, sound: tuple[int, str]) -> str:
+    """Hidden in each drawing for the page: its number, the last tap that it answers, and the last sound."""
+    return f"\x01drawing {phone} {drawing} {touches} {sound[0]} {sound[1]} "

@@ -4,6 +4,7 @@ import { ROOT } from "../renderer.js";
 import { reportLostTaps } from "../touches.js";
 import { watchSockets } from "../wire.js";
 import { phrase } from "../words.js";
+import { watchHeartbeat } from "./heartbeat.js";
 
 const CUT_OFF = phrase("Cut off from the table. Reconnecting…");
 const REFUSALS = [1008, 1009, 1013];
@@ -17,6 +18,20 @@ let retry = null;
 let wait = 0;
 let reasonUntil = 0;
 let clearing = null;
+let closed = false;
+let refusedTapUntil = 0;
+
+// The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
+for (const name of ["pointerdown", "click", "keydown"]) {
+  addEventListener(name, refuseWhileClosed, true);
+}
+
+function refuseWhileClosed(event) {
+  if (!closed || event.target.closest?.("#splash, #file-ready")) return;
+  event.stopImmediatePropagation();
+  refusedTapUntil = Date.now() + REASON_SHOWN_MS;
+  showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
+}
 
 watchSockets((opened) => {
   socket = opened;
@@ -24,7 +39,12 @@ watchSockets((opened) => {
   setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
   opened.addEventListener("close", cutOff);
   // Only an answer counts as being back: a full table opens the socket just to say so.
-  opened.addEventListener("message", back, { once: true });
+  opened.addEventListener("message", () => {
+    closed = false;
+    refusedTapUntil = 0;
+    back();
+  }, { once: true });
+  watchHeartbeat(opened, { stalled: () => showBanner(CUT_OFF), flowing: back });
 });
 
 /** Flet calls this when its socket has closed; see views/launch/flet_client/edits.py. */
@@ -41,7 +61,7 @@ export function reconnectLater(connect) {
 function wake() {
   if (document.hidden) return;
   if (retry) retry();
-  // A socket that died in the phone's sleep looks open until it is used. The server skips an empty frame.
+  // A socket that died in the phone's sleep looks open until it is used.
   else if (socket?.readyState === WebSocket.OPEN) socket.send(new Uint8Array());
 }
 
@@ -49,9 +69,10 @@ addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
 
 async function cutOff({ code, reason }) {
+  closed = true;
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
-  showBanner(refused ? reason : CUT_OFF);
+  if (refused || Date.now() > refusedTapUntil) showBanner(refused ? reason : CUT_OFF);
   reportLostTaps(tapWasLost);
   // If the key was renewed, the page itself explains that.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };

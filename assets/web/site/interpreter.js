@@ -3,6 +3,11 @@
 import { answerFetch } from "../downloads.js";
 import { ROOT } from "./files.js";
 
+/** Pyodide avoids a crash on iPads, which it tells from Macs by a number that a worker doesn't have. */
+export function showTouchPoints(value) {
+  Object.defineProperty(navigator, "maxTouchPoints", { value });
+}
+
 /** `options` go to loadPyodide. `layout` says where the compiled extensions landed in memory. */
 export async function loadPython(files, lockFileContents, options) {
   const script = async (name) => import(await files.scriptUrl(name));

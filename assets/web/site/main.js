@@ -4,6 +4,7 @@ import { addScript, nextPaint, startRenderer } from "../renderer.js";
 import { fail, hideSplash, step } from "../splash.js";
 import { firstScreen } from "../wire.js";
 import { siteFiles } from "./files.js";
+import { install, watchInstalling } from "./install.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
 import { keepStandings, showKeptStandings } from "./standings.js";
@@ -15,7 +16,7 @@ async function start() {
   const controlled = Boolean(navigator.serviceWorker?.controller);
   // Every start is of the latest build that has fully downloaded, so an update is only a reload.
   const update = () => location.reload();
-  const python = new Python(build, controlled, { standings: keepStandings, update, lost, failed: fail });
+  const python = new Python(build, controlled, { standings: keepStandings, update, install, lost, failed: fail });
   function lost() {
     python.stop();
     leaveTable();
@@ -29,6 +30,7 @@ async function start() {
   hideSplash();
 
   keepOffline(build, (topic, word) => python.report(topic, word));
+  watchInstalling((word) => python.report("install", word));
   // Tests and the benchmark wait for this.
   python.makeSnapshot().then((state) => (document.documentElement.dataset.snapshot = state));
   const persistent = await navigator.storage?.persist?.().catch(() => false);

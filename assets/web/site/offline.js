@@ -44,6 +44,8 @@ export function keepOffline(build, report) {
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", refresh);
   refresh();
+  // The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect.
+  if (new URL(ROOT).pathname !== "/") fetch(ROOT.slice(0, -1)).catch(() => {});
   if (!workers.controller) keepFontsUsed();
 }
 

@@ -2,7 +2,7 @@
 
 import { connectFlet, offerToFlet, sendToFlet } from "../flet-worker.js";
 import { ROOT, siteFiles } from "./files.js";
-import { loadPython } from "./interpreter.js";
+import { loadPython, showTouchPoints } from "./interpreter.js";
 import { Saves } from "./saves.js";
 import { findSnapshot, giveUpSnapshot } from "./snapshot.js";
 
@@ -30,6 +30,7 @@ const host = {
   status: () => [...status.values()].join(" "),
   onStatusChange: (listener) => void (statusChanged = listener),
   keepStandings: (json) => tell("standings", json),
+  install: () => tell("install"),
   // An update reloads the page, which would lose a move that isn't saved.
   update: () => void saves.flush().then((problem) => problem || tell("update")),
 };
@@ -45,9 +46,10 @@ const handlers = {
 
 onmessage = ({ data }) => (data instanceof Uint8Array ? sendToFlet(data) : handlers[data.kind](data.value));
 
-async function start({ build, controlled, documentUrl }) {
+async function start({ build, controlled, documentUrl, touchPoints, retrySnapshot }) {
+  showTouchPoints(touchPoints);
   const files = siteFiles(build, controlled, (name) => (fraction) => tell("progress", [name, fraction]));
-  const snapshot = await findSnapshot(build);
+  const snapshot = await findSnapshot(build, retrySnapshot);
   try {
     const { pyodide, layout } = await loadPython(files, build.pyodideLock, {
       _loadSnapshot: snapshot?.layout ? snapshot.memory : undefined,

@@ -7,11 +7,22 @@ import { phrase } from "../words.js";
 // Starting Python is work too; this weighs it against the downloads.
 const STARTING_WEIGHT = 12e6;
 
+/** Whether the last try at a snapshot ended because someone left the app, and so is worth making again. */
+function wasLeft(now) {
+  const key = `cats-and-rats left ${new URL("..", import.meta.url)}`;
+  try {
+    if (now !== undefined) localStorage.setItem(key, now ? "yes" : "");
+    return Boolean(localStorage.getItem(key));
+  } catch {
+    return false;
+  }
+}
+
 export class Python {
   /** `handlers` are called with what the worker says, by its kind. */
   constructor(build, controlled, handlers) {
     this.worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
-    this.settings = { build, controlled, documentUrl: document.URL };
+    this.settings = { build, controlled, documentUrl: document.URL, touchPoints: navigator.maxTouchPoints, retrySnapshot: wasLeft() };
     this.worker.postMessage({ kind: "start", value: this.settings });
 
     const steps = { starting: step(STARTING_WEIGHT) };
@@ -41,10 +52,17 @@ export class Python {
   async makeSnapshot() {
     const state = await this.running;
     if (state !== "wanted") return state;
+    const noteLeaving = () => wasLeft(document.hidden);
+    const noteClosing = () => wasLeft(true);
+    noteLeaving();
+    document.addEventListener("visibilitychange", noteLeaving);
+    addEventListener("pagehide", noteClosing);
     const maker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
     maker.postMessage(this.settings);
     const { data } = await new Promise((resolve) => (maker.onmessage = maker.onerror = resolve));
     maker.terminate();
+    document.removeEventListener("visibilitychange", noteLeaving);
+    removeEventListener("pagehide", noteClosing);
     return data ?? "none";
   }
 

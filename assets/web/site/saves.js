@@ -2,6 +2,8 @@
 // views/launch/in_browser/disk.py is the Python face of this.
 
 const OWNER = "owner";
+const RETRY_AFTER_MS = [0, 100, 400];
+const LASTING = ["QuotaExceededError", "NotAllowedError", "SecurityError"];
 
 const result = (request) =>
   new Promise((resolve, reject) => {
@@ -34,21 +36,25 @@ export class Saves {
 
   async load() {
     try {
-      // Claimed before reading, so that whatever an earlier tab saves is either read here or refused.
-      // Full storage may refuse the claim, and the games must still be there to back up.
-      const claim = await this.#transaction("readwrite");
-      claim.objectStore("meta").put(this.#tab, OWNER);
-      const claimed = await committed(claim).then(() => true, () => false);
-      const reading = await this.#transaction("readonly");
-      const requests = [reading.objectStore("meta").get(OWNER), reading.objectStore("files").getAll()];
-      const [owner, files] = await Promise.all(requests.map(result));
-      this.#owner = claimed ? this.#tab : owner;
-      for (const file of files) this.#files.set(file.name, file);
+      await this.#persistently(() => this.#readAll());
     } catch (error) {
       // Never write over games that we couldn't read.
       this.#unreadable = error;
       this.listeners.failing(true);
     }
+  }
+
+  async #readAll() {
+    // Claimed before reading, so that whatever an earlier tab saves is either read here or refused.
+    // Full storage may refuse the claim, and the games must still be there to back up.
+    const claim = await this.#transaction("readwrite");
+    claim.objectStore("meta").put(this.#tab, OWNER);
+    const claimed = await committed(claim).then(() => true, () => false);
+    const reading = await this.#transaction("readonly");
+    const requests = [reading.objectStore("meta").get(OWNER), reading.objectStore("files").getAll()];
+    const [owner, files] = await Promise.all(requests.map(result));
+    this.#owner = claimed ? this.#tab : owner;
+    for (const file of files) this.#files.set(file.name, file);
   }
 
   read(name) {
@@ -86,12 +92,11 @@ export class Saves {
       if (names.length === 0) return "";
       this.#changed.clear();
       try {
-        await this.#store(names);
+        await this.#persistently(() => this.#store(names));
         this.listeners.failing(false);
         return "";
       } catch (error) {
         for (const name of names) this.#changed.add(name);
-        this.#forgetDatabase();
         this.listeners.failing(true);
         return error.name === "QuotaExceededError" ? error.name : error.message || error.name;
       }
@@ -105,7 +110,7 @@ export class Saves {
     const owner = await result(meta.get(OWNER));
     if (owner !== undefined && owner !== this.#owner) {
       this.listeners.lost();
-      throw new Error("another tab has the games now");
+      throw new DOMException("another tab has the games now", "NotAllowedError");
     }
     if (owner !== this.#tab) meta.put(this.#tab, OWNER);
     // With no owner, the browser has emptied the database under us, and memory has the only copy.
@@ -115,6 +120,19 @@ export class Saves {
     }
     await committed(transaction);
     this.#owner = this.#tab;
+  }
+
+  /** Safari drops the connection of a sleeping page, so after any trouble we open a new one and try again. */
+  async #persistently(work) {
+    for (const wait of [...RETRY_AFTER_MS, null]) {
+      try {
+        return await work();
+      } catch (error) {
+        this.#forgetDatabase();
+        if (wait === null || error === this.#unreadable || LASTING.includes(error.name)) throw error;
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    }
   }
 
   async #transaction(mode, options) {
@@ -130,7 +148,6 @@ export class Saves {
     return this.#database.transaction(["files", "meta"], mode, options);
   }
 
-  /** Safari drops the connection of a sleeping page, so after any trouble we open a new one. */
   #forgetDatabase() {
     this.#database?.close();
     this.#database = null;

@@ -1,15 +1,18 @@
 // Makes the snapshot in a Python of its own, which never sees anyone's games.
 
 import { siteFiles } from "./files.js";
-import { loadPython } from "./interpreter.js";
-import { giveUpSnapshot, keepSnapshot } from "./snapshot.js";
+import { loadPython, showTouchPoints } from "./interpreter.js";
+import { beginSnapshot, giveUpSnapshot, keepSnapshot } from "./snapshot.js";
 
 // A quick start isn't worth taking room that the games might need.
 const ROOM_NEEDED = 300e6;
 
-async function make({ build, controlled }) {
-  const { quota, usage } = await navigator.storage.estimate();
+async function make({ build, controlled, touchPoints }) {
+  // Safari before 17 can't say, and refuses the snapshot if there is no room for it.
+  const { quota, usage } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
   if (quota - usage < ROOM_NEEDED) return "none";
+  showTouchPoints(touchPoints);
+  await beginSnapshot(build);
   const files = siteFiles(build, controlled, () => () => {});
   const { pyodide, layout } = await loadPython(files, build.pyodideLock, { _makeSnapshot: true });
   try {

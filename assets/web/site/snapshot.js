@@ -8,11 +8,12 @@ const KEY = `${ROOT}snapshot`;
 const cache = () => caches.open(`cats-and-rats snapshot ${ROOT}`);
 const madeFor = (build) => encodeURIComponent(`${build.id} ${navigator.userAgent}`);
 
-/** Null if none has been tried. A snapshot with no `layout` marks a try that failed. */
-export async function findSnapshot(build) {
+/** Null if one should be made. A snapshot with no `layout` marks a try that failed, or that never ended. */
+export async function findSnapshot(build, retry) {
   try {
     const response = await (await cache()).match(KEY);
     if (response?.headers.get("Made-For") !== madeFor(build)) return null;
+    if (retry && response.headers.has("Begun")) return null;
     return { layout: response.headers.get("Layout"), memory: response.arrayBuffer() };
   } catch {
     return {};
@@ -22,6 +23,11 @@ export async function findSnapshot(build) {
 export async function keepSnapshot(build, layout, memory) {
   const headers = { "Made-For": madeFor(build), Layout: layout };
   await (await cache()).put(KEY, new Response(memory, { headers }));
+}
+
+/** Marked first: a phone that is killed for the memory that this takes would be killed at every start. */
+export async function beginSnapshot(build) {
+  await (await cache()).put(KEY, new Response("", { headers: { "Made-For": madeFor(build), Begun: "yes" } }));
 }
 
 export const giveUpSnapshot = (build) => keepSnapshot(build, "", "");

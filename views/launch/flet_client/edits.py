@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
-from views.launch.flet_client.files import FLET_WEB
+from views.launch.flet_client.files import FLET_WEB, WAKE_LOCK
 from views.shell.assets import ASSETS
 
 Edit = Mapping[str, str]  # patterns, each with its replacement
@@ -39,11 +40,30 @@ def edits() -> dict[str, Edit]:
                 "v.G.flet.reconnectLater(()=>p.lM())"
             )
         },
+        # While it reconnects, which is when it has a wait set, Flet swaps the screen for a grey "Working…".
+        "screen_stays": {r"var s=a\.k2(?=\nreturn new A\.aUq\()": "var s=a.k2&&a.dx===0"},
+        # Flutter's handler for a lost graphics context throws before it can make a new one. And once it has
+        # one it draws nothing until something changes, so it is told that the fonts did.
+        "context_recovers": {
+            r"s\.gbfk\(\)\.fn\(0\)\n": 'setTimeout(()=>$.cu().ru("flutter/system",$.cYP(),new A.cv7()))\n'
+        },
+        # Flet clicks a link outside any tap and revokes it at once, which on an iPhone saves nothing.
+        "page_saves_files": {
+            r"n=p\.URL\.createObjectURL\(o\)\n(?:m.*\n){5}p\.URL\.revokeObjectURL\(n\)\nq=null": (
+                "q=A.da(p.flet.saveFile(o,d),t.ob)"
+            )
+        },
     }
 
 
 def patched_script() -> bytes:
     return edited(edits().values()).encode()
+
+
+def wake_lock_script() -> bytes:
+    return (
+        (FLET_WEB / WAKE_LOCK).read_bytes() + b";\n" + Path(__file__).with_name("stay_awake.js").read_bytes()
+    )
 
 
 def edited(chosen: Iterable[Edit]) -> str:

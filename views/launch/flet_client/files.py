@@ -15,10 +15,10 @@ TAKEN = (
     "assets/AssetManifest.bin.json",
     "assets/fonts/MaterialIcons-Regular.otf",
     "assets/fonts/roboto.woff2",
-    "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
+WAKE_LOCK = "assets/packages/wakelock_plus/assets/no_sleep.js"
 LARGE = ("main.dart.js", "canvaskit/canvaskit.wasm", "canvaskit/chromium/canvaskit.wasm")
 
 # In place of Flet's, so that our font is there for the first paint.

@@ -7,10 +7,11 @@ from typing import Any
 from weakref import WeakSet
 
 import flet as ft
+import msgpack  # type: ignore[import-untyped]
 from flet.messaging.session import Session
 from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 # How long a phone that has gone keeps its half-typed names and open panel. The game itself is saved.
@@ -28,16 +29,48 @@ async def start_housekeeping() -> None:
 class Sessions:
     def __init__(self) -> None:
         self._sessions: WeakSet[Session] = WeakSet()
+        self._serving: dict[object, tuple[str, Callable[[], bool], asyncio.Event]] = {}  # by connection
 
-    async def serve(self, role: str, welcome: Welcome, scope: Scope, receive: Receive, send: Send) -> None:
+    async def serve(
+        self,
+        role: str,
+        welcome: Welcome,
+        scope: Scope,
+        receive: Receive,
+        send: Send,
+        hang_up_if_silent: Callable[[], bool] = lambda: False,
+    ) -> None:
         async def main(page: ft.Page) -> None:
             self._sessions.add(page.session)
             ignore_late_answers(page.session)
             if on_lost_tap := await welcome(page):
                 report_lost_taps(page.session, on_lost_tap)
 
+        greeted = False
+
+        async def receive_and_greet() -> Message:
+            nonlocal greeted
+            message = await receive()
+            if not greeted and message.get("bytes"):
+                greeted = True
+                await self.free_stalled(session_asked_for(message["bytes"]), role)
+            return message
+
         flet = FletApp(asyncio.get_running_loop(), app_manager.executor, main, None, SESSION_SECONDS)
-        await flet.handle(WebSocket(filed_by_role(scope, role), receive, send))
+        self._serving[flet] = (role, hang_up_if_silent, ended := asyncio.Event())
+        try:
+            await flet.handle(WebSocket(filed_by_role(scope, role), receive_and_greet, send))
+        finally:
+            del self._serving[flet]
+            ended.set()
+
+    async def free_stalled(self, session_id: object, role: str) -> None:
+        """Flet gives a phone a new session while its old socket looks open, which could still tap."""
+        connections = (session.connection for session in self._sessions if session.id == session_id)
+        if old := self._serving.get(next(connections, None)):
+            its_role, hang_up_if_silent, ended = old
+            if its_role == role and hang_up_if_silent():
+                await ended.wait()
 
     async def forget_the_long_gone(self) -> None:
         """Flet keeps every departed phone's whole screen until it expires, however many there are."""
@@ -45,6 +78,12 @@ class Sessions:
         for session in sorted(gone, key=gone.__getitem__)[:-SESSIONS_KEPT]:
             self._sessions.discard(session)
             await session.disconnect(0)
+
+
+def session_asked_for(hello: bytes) -> object:
+    with suppress(ValueError, TypeError, LookupError):
+        return msgpack.unpackb(hello[1:])[1]["session_id"]
+    return None
 
 
 def filed_by_role(scope: Scope, role: str) -> Scope:

@@ -16,6 +16,27 @@ from views.shell.platform import Notice, Platform
 # By the words that assets/web/site/ reports.
 _NOTICES = {
     "update-ready": Notice(phrase("A new version is ready."), phrase("Update"), browser_host.update),
+    "install-prompt": Notice(
+        phrase("Put the app on your home screen, to open it with one tap and no signal."),
+        phrase("Install"),
+        browser_host.install,
+    ),
+    "install-iphone": Notice(
+        phrase(
+            "Put the app on your Home Screen: Safari clears a site's games after seven days without a visit. "
+            "The installed app doesn't see this tab's games, so take them along in a backup."
+        ),
+        offers_backup=True,
+        shows_how_to_install=True,
+    ),
+    "install-safari": Notice(
+        phrase(
+            "Safari clears a site's games after seven days without a visit, unless you add it to the Dock "
+            "from the File menu. The app in the Dock doesn't see this tab's games, "
+            "so take them along in a backup."
+        ),
+        offers_backup=True,
+    ),
     "offline-preparing": Notice(phrase("Getting ready to play offline…")),
     "offline-ready": Notice(phrase("Ready to play offline.")),
     "offline-failed": Notice(
@@ -34,12 +55,16 @@ _NOTICES = {
 
 
 class Browser(Platform):
+    has_our_page = has_start_page = True
+
     def __init__(self) -> None:
         super().__init__()
         browser_host.onStatusChange(create_proxy(lambda: self.on_change()))
 
     def notices(self) -> Sequence[Notice]:
         status = browser_host.status().split()
+        if {"install-iphone", "install-safari"} & set(status):  # which say more about the same danger
+            status = [word for word in status if word != "storage-refused"]
         return [notice for word, notice in _NOTICES.items() if word in status]
 
     def address(self) -> str | None:

@@ -14,13 +14,25 @@ VIRTUAL_INTERFACES = (
     "virbr",
     "vmnet",
     "vbox",
-    "virtualbox",
+    "bridge",
+    "vnic",
+    "zt",
     "tun",
     "utun",
     "tap",
     "wg",
-    "tailscale",
+)
+# Windows gives a description in place of a name, such as "VMware Virtual Ethernet Adapter".
+VIRTUAL_WORDS = (
+    "virtual",
+    "vmware",
     "hyper-v",
+    "vpn",
+    "tunnel",
+    "wintun",
+    "tailscale",
+    "zerotier",
+    "loopback",
 )
 
 
@@ -33,15 +45,20 @@ def is_every_interface(address: str) -> bool:
 
 
 def home_network_address() -> str | None:
-    """The private IPv4 address that other phones most likely reach."""
+    return next(iter(private_addresses()), None)
+
+
+def private_addresses() -> list[str]:
+    """Those in IPv4, the one that other phones most likely reach first."""
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(VIRTUAL_INTERFACES)
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(VIRTUAL_INTERFACES) or any(word in name for word in VIRTUAL_WORDS)
         for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = ip_address(text)
             if address.is_private and not (address.is_loopback or address.is_link_local):
                 found.append((virtual, not text.startswith("192.168."), text))
-    return min(found)[2] if found else None
+    return [text for *_, text in sorted(found)]
 
 
 def own_names(host: str, address: str) -> set[str]:

@@ -5,19 +5,32 @@ import errno
 import gc
 import socket
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from starlette.routing import Mount, Router, WebSocketRoute
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from storage.disk import cause
 from views.launch.failure import Failure
 from views.launch.flet_client.sessions import start_housekeeping
 from views.launch.server.guard import Guard
 from views.launch.server.keys import Keys
-from views.launch.server.sockets import LARGEST_MESSAGE, MB, Sockets
+from views.launch.server.line import LARGEST_MESSAGE, MB
+from views.launch.server.sockets import Sockets
 from views.launch.server.static import client_app
 
-MOST_CONNECTIONS = 600  # of any kind; a browser opens six while it loads
+MOST_CONNECTIONS = 450  # of any kind; a browser opens six while it loads
+MOST_OPEN = 500  # on Windows, the selector loop fails at 512
+
+
+class Counted(H11Protocol):
+    """Past its own limit uvicorn answers 503, but it leaves a connection open until a request comes."""
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        if len(self.connections) > MOST_OPEN:
+            transport.abort()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,6 +54,7 @@ def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Ke
     routes = Router([WebSocketRoute("/ws", sockets), Mount("/", client_app())])
     config = uvicorn.Config(
         Guard(routes, own_names, keys, listener.getsockname()[1]),
+        http=Counted,
         lifespan="off",
         log_level="warning",
         access_log=False,  # it would hold the keys
@@ -56,5 +70,6 @@ def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Ke
         await uvicorn.Server(config).serve([listener])
 
     gc.freeze()  # what is loaded by now stays, so later collections needn't walk a large index
-    with suppress(KeyboardInterrupt):
-        asyncio.run(until_stopped())
+    # Windows' usual loop stops listening for good if a phone drops while it is being accepted.
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(until_stopped())

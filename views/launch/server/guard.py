@@ -5,17 +5,18 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion.words import Language, in_language, joined, phrase
+from companion.words import phrase
 from views.launch.server.keys import Keys, Role, cookie_for
-from views.shell.language import best_language
+from views.launch.server.refusals import refusal
 
 COOKIE_SECONDS = 365 * 24 * 3600
 HOW_TO_JOIN = phrase(
     "To join this table, scan the QR code on the host's screen, or ask the host for the link."
 )
+NOT_THIS_WAY = phrase("Not this way")
 SAFE_HEADERS = {
     "X-Frame-Options": "DENY",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -51,24 +52,30 @@ class Guard:
     def _judge(self, request: HTTPConnection) -> Role | Response:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self._is_own(host):
-            return _refusal(
-                request, 403, phrase("Cats & Rats doesn't answer to that name. Use the link that it printed.")
+            return refusal(
+                request,
+                403,
+                NOT_THIS_WAY,
+                phrase("Cats & Rats doesn't answer to that name. Use the link that it printed."),
             )
         if origin is not None and origin.lower() != f"http://{host.lower()}":
-            return _refusal(
-                request, 403, phrase("Another web page can't use Cats & Rats. Open its own link.")
+            return refusal(
+                request,
+                403,
+                NOT_THIS_WAY,
+                phrase("Another web page can't use Cats & Rats. Open its own link."),
             )
         if self.keys is None:
             return "host"
         key = request.query_params.get("key")
+        role = self.keys.role_of_cookie(request.cookies.get(self.cookie, ""))
         if key is None or request.scope["type"] == "websocket":
-            role = self.keys.role_of_cookie(request.cookies.get(self.cookie, ""))
-            return role or _refusal(request, 401, HOW_TO_JOIN)
-        if self.keys.role_of_key(key) is None:
-            return _refusal(
-                request, 403, joined(" ", (phrase("This link is wrong or out of date."), HOW_TO_JOIN))
-            )
+            return role or refusal(request, 401, phrase("Come and join us"), HOW_TO_JOIN)
         welcome = RedirectResponse("/", 303)
+        if role == "host":  # who may well try the guests' link, or an old one
+            return welcome
+        if self.keys.role_of_key(key) is None:
+            return refusal(request, 403, phrase("This link is wrong or out of date."), HOW_TO_JOIN)
         # Lax, since Strict would be withheld on the redirect after a scan or a tap in another app.
         welcome.set_cookie(
             self.cookie, cookie_for(key), max_age=COOKIE_SECONDS, httponly=True, samesite="lax"
@@ -80,11 +87,3 @@ class Guard:
             return "@" not in host and urlsplit(f"//{host}").hostname in self.own_names
         except ValueError:
             return False
-
-
-def language_of(request: HTTPConnection) -> Language:
-    return best_language(request.headers.get("accept-language", ""))
-
-
-def _refusal(request: HTTPConnection, status: int, words: str) -> Response:
-    return PlainTextResponse(in_language(words, language_of(request)) + "\n", status)

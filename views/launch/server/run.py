@@ -4,8 +4,7 @@ import logging
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
@@ -22,10 +21,13 @@ from views.launch.server import addresses
 from views.launch.server.asgi import listen, run
 from views.launch.server.keys import Keys, Role
 from views.launch.server.sockets import Sockets
+from views.launch.server.terminal import print_code
 from views.shell.platform import Platform
 
 
 class Served(Platform):
+    has_our_page = True
+
     def __init__(self, url: str, keys: Keys | None, share: bool) -> None:
         super().__init__()
         self.url = url
@@ -52,6 +54,7 @@ class Served(Platform):
 
 def serve(folder: Folder, host: str | None, port: int, share: bool, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING)
+    others = addresses.private_addresses()[1:] if share and not host else []
     host = host or (addresses.home_network_address() if share else "127.0.0.1")
     if host is None:
         raise Failure("this computer isn't on a home network; join one, or name its address with --host")
@@ -71,7 +74,7 @@ def serve(folder: Folder, host: str | None, port: int, share: bool, open_browser
         print(problem, file=sys.stderr)
     sockets = Sockets(partial(_welcome, Main(library, served)))
     served.on_renewal = sockets.turn_away_guests
-    _announce(served)
+    _announce(served, others)
     if open_browser:
         # A text-mode browser would otherwise hold the server up until it is closed.
         threading.Thread(target=webbrowser.open, args=(served.link("host"),), daemon=True).start()
@@ -82,12 +85,11 @@ async def _welcome(main: Main, page: ft.Page, guest: bool, language: Language) -
     return (await main.open(page, guest, language)).lost_tap
 
 
-def _announce(served: Served) -> None:
+def _announce(served: Served, other_addresses: Sequence[str]) -> None:
     print(f"Host: {served.link('host')}" if served.keys else f"Cats & Rats is at {served.url}")
     if link := served.guest_link():
-        import segno
-
         print(f"Guests: {link}")
-        with suppress(UnicodeEncodeError):  # a terminal without block characters; the app shows it too
-            segno.make(link, micro=False).terminal(compact=True)
+        print_code(link)
+    if other_addresses:
+        print(f"If phones can't reach it, start again with --host and one of: {', '.join(other_addresses)}")
     print("Press Ctrl+C to stop.", flush=True)

@@ -1,79 +1,20 @@
-"""The phones' websockets, and the limits on them."""
+"""The phones' websockets, and how many there may be."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 from starlette.requests import HTTPConnection
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from companion.words import Language, in_language, phrase
+from companion.words import phrase
 from views.launch.flet_client.sessions import OnLostTap, Sessions
-from views.launch.server.guard import language_of
+from views.launch.server.line import Line
+from views.launch.server.refusals import language_of
 
-MB = 1024 * 1024
 MOST_SOCKETS = {"host": 16, "guest": 48}  # counted apart, so that guests can't lock the host out
-LARGEST_MESSAGE = {"host": 60 * MB, "guest": 4 * MB}  # an imported backup; the picture of a result
-MESSAGES_A_SECOND = 100
-BURST = 500
-LONGEST_REASON = 123  # bytes, in a websocket's closing frame
-
-
-class Line:
-    """One socket, which reports itself closed to Flet as soon as it passes a limit."""
-
-    def __init__(self, role: str, language: Language, receive: Receive, send: Send) -> None:
-        self.role = role
-        self.closed = asyncio.Event()
-        self._language = language
-        self._receive = receive
-        self._send = send
-        self._allowance = float(BURST)
-        self._counted_at = time.monotonic()
-        self._refusal: tuple[int, str] | None = None
-
-    async def receive(self) -> Message:
-        message = await self._receive()
-        if message["type"] == "websocket.receive" and (refusal := self._refusal or self._past_limit(message)):
-            await self.close(*refusal)
-            return {"type": "websocket.disconnect", "code": refusal[0]}
-        if message["type"] == "websocket.disconnect":
-            self.closed.set()
-        return message
-
-    async def send(self, message: Message) -> None:
-        if not self.closed.is_set() and not self._refusal:
-            with suppress(OSError, RuntimeError):  # the phone has gone, which the next receive reports
-                await self._send(message)
-
-    def turn_away(self, code: int, reason: str) -> None:
-        """From this moment nothing passes either way, even before `close` has had its turn."""
-        self._refusal = (code, reason)
-
-    async def close(self, code: int, reason: str) -> None:
-        self.turn_away(code, reason)
-        if not self.closed.is_set():
-            self.closed.set()
-            reason = in_language(reason, self._language).encode()[:LONGEST_REASON].decode(errors="ignore")
-            with suppress(OSError, RuntimeError):
-                await self._send({"type": "websocket.close", "code": code, "reason": reason})
-
-    def _past_limit(self, message: Message) -> tuple[int, str] | None:
-        now = time.monotonic()
-        self._allowance = min(BURST, self._allowance + (now - self._counted_at) * MESSAGES_A_SECOND) - 1
-        self._counted_at = now
-        if len(message.get("bytes") or message.get("text") or "") > LARGEST_MESSAGE[self.role]:
-            return 1009, phrase(
-                "That is too large: the limit is {most} MB at a time.", most=LARGEST_MESSAGE[self.role] // MB
-            )
-        if self._allowance < 0:
-            return 1008, phrase("Too many messages: the limit is {most} a second.", most=MESSAGES_A_SECOND)
-        if message.get("bytes") is None:
-            return 1003, phrase("This is not a message from the app.")
-        return None
 
 
 class Sockets:
@@ -96,7 +37,9 @@ class Sockets:
             return
         self._lines.add(line)
         welcome = partial(self._main, guest=role == "guest", language=language)
-        handling = asyncio.create_task(self._sessions.serve(role, welcome, scope, line.receive, line.send))
+        handling = asyncio.create_task(
+            self._sessions.serve(role, welcome, scope, line.receive, line.send, line.hang_up_if_silent)
+        )
         handling.add_done_callback(lambda _: line.closed.set())
         try:
             await line.closed.wait()

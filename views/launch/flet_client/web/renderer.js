@@ -1,6 +1,8 @@
 // Starts Flet's Flutter client. Flutter's own loader would fetch its parts one after another.
 
 import { answerFetch } from "./downloads.js";
+import "./keyboard.js";
+import { saveFile } from "./saving.js";
 import { step } from "./splash.js";
 import { phrase } from "./words.js";
 
@@ -25,7 +27,8 @@ addEventListener("pageshow", (event) => {
 
 /** `files` has `response(name)` and `runScript(name)`, both async; `settings` are Flet's. */
 export async function startRenderer(files, settings) {
-  window.flet = { routeUrlStrategy: "hash", ...settings };
+  window.flet = { routeUrlStrategy: "hash", saveFile, ...settings };
+  hideInvalidLanguages();
   const running = step(2e6);
   const engine = new Promise((resolve) => {
     window._flutter = { loader: { didCreateEngineInitializer: resolve } };
@@ -42,6 +45,20 @@ export async function startRenderer(files, settings) {
   });
   await runner.runApp();
   running(1);
+}
+
+/** Flutter won't start if one of the browser's languages isn't a valid tag, such as "C". */
+function hideInvalidLanguages() {
+  const valid = navigator.languages.filter((tag) => {
+    try {
+      return new Intl.Locale(tag);
+    } catch {
+      return false;
+    }
+  });
+  if (valid.length === navigator.languages.length) return;
+  if (valid.length === 0) valid.push("en");
+  Object.defineProperties(navigator, { languages: { value: valid }, language: { value: valid[0] } });
 }
 
 async function loadCanvasKit(files) {

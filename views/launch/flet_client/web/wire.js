@@ -1,6 +1,7 @@
 // What the page reads and changes in the messages between Flet's client and its Python.
 // Each is a zero byte, then [action, body] in MessagePack.
 
+import { noteSound } from "./sounds.js";
 import { noteDrawing, stampForTap } from "./touches.js";
 
 const PATCH = 2;
@@ -32,8 +33,9 @@ function heard(bytes) {
   const text = new TextDecoder().decode(bytes);
   const start = text.lastIndexOf(MARKER);
   if (start < 0) return;
-  const [phone, drawing, answered] = text.slice(start + MARKER.length).split(" ", 3);
+  const [phone, drawing, answered, sounds, sound] = text.slice(start + MARKER.length).split(" ", 5);
   noteDrawing(phone, Number(drawing), Number(answered));
+  noteSound(phone, Number(sounds), sound);
 }
 
 /** A tap carries only its control's id. Its data becomes when and where it was, and on which drawing. */
@@ -53,12 +55,23 @@ export function watchSockets(onSocket) {
   window.WebSocket = class extends WebSocket {
     constructor(...parameters) {
       super(...parameters);
+      for (const name of ["message", "error", "close"]) {
+        this.addEventListener(name, (event) => this.abandoned && event.stopImmediatePropagation());
+      }
       this.addEventListener("message", ({ data }) => heard(new Uint8Array(data)));
       onSocket(this);
     }
 
     send(bytes) {
+      this.onSend?.(bytes.length);
       super.send(stamped(bytes));
+    }
+
+    /** A stalled socket takes minutes to close, so everyone is told at once that it has. */
+    abandon() {
+      this.close();
+      this.dispatchEvent(new CloseEvent("close", { code: 1006 }));
+      this.abandoned = true;
     }
   };
 }

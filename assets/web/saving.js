@@ -1,0 +1,49 @@
+// Handing over a file. It is ready only after the tap that asked for it, which is too late on an iPhone.
+
+import { isApplePhone } from "./apple.js";
+
+const ADDRESS_KEPT_MS = 60_000; // a browser may come for the content long after the click
+const TYPES = { json: "application/json", csv: "text/csv", png: "image/png", txt: "text/plain" };
+
+const dialog = document.getElementById("file-ready");
+let dismiss = () => {};
+
+/** Flet calls this; see views/launch/flet_client/edits.py. Resolves to the name, or null if it was turned down. */
+export async function saveFile(content, name) {
+  const file = new File([content], name, { type: TYPES[name.split(".").pop()] ?? "" });
+  if (!isApplePhone()) return download(file);
+  const shared = file.type === TYPES.txt ? { text: await file.text() } : { files: [file] };
+  let canShare = navigator.canShare?.(shared);
+  dismiss();
+  return new Promise((resolve) => {
+    const finish = (result) => {
+      dialog.hidden = true;
+      resolve(result);
+    };
+    const [save, cancel] = dialog.querySelectorAll("button");
+    dismiss = () => finish(null);
+    cancel.onclick = dismiss;
+    save.onclick = () => {
+      if (!canShare) return finish(download(file));
+      // Closing the share sheet leaves the offer standing. After any other refusal, the next tap downloads.
+      navigator.share(shared).then(
+        () => finish(name),
+        (error) => {
+          canShare = error.name === "AbortError" || error.name === "InvalidStateError";
+        },
+      );
+    };
+    dialog.querySelector("p").textContent = name;
+    dialog.hidden = false;
+    save.focus();
+  });
+}
+
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_KEPT_MS);
+  return file.name;
+}
+
+addEventListener("popstate", () => dismiss());

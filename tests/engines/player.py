@@ -1,0 +1,74 @@
+"""A player in Firefox or WebKit. Buttons are found by their spoken names, and pressed with the pointer."""
+
+import time
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.browser.driver import ENABLE_ACCESSIBILITY, PACE_SECONDS, SCREEN_TEXT
+
+PATIENCE_SECONDS = 90
+MIDDLE_OF = """(selector, name) => {
+    const fits = (words) => words === name || [', ', ': ', '. '].some(mark => words.startsWith(name + mark));
+    const found = [...document.querySelectorAll(selector)].find(node =>
+        node.getAttribute('aria-disabled') !== 'true' && !node.closest('[hidden]')
+        && fits((node.getAttribute('aria-label') || node.textContent).trim()));
+    const box = found?.getBoundingClientRect();
+    return box?.width ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
+}"""
+
+
+class EnginePlayer:
+    def __init__(self, name, driver, downloads):
+        self.name, self.driver, self.downloads = name, driver, downloads
+
+    def ask(self, function, *arguments):
+        return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
+    def until(self, condition, failure):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (result := condition()):
+            assert time.monotonic() < deadline, (
+                f"{failure} in: {self.text() or self.ask('() => document.body.innerText')}"
+            )
+            time.sleep(0.1)
+        return result
+
+    def open(self, url):
+        # A refresh through WebDriver would go past Firefox's service worker.
+        self.driver.get("about:blank")
+        self.driver.get(url)
+        self.until(lambda: self.ask("() => document.getElementById('splash')?.hidden"), "it never started")
+        self.ask(ENABLE_ACCESSIBILITY)
+        return self.sees("Settings")
+
+    def text(self):
+        return " ".join(self.ask(SCREEN_TEXT).split())
+
+    def sees(self, *phrases):
+        for phrase in phrases:
+            self.until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            before = self._press("[role=button], button", name)
+            deadline = time.monotonic() + 5  # some taps, such as a download, change nothing
+            while self.text() == before and time.monotonic() < deadline:
+                time.sleep(0.05)
+        return self
+
+    def type(self, label, words):
+        self._press("input", label)
+        time.sleep(1)
+        ActionChains(self.driver).send_keys(words).perform()
+        return self
+
+    def _press(self, selector, name):
+        """Returns what the screen said just before."""
+        self.until(lambda: self.ask(MIDDLE_OF, selector, name), f"never found {name!r}")
+        time.sleep(PACE_SECONDS)
+        actions, before = ActionBuilder(self.driver, duration=0), self.text()
+        actions.pointer_action.move_to_location(*self.ask(MIDDLE_OF, selector, name)).click()
+        actions.perform()
+        return before

@@ -1,0 +1,77 @@
+"""The site on an iPhone, on Android and on a phone short of memory, against stand-ins."""
+
+import pytest
+
+from tests.browser.stand_ins import IPHONE
+from tests.site.games import READY, play, saved_moves
+from tests.site.phone import PUBLIC_NAME, scanned, snapshot_state
+
+OFFER_TO_INSTALL = """() => {
+    const offer = new Event('beforeinstallprompt', {cancelable: true});
+    offer.prompt = async () => { window.prompted = navigator.userActivation.isActive; };
+    dispatchEvent(offer);
+}"""
+# Safari closes a sleeping page's connections without a word, and the next use of each fails.
+DROP_CONNECTIONS = """() => {
+    const real = IDBDatabase.prototype.transaction;
+    let failures = 2;
+    IDBDatabase.prototype.transaction = function (...parameters) {
+        if (failures-- > 0) throw new DOMException('Connection to the server lost', 'UnknownError');
+        return real.apply(this, parameters);
+    };
+}"""
+
+
+def python_workers(page):
+    return [worker for worker in page.workers if worker.url.endswith("-worker.js")]
+
+
+def test_android_is_offered_the_browsers_prompt_and_a_friend_the_address(phone, host):
+    address = host.url().replace("127.0.0.1", PUBLIC_NAME)
+    player = phone.open(address).sees("Tell a friend")
+    player.page.set_viewport_size({"width": 360, "height": 1000})
+    assert "Install" not in player.text()
+    player.page.evaluate(OFFER_TO_INSTALL)
+    player.sees("Install").touch("Install")
+    assert player.page.wait_for_function("window.prompted")
+    assert scanned(player.does_not_see("Install").tap("Tell a friend")) == address
+
+
+def test_an_ipad_is_shown_how_to_install_and_its_python_knows_it_for_one(phone, host):
+    phone.start().add_init_script(IPHONE)
+    player = phone.open(host.url()).sees("seven days", "Add to Home Screen")
+    while len(workers := python_workers(player.page)) < 2:
+        player.page.wait_for_timeout(50)
+    player.until(
+        lambda: [worker.evaluate("navigator.maxTouchPoints") for worker in workers] == [5, 5],
+        "no touch points",
+    )
+    player.page.set_viewport_size({"width": 360, "height": 1100}); player.page.wait_for_timeout(1000); player.page.screenshot(path="/tmp/i1.png")
+    assert "may clear your games" not in player.text() and "Tell a friend" not in player.text()
+    player.page.add_init_script("navigator.standalone = true")
+    assert "seven days" not in player.reload().sees(READY).text()
+
+
+def test_a_dropped_database_connection_is_no_alarm(phone, host):
+    player = play(phone.open(host.url()), "rats-to-riches")
+    python_workers(player.page)[0].evaluate(DROP_CONNECTIONS)
+    assert "Not saved" not in player.tap("Next turn").sees("Round 2, Nibbles").text()
+    assert saved_moves(player.reload()) == {"rats-to-riches": ["next"] * 3}
+
+
+def wait_until_the_snapshot_is_begun(page):
+    begun = "caches.match(new URL('snapshot', location)).then(found => found?.headers.has('Begun'))"
+    while not page.evaluate(begun):
+        page.wait_for_timeout(50)
+
+
+@pytest.mark.parametrize("ending", ["killed", "left"])
+def test_a_snapshot_is_tried_again_only_if_it_didnt_kill_the_phone(phone, host, ending):
+    player = phone.open(host.url())
+    wait_until_the_snapshot_is_begun(player.page)
+    if ending == "killed":
+        player.page.wait_for_timeout(500)
+        phone.kill()
+        assert snapshot_state(phone.open(host.url()).page) == "none"
+    else:
+        assert snapshot_state(player.reload().page) == "kept"
