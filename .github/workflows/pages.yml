@@ -19,6 +19,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # a test updates from the first release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
@@ -43,3 +45,9 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v4
+      - name: Say where it is
+        env:
+          ADDRESS: ${{ steps.deployment.outputs.page_url }}
+        run: |
+          echo "## Cats & Rats is at $ADDRESS" >> "$GITHUB_STEP_SUMMARY"
+          echo "Open it on the phone, and its home screen shows how to install it." >> "$GITHUB_STEP_SUMMARY"

@@ -95,14 +95,30 @@ def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(iphone):
     assert page.evaluate("[iphone.sounds.length, buzzes]") == [2, 2]
 
 
-def test_the_keyboard_leaves_a_name_in_sight(iphone):
-    field = iphone.go("/game/riches").tap("Menu", "Rename a player", "Ginger").page.get_by_role("textbox")
+@pytest.mark.parametrize(
+    ("size", "taps", "label"),
+    [
+        ((360, 640), ["Menu", "Rename a player", "Ginger"], "Name"),
+        ((360, 640), ["Back", "Fight Right Meow"], "Player 7"),
+        ((1024, 768), ["Rules"], "Search"),
+    ],
+    ids=["panel", "set-up", "tablet"],
+)
+def test_the_keyboard_leaves_the_field_in_sight_and_in_use(iphone, size, taps, label):
+    page, left = iphone.page, size[1] - 360
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    field = iphone.go("/game/riches").tap(*taps).page.get_by_role("textbox", name=label)
+    page.wait_for_timeout(500)
     field.click()
-    assert field.bounding_box()["y"] > 280
-    iphone.page.evaluate("iphone.showKeyboard(360)")
-    iphone.until(lambda: 0 <= field.bounding_box()["y"] < 220, "the field stayed under the keyboard")
-    iphone.page.evaluate("iphone.showKeyboard(0)")
-    iphone.until(lambda: field.bounding_box()["y"] > 280, "the app didn't get its room back")
+    expect(field).to_be_focused()
+    page.wait_for_timeout(300)
+    page.evaluate("iphone.showKeyboard(360)")
+    iphone.until(lambda: 0 <= field.bounding_box()["y"] < left - 50, "it stayed under the keyboard")
+    page.wait_for_timeout(1000)
+    expect(field).to_be_focused()
+    page.evaluate("iphone.showKeyboard(0)")
+    lowest = "Math.max(...[...document.querySelectorAll('flt-semantics[role]')].map(n => n.getBoundingClientRect().y))"
+    page.wait_for_function(f"{lowest} > {left}")
 
 
 @pytest.mark.parametrize(

@@ -144,8 +144,21 @@ def saves_nothing_on_an_iphone(trial):
     return trial.page.evaluate("iphone.received") == []
 
 
-STAND_INS = {"context_recovers": [GRAPHICS_CONTEXTS], "page_saves_files": [IPHONE]}
+def draws_under_the_keyboard(trial):
+    trial.player.tap("Menu", "Rename a player", "Ana").page.get_by_role("textbox").click()
+    trial.page.wait_for_timeout(500)
+    trial.page.evaluate("iphone.showKeyboard(300)")
+    trial.page.wait_for_timeout(1500)
+    return trial.page.get_by_role("textbox").bounding_box()["y"] > 250
+
+
+STAND_INS = {
+    "fits_above_keyboard": [IPHONE],
+    "context_recovers": [GRAPHICS_CONTEXTS],
+    "page_saves_files": [IPHONE],
+}
 FAULTS = {
+    "fits_above_keyboard": draws_under_the_keyboard,
     "screen_stays": greys_out_while_cut_off,
     "context_recovers": is_blank_after_the_graphics_are_lost,
     "page_saves_files": saves_nothing_on_an_iphone,

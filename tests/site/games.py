@@ -33,6 +33,7 @@ def import_backup(player, backup):
     with player.page.expect_file_chooser() as chooser:
         player.touch("Import a backup or record")
     chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": backup})
+    player.tap("Done")
 
 
 def moves_in(backup):

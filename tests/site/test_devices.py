@@ -46,7 +46,6 @@ def test_an_ipad_is_shown_how_to_install_and_its_python_knows_it_for_one(phone, 
         lambda: [worker.evaluate("navigator.maxTouchPoints") for worker in workers] == [5, 5],
         "no touch points",
     )
-    player.page.set_viewport_size({"width": 360, "height": 1100}); player.page.wait_for_timeout(1000); player.page.screenshot(path="/tmp/i1.png")
     assert "may clear your games" not in player.text() and "Tell a friend" not in player.text()
     player.page.add_init_script("navigator.standalone = true")
     assert "seven days" not in player.reload().sees(READY).text()

@@ -1,5 +1,6 @@
 """Each way in which the app once recorded what nobody meant, with its right result."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -476,3 +477,14 @@ async def test_ending_with_a_score_missing_asks_for_it_first(sit_down):
     assert "Enter round 1 for Ana" in dict(screen.buttons())
     await screen.tap("End it without")
     assert "Bo wins!" in screen.text() and "Place 3: Ana" in screen.text()
+
+
+async def test_a_move_doesnt_show_before_the_disk_has_it(sit_down, library, monkeypatch):
+    screen, flushed = await sit_down("rats-to-riches"), asyncio.Event()
+    monkeypatch.setattr(library.disk, "flush", flushed.wait)
+    tap = asyncio.create_task(screen.tap("Next turn"))
+    await asyncio.sleep(0.05)
+    shown = screen.text()
+    flushed.set()
+    await tap
+    assert "Bo's turn" not in shown and "Bo's turn" in screen.text()

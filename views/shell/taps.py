@@ -68,7 +68,7 @@ class Taps:
         self._foreign.append(self.drawing + 1)
 
     def press(self, target: Target, stamp: object = None) -> None:
-        touch = self.acknowledge(stamp)
+        touch = self._arrived(stamp)
         seen = self._seen(touch)
         tap = Tap(target, target.held_in(seen), touch)
         if self._last and _is_second_half(self._last, tap):
@@ -81,12 +81,16 @@ class Taps:
         elif tap.action.repeats or target.tapped_on != touch.drawing:
             self._last, target.tapped_on = tap, touch.drawing
             self._run_on(seen, tap.action)
+        self._redraw()  # not before: a drawing that is already due would show the move ahead of its save
 
-    def acknowledge(self, stamp: object) -> Touch:
+    def acknowledge(self, stamp: object) -> None:
         """Even a tap that does nothing is answered, or the page would take it for one that was lost."""
+        self._arrived(stamp)
+        self._redraw()
+
+    def _arrived(self, stamp: object) -> Touch:
         touch = touch_in(stamp) or self._touch_now()
         self.touches = max(self.touches, touch.number)
-        self._redraw()
         return touch
 
     def run_now(self, action: Do) -> None:

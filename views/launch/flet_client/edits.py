@@ -47,6 +47,11 @@ def edits() -> dict[str, Edit]:
         "context_recovers": {
             r"s\.gbfk\(\)\.fn\(0\)\n": 'setTimeout(()=>$.cu().ru("flutter/system",$.cYP(),new A.cv7()))\n'
         },
+        # On a phone Flutter keeps its size during typing, and inside an element it knows of no keyboard.
+        # What the element has lost is now the keyboard's, and Flutter scrolls the field clear of it.
+        "fits_above_keyboard": {
+            r"(?<=\naE0\(a,b\)\{return )B\.qt": "new A.aH9(0,0,0,Math.max(0,a-this.acv().b))"
+        },
         # Flet clicks a link outside any tap and revokes it at once, which on an iPhone saves nothing.
         "page_saves_files": {
             r"n=p\.URL\.createObjectURL\(o\)\n(?:m.*\n){5}p\.URL\.revokeObjectURL\(n\)\nq=null": (
