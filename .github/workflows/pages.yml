@@ -1,4 +1,4 @@
-# Publishes the offline site, once the same commit has passed every check and test.
+# Publishes the offline site, once the same commit has passed every check and test, unless told to skip them.
 # In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
@@ -6,6 +6,11 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      untested:
+        description: Skip the tests (for a fork that is unchanged)
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -27,7 +32,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: bash .ci/run
+      - if: ${{ !inputs.untested }}
+        run: bash .ci/run
       - run: make site
       - uses: actions/upload-pages-artifact@v4
         with:

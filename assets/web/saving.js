@@ -3,6 +3,7 @@
 import { isApplePhone } from "./apple.js";
 
 const ADDRESS_KEPT_MS = 60_000; // a browser may come for the content long after the click
+const DOUBLE_TAP_MS = 400;
 const TYPES = { json: "application/json", csv: "text/csv", png: "image/png", txt: "text/plain" };
 
 const dialog = document.getElementById("file-ready");
@@ -35,7 +36,12 @@ export async function saveFile(content, name) {
     };
     dialog.querySelector("p").textContent = name;
     dialog.hidden = false;
-    save.focus();
+    // The second half of a double tap mustn't answer.
+    save.disabled = cancel.disabled = true;
+    setTimeout(() => {
+      save.disabled = cancel.disabled = false;
+      save.focus();
+    }, DOUBLE_TAP_MS);
   });
 }
 

@@ -42,6 +42,9 @@ def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress
         here |= {person: max(time, here.get(person, "")) for person, time in there.items()}
     library.rename_players()
     after = library.summaries()
+    restored = sum(one.counts for one in after) - sum(one.counts for one in before)
+    if restored > 0 and all(parcel.backup for parcel in parcels):  # which need no reminder to back them up
+        household.set(finished_at_reminder=household.settings.finished_at_reminder + restored)
     library.save()
     # A later entry may have brought the choice that was made on the other phone.
     undecided = {summary.copy_of for summary in after if summary.needs_choice}

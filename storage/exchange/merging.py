@@ -36,7 +36,8 @@ class Merger:
 
     def take_in(self, match: Match[Any], file_number: int) -> tuple[Fate, str]:
         """Also returns the id under which the game counts. Call it with the disk locked. Raises OSError."""
-        family, claim, wanted = self._family(match), (file_number, match.id), match.head.original or match.id
+        family, claim = self._family(match), (file_number, match.id)
+        wanted = _id_wanted(match)
         game = family.game_of(match, file_number)
         stored = family.versions(game) if game else []
         if game and stored:
@@ -62,6 +63,11 @@ class Merger:
         if name not in self._families:
             self._families[name] = Family(self._library, name, self._stored.get(name, ()))
         return self._families[name]
+
+
+def _id_wanted(match: Match[Any]) -> str:
+    original = match.head.original
+    return original if original and family_name(original) == family_name(match.id) else match.id
 
 
 def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:

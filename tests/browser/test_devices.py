@@ -33,6 +33,7 @@ def answer(phone, button):
 
 def test_a_backup_and_a_result_reach_the_share_sheet(iphone):
     page = iphone.tap("Settings", "Save a backup").page
+    expect(page.get_by_role("dialog")).to_be_visible()
     answer(iphone, "Cancel")
     iphone.tap("Save a backup").sees("No backup saved yet")
     page.evaluate("iphone.sheetFails = 'AbortError'")  # the sheet is closed again
@@ -117,8 +118,7 @@ def test_the_keyboard_leaves_the_field_in_sight_and_in_use(iphone, size, taps, l
     page.wait_for_timeout(1000)
     expect(field).to_be_focused()
     page.evaluate("iphone.showKeyboard(0)")
-    lowest = "Math.max(...[...document.querySelectorAll('flt-semantics[role]')].map(n => n.getBoundingClientRect().y))"
-    page.wait_for_function(f"{lowest} > {left}")
+    page.wait_for_function(f"document.getElementById('app').clientHeight == {size[1]}")
 
 
 @pytest.mark.parametrize(

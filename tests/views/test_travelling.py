@@ -274,3 +274,10 @@ async def test_a_mistyped_player_is_removed_and_one_who_has_played_is_hidden(lib
         (one.id, False) for one in (ANA, BO, CY)
     ]
     assert counted(library) == [[1, 2]]
+
+
+async def test_games_that_came_from_a_backup_bring_no_reminder(screen):
+    games = [record((1, 2), id=f"g{n}", options={"limit": 1}) for n in range(GAMES_BETWEEN_REMINDERS)]
+    await screen.pick(as_json({"games": games}))
+    await screen.tap("Done", "Back")
+    assert "Records" in screen.text() and "only on this device" not in screen.text()
