@@ -9,7 +9,7 @@ from typing import Any
 from companion.course import digest
 from companion.match import Match
 from storage.household import Household
-from storage.lineage import Lineage, own_tag
+from storage.lineage import Lineage, is_traced
 
 
 def family_name(game_id: str) -> str:
@@ -18,9 +18,9 @@ def family_name(game_id: str) -> str:
     return name if len(name) <= 50 else name[:40] + digest("", name)[:10]
 
 
-def copy_ids(game_id: str, first: int = 1) -> Iterator[str]:
+def copy_ids(game_id: str) -> Iterator[str]:
     name = family_name(game_id)
-    return (f"{name}-copy{number}" for number in count(first))
+    return (f"{name}-copy{number}" for number in count(1))
 
 
 def plainest(game_ids: Iterable[str]) -> str:
@@ -59,11 +59,6 @@ def may_have_begun_together(one: Match[Any], other: Match[Any]) -> bool:
     return len(starts) == 1 or None in starts
 
 
-def is_traced(match: Match[Any]) -> bool:
-    """Only then does a tag that it shares show descent, rather than two games that went alike."""
-    return Lineage.of(match).last != own_tag(match)
-
-
 def same_people(household: Household, one: Match[Any], other: Match[Any]) -> bool:
     def people(match: Match[Any]) -> list[str]:
         return [(household.player(person.id) or person).id for person in match.head.people]
@@ -92,6 +87,7 @@ def games_among(household: Household, family: Iterable[Match[Any]]) -> list[list
         home = match.head.original or match.id
         game = games[home] = games.get(home) or next(alike, [])
         game.append(match)
+        # Two games that merely went alike share a tag too, so it shows descent only in one that is traced.
         for clue in filter(None, (start, *(tags if is_traced(match) else ()))):
             by_clue.setdefault(clue, []).append((match, game))
     return list({id(game): game for game in games.values()}.values())

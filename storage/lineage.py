@@ -78,7 +78,7 @@ class Lineage:
     last: str  # the tag of the change that made this version
     resting_on: Change | None = None  # the last change of substance, if there have been others since
     splits: tuple[Split, ...] = ()
-    revision: int | None = None  # that which a version without a lineage came with
+    revision: int | None = None  # that which its moves came with, if they came without a lineage
 
     @staticmethod
     def of(match: Match[Any]) -> Lineage:
@@ -124,6 +124,11 @@ class Lineage:
         match.note(lineage={"seen": seen, "last": self.last, "seal": seal_of(match)} | rare)
 
 
+def is_traced(match: Match[Any]) -> bool:
+    """Whether it was last changed by something that keeps a lineage."""
+    return Lineage.of(match).last != own_tag(match)
+
+
 class Tagger:
     """Counts one process's changes. Tags aren't saved, so a copied data folder can't use one twice."""
 
@@ -135,5 +140,7 @@ class Tagger:
         ours = (tag for tag, count in before.seen.items() if self._counts.get(tag) == count)
         tag = next(ours, None) or secrets.token_hex(5)
         self._counts[tag] = before.seen.get(tag, 0) + 1
-        resting_on = None if of_substance else before.resting_on or before.latest
-        return Lineage(before.seen | {tag: self._counts[tag]}, tag, resting_on, before.splits)
+        seen = before.seen | {tag: self._counts[tag]}
+        if of_substance:
+            return Lineage(seen, tag, splits=before.splits)
+        return replace(before, seen=seen, last=tag, resting_on=before.resting_on or before.latest)

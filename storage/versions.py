@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import Any
 
 from companion.match import Match
-from storage.lineage import Lineage, own_tag, seal_of
+from storage.lineage import Lineage, is_traced, seal_of
 
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
@@ -23,7 +23,7 @@ class Version:
         self.match = match
         self.lineage = Lineage.of(match)
         self.seal = seal_of(match)
-        self.untraced = self.lineage.last == own_tag(match)  # last changed by something that keeps no lineage
+        self.untraced = not is_traced(match)
 
     @property
     def passed_over(self) -> bool:

@@ -11,12 +11,11 @@ from storage.kinship import (
     copy_ids,
     games_among,
     has_own_id,
-    is_traced,
     may_have_begun_together,
     same_people,
 )
 from storage.library import Library
-from storage.lineage import Lineage
+from storage.lineage import Lineage, is_traced
 
 
 @dataclass(eq=False)

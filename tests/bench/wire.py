@@ -19,7 +19,9 @@ class WirePhone:
         self.line.send(b"\x00" + msgpack.packb([action, body]))
 
     def _next(self):
-        action, body = msgpack.unpackb(self.line.recv(30)[1:], strict_map_key=False)
+        while (frame := self.line.recv(30))[:1] != b"\x00":  # not Flet's
+            pass
+        action, body = msgpack.unpackb(frame[1:], strict_map_key=False)
         if action == INVOKE:
             answer = {
                 "control_id": body["control_id"],

@@ -133,7 +133,7 @@ def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
 
 
 def test_a_stall_is_said_within_five_seconds_and_passes_by_itself(stalling):
-    _, relay, phone = stalling
+    server, relay, phone = stalling
     phone.page.clock.install()
     phone.reload().sees("Next turn").page.wait_for_timeout(2000)
     relay.hold()
@@ -142,8 +142,11 @@ def test_a_stall_is_said_within_five_seconds_and_passes_by_itself(stalling):
     phone.page.clock.run_for(4500)
     assert "Cut off" in phone.text() and "Ana, 7 Swindle" in phone.text()
     phone.page.clock.resume()
+    phone.touch("Buy blue cheese")
+    phone.sees("that tap wasn't counted")
     relay.release()
     phone.does_not_see("Cut off").tap("Next turn").sees("Bo's turn")
+    assert made(server, "riches") == ["next"]
 
 
 def test_a_dead_connection_is_replaced_and_its_tap_never_arrives(stalling):

@@ -553,3 +553,10 @@ def test_a_revision_that_an_import_raised_doesnt_outdate_a_longer_version(here):
     longest = released((1, 2), (3, 4), revision=3, minute=7)
     longest["moves"].append({"do": "play_on", "options": {"limit": 3}})
     assert imported(here, longest) == "1 game continued"
+
+
+def test_putting_a_game_of_the_release_aside_doesnt_make_it_look_undone(here):
+    imported(here, released((1, 2), revision=1, minute=1))
+    for status in ("aside", "playing"):
+        opened(here).change("g", lambda match, status=status: match.note(status=status))
+    assert imported(here, released((1, 2), (3, 4), revision=2, minute=2)) == "1 game continued"

@@ -18,16 +18,16 @@ let retry = null;
 let wait = 0;
 let reasonUntil = 0;
 let clearing = null;
-let closed = false;
+let isCutOff = false;
 let refusedTapUntil = 0;
 
 // The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
 for (const name of ["pointerdown", "click", "keydown"]) {
-  addEventListener(name, refuseWhileClosed, true);
+  addEventListener(name, refuseWhileCutOff, true);
 }
 
-function refuseWhileClosed(event) {
-  if (!closed || event.target.closest?.("#splash, #file-ready")) return;
+function refuseWhileCutOff(event) {
+  if (!isCutOff || event.target.closest?.("#splash, #file-ready")) return;
   event.stopImmediatePropagation();
   refusedTapUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
@@ -39,12 +39,8 @@ watchSockets((opened) => {
   setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
   opened.addEventListener("close", cutOff);
   // Only an answer counts as being back: a full table opens the socket just to say so.
-  opened.addEventListener("message", () => {
-    closed = false;
-    refusedTapUntil = 0;
-    back();
-  }, { once: true });
-  watchHeartbeat(opened, { stalled: () => showBanner(CUT_OFF), flowing: back });
+  opened.addEventListener("message", flowing, { once: true });
+  watchHeartbeat(opened, { stalled, flowing });
 });
 
 /** Flet calls this when its socket has closed; see views/launch/flet_client/edits.py. */
@@ -68,8 +64,19 @@ function wake() {
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
 
+function stalled() {
+  isCutOff = true;
+  showBanner(CUT_OFF);
+}
+
+function flowing() {
+  isCutOff = false;
+  refusedTapUntil = 0;
+  back();
+}
+
 async function cutOff({ code, reason }) {
-  closed = true;
+  isCutOff = true;
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
   if (refused || Date.now() > refusedTapUntil) showBanner(refused ? reason : CUT_OFF);

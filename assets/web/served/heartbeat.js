@@ -6,18 +6,18 @@ const BEAT_MS = 500;
 // Beats are counted, not seconds, so that a phone that was asleep or busy doesn't blame the network.
 const BEATS_TO_WARN = 8;
 const BEATS_AFTER_PROBE = 3;
-const BEATS_TO_GIVE_UP = 40;
 const PROBE_MS = 2000;
 const SLOWEST_BYTES_A_BEAT = 50_000;
 // views/launch/server/line.py sends this byte, and a size, ahead of a large message.
 const LARGE_AHEAD = 0xff;
 
-/** `stalled` and `flowing` are called as the state changes. A socket that stays stalled is abandoned. */
+/** `stalled` and `flowing` are called as the state changes. A socket that alone stays stalled is abandoned. */
 export function watchHeartbeat(socket, { stalled, flowing }) {
   let expectsAnswer = true; // to its hello at least; Flet's own server echoes nothing after that
   let echoes = false;
   let silent = 0;
-  let giveUpAt = BEATS_TO_GIVE_UP;
+  let giveUpAt = Number.POSITIVE_INFINITY;
+  let warned = false;
   let probing = false;
   let beats = 0;
 
@@ -28,16 +28,17 @@ export function watchHeartbeat(socket, { stalled, flowing }) {
   socket.onSend = allowFor;
 
   socket.addEventListener("message", ({ data }) => {
-    if (silent >= BEATS_TO_WARN) flowing();
+    if (warned) flowing();
+    warned = false;
     silent = 0;
-    giveUpAt = BEATS_TO_GIVE_UP;
+    giveUpAt = Number.POSITIVE_INFINITY;
     echoes ||= data.byteLength === 0;
     expectsAnswer = echoes;
     const bytes = new Uint8Array(data);
     if (bytes[0] === LARGE_AHEAD) allowFor(Number(new TextDecoder().decode(bytes.subarray(1))));
   });
 
-  // While nothing at all gets through, a new socket would do no better, and the old one may yet deliver its tap.
+  // While nothing at all gets through, or the server is busy, a new socket would do no better.
   async function probe() {
     probing = true;
     const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
@@ -55,7 +56,10 @@ export function watchHeartbeat(socket, { stalled, flowing }) {
     if (beats % 2 === 0) ping();
     if (!expectsAnswer) return;
     silent += 1;
-    if (silent === BEATS_TO_WARN) stalled();
+    if (silent === BEATS_TO_WARN) {
+      warned = true;
+      stalled();
+    }
     if (silent >= giveUpAt) socket.abandon();
     else if (silent >= BEATS_TO_WARN && !probing) probe();
   }, BEAT_MS);
