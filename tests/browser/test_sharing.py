@@ -99,3 +99,31 @@ def test_a_renewed_link_turns_the_old_guests_away(serve, new_phone, tmp_path):
     link = next(word for word in host.text().split() if "key=" in word)
     guest.open(link).sees("Ana, 7 Swindle")
     host.open(link).sees("Invite phones", "Settings")
+
+
+RELOAD_WHEN_ASKED_FOR_THE_SEAT = """
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener('message', (event) => {
+                const isAsked = new TextDecoder().decode(event.data).includes('cats-and-rats.person');
+                if (!isAsked || sessionStorage.interrupted) return;
+                event.stopImmediatePropagation();
+                sessionStorage.interrupted = true;
+                location.reload();
+            });
+        }
+    };
+"""
+
+
+def test_a_reload_in_the_first_moment_keeps_the_seat(serve, new_phone, tmp_path):
+    stock(tmp_path / "data", [record("g", "rats-to-riches", NAMES, {}, [])], current_game="g")
+    server = serve("--share")
+    guest = new_phone().open(server.guest_url).tap("I am Bo").sees("Ana's turn")
+    guest.pace()
+    guest.page.evaluate("sessionStorage.clear()")
+    guest.page.add_init_script(RELOAD_WHEN_ASKED_FOR_THE_SEAT)
+    guest.page.reload()
+    guest.page.wait_for_function("sessionStorage.interrupted")
+    guest.wake().sees("Start my turn, Bo")

@@ -44,14 +44,23 @@ class Device:
         self.wants_calm = False
         self._sounds: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._questions: set[asyncio.Task[Any]] = set()
+        self._in_reach = asyncio.Event()
+        self._in_reach.set()
 
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def renew_services(self) -> None:
-        """After a reconnect, the old ones no longer answer."""
+    def disconnected(self) -> None:
+        self._in_reach.clear()
+        for question in self._questions:
+            question.cancel()
+
+    def reconnected(self) -> None:
+        """The old services no longer answer."""
+        self._in_reach.set()
         self._sounds.clear()
         for name, member in vars(Device).items():
             if isinstance(member, cached_property):
@@ -126,8 +135,15 @@ class Device:
         self.wants_calm = bool(features and (features.reduce_motion or features.disable_animations))
 
     async def recall(self, key: str) -> str:
-        value = await attempt(self._preferences.get(f"cats-and-rats.{key}"))
-        return value if isinstance(value, str) else ""
+        """A reload or a dropped connection loses the question, so it is asked again afterwards."""
+        while True:
+            await self._in_reach.wait()
+            question = asyncio.create_task(attempt(self._preferences.get(f"cats-and-rats.{key}")))
+            self._questions.add(question)
+            question.add_done_callback(self._questions.discard)
+            await asyncio.wait([question])
+            if not question.cancelled():
+                return value if isinstance(value := question.result(), str) else ""
 
     def remember(self, key: str, value: str) -> None:
         self.start(attempt(self._preferences.set(f"cats-and-rats.{key}", value)))

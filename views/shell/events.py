@@ -12,7 +12,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
 
     def connected() -> None:
         canvas.connected = True
-        phone.device.renew_services()
+        phone.device.reconnected()
         listeners.add(phone)
         phone.follow(())
         if navigator.screen.keeps_awake:
@@ -22,6 +22,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
 
     def disconnected() -> None:
         canvas.connected = False
+        phone.device.disconnected()
         listeners.discard(phone)
 
     async def back_pressed() -> None:
