@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 
 import flet as ft
-import flet_audio
 import flet_charts
 
 NAMES = "Łucja Жанна Αλέξης 张伟 陳美麗 さくら 髙橋 김민준 محمد שָׁרָה สมชาย प्रिया 🐱 👍🏽 🇯🇵"
@@ -11,11 +10,9 @@ NAMES = "Łucja Жанна Αλέξης 张伟 陳美麗 さくら 髙橋 김민
 
 async def main(page: ft.Page) -> None:
     page.theme = ft.Theme(font_family="Nunito")
-    sound = flet_audio.Audio(src="sounds/dice.wav")
     preferences, haptics, files = ft.SharedPreferences(), ft.HapticFeedback(), ft.FilePicker()
 
     async def use_services() -> None:
-        await sound.play()
         await haptics.light_impact()
         await preferences.set("seat", "3")
         await files.save_file(file_name="note.txt", src_bytes=b"hello")

@@ -35,6 +35,8 @@ export function keepOffline(build, report) {
       const current = await workers.register(`${ROOT}service-worker.js?renderer=${CANVASKIT}`, { updateViaCache: "none" });
       look();
       await current.update();
+      // The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect.
+      if (new URL(ROOT).pathname !== "/") await fetch(ROOT.slice(0, -1));
     } catch {
       // The host is out of reach. What counts is what we have.
       look();
@@ -44,8 +46,6 @@ export function keepOffline(build, report) {
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", refresh);
   refresh();
-  // The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect.
-  if (new URL(ROOT).pathname !== "/") fetch(ROOT.slice(0, -1)).catch(() => {});
   if (!workers.controller) keepFontsUsed();
 }
 

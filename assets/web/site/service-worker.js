@@ -60,20 +60,10 @@ async function answer(name, request) {
   const store = await serving;
   if (!store.has(name)) return fetch(request);
   try {
-    const response = await store.get(name);
-    return request.headers.has("Range") ? await part(response, request.headers.get("Range")) : response;
+    return await store.get(name);
   } catch {
     // Flutter asks for a missing font again and again. Any font at all quiets it until the next start.
     if (name.includes("/fallback/")) return store.get("assets/fonts/roboto.woff2");
     return fetch(request);
   }
-}
-
-/** Safari plays a sound only if it gets the very bytes that it asked for. */
-async function part(response, range) {
-  const blob = await response.blob();
-  const [, from, to] = range.match(/(\d+)-(\d*)/);
-  const end = Math.min(to ? Number(to) + 1 : blob.size, blob.size);
-  const headers = { "Content-Type": blob.type, "Content-Range": `bytes ${from}-${end - 1}/${blob.size}` };
-  return new Response(blob.slice(Number(from), end), { status: 206, headers });
 }

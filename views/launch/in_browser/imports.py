@@ -21,7 +21,7 @@ def import_everything() -> None:
     for name in ft.__all__:
         with suppress(ImportError):
             getattr(ft, name)
-    for name in "flet.messaging.session", "flet.pubsub.pubsub_hub", "flet_audio", "msgpack", "runpy":
+    for name in "flet.messaging.session", "flet.pubsub.pubsub_hub", "msgpack", "runpy":
         importlib.import_module(name)
     dir(ft.Icons)
     # None of this will ever be garbage, so spare the collector from walking it during a game.

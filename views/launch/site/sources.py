@@ -18,13 +18,14 @@ _UNUSED_STANDARD = """
     py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3 symtable tabnanny tarfile
     this timeit tomllib trace tty unittest urllib/request urllib/robotparser wave wsgiref xmlrpc zipapp
     concurrent/futures/process concurrent/interpreters asyncio/windows_events asyncio/windows_utils
-    asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html/parser xml/dom xml/sax
+    asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html statistics xml
 """
 _UNUSED_ENCODING = (
     r"encodings/(?!__init__|aliases|ascii|latin_1|cp1252|cp437|idna|punycode|utf_|\w*unicode_escape)"
 )
 _UNUSED_PACKAGES = """
     flet/cli flet/fastapi flet/pytest_plugin flet/security flet/testing
+    flet/messaging/flet_dart_bridge_server flet/messaging/flet_socket_server
     pydantic/mypy pydantic/v1
     segno/cli segno/helpers
 """
@@ -36,8 +37,10 @@ def standard_library() -> dict[str, bytes]:
 
 
 def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
-    files = browser_packages(progress) | _installed("flet") | _installed("flet_audio")
-    files = _without(files | _installed("flet_charts"), _UNUSED_PACKAGES)
+    files = browser_packages(progress) | _installed("flet") | _installed("flet_charts")
+    files = _without(files, _UNUSED_PACKAGES)
+    # The one chart that needs the xml package.
+    files["flet_charts/plotly_chart.py"] = b"PlotlyChart = None\n"
     # Only its SVG writer needs this, which would bring urllib's client and the email package along.
     files["segno/writers.py"] = re.sub(rb"from xml\.sax\..*", b"", files["segno/writers.py"])
     # Looking for plug-ins, of which there are none, would load the whole email package at each start.
