@@ -18,10 +18,13 @@ from PIL import Image, ImageChops
 from tests.browser.driver import PATIENCE_MS, PHONE, Player
 from tests.browser.stand_ins import GRAPHICS_CONTEXTS, IPHONE, NO_IMAGE_DECODER
 from tests.browser.tables import record, stock
+from tests.site.games import import_backup
 from views.launch.flet_client.edits import edited, edits
 
 # Counts how often Flutter builds a control's widget.
 COUNT_BUILDS = {r"(?<=\nt\(a\)\{)(?=var s,r,q,p=\{\},o=this\.c,n=A\.BA)": "self.builds=(self.builds|0)+1;"}
+# Notes the longest list that Dart has turned into text.
+NOTE_LISTS = {r"(?<=\nzw\(a,b,c\)\{)": "self.longestList=Math.max(self.longestList|0,a.length|0);"}
 
 
 class Trial:
@@ -152,6 +155,13 @@ def draws_under_the_keyboard(trial):
     return trial.page.get_by_role("textbox").bounding_box()["y"] > 250
 
 
+def spells_out_a_picked_file(trial):
+    backup = json.dumps({"games": [record("other", "rats-to-riches", ["Di", "Ed"], {}, [])]}).ljust(50_000)
+    import_backup(trial.player, backup.encode())
+    assert len(trial.server.records()) == 2
+    return trial.page.evaluate("self.longestList >= 50000")
+
+
 STAND_INS = {
     "fits_above_keyboard": [IPHONE],
     "context_recovers": [GRAPHICS_CONTEXTS],
@@ -162,6 +172,7 @@ FAULTS = {
     "screen_stays": greys_out_while_cut_off,
     "context_recovers": is_blank_after_the_graphics_are_lost,
     "page_saves_files": saves_nothing_on_an_iphone,
+    "files_not_logged": spells_out_a_picked_file,
     "no_rive": asks_another_host,
     "own_fonts": asks_for_a_font_that_we_lack,
     "shallow_comparison": hangs_after_a_reconnect,
@@ -180,7 +191,7 @@ def table(serve, tmp_path):
 @pytest.mark.parametrize("name", edits())
 def test_an_edit_cures_its_fault(browser, table, name, kept):
     chosen = [edit for other, edit in edits().items() if kept or other != name]
-    trial = Trial(browser, table, edited([*chosen, COUNT_BUILDS]), STAND_INS.get(name, ()))
+    trial = Trial(browser, table, edited([*chosen, COUNT_BUILDS, NOTE_LISTS]), STAND_INS.get(name, ()))
     try:
         assert FAULTS[name](trial) != kept
     finally:

@@ -52,6 +52,12 @@ def edits() -> dict[str, Edit]:
         "fits_above_keyboard": {
             r"(?<=\naE0\(a,b\)\{return )B\.qt": "new A.aH9(0,0,0,Math.max(0,a-this.acv().b))"
         },
+        # Flet spells out each message, a picked file byte by byte, for a log that is switched off.
+        # A large backup would fill a phone's memory before its import began.
+        "files_not_logged": {
+            r'\$\.Z\.\$1\(a\.b\+"\("\+s\+"\)\.on_".*\n': "",
+            r'\$\.Z\.\$1\("_send: ".*\n': "",
+        },
         # Flet clicks a link outside any tap and revokes it at once, which on an iPhone saves nothing.
         "page_saves_files": {
             r"n=p\.URL\.createObjectURL\(o\)\n(?:m.*\n){5}p\.URL\.revokeObjectURL\(n\)\nq=null": (
