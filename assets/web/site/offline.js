@@ -35,8 +35,7 @@ export function keepOffline(build, report) {
       const current = await workers.register(`${ROOT}service-worker.js?renderer=${CANVASKIT}`, { updateViaCache: "none" });
       look();
       await current.update();
-      // The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect.
-      if (new URL(ROOT).pathname !== "/") await fetch(ROOT.slice(0, -1));
+      keepRedirect();
     } catch {
       // The host is out of reach. What counts is what we have.
       look();
@@ -46,7 +45,15 @@ export function keepOffline(build, report) {
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", refresh);
   refresh();
-  if (!workers.controller) keepFontsUsed();
+  if (!workers.controller) {
+    keepRedirect();
+    keepFontsUsed();
+  }
+}
+
+/** The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect. */
+function keepRedirect() {
+  if (new URL(ROOT).pathname !== "/") fetch(ROOT.slice(0, -1)).catch(() => {});
 }
 
 /** On a first visit, fonts are fetched before the service worker is there to see it. */
