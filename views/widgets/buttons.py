@@ -10,7 +10,7 @@ from views.shell.actions import Do
 from views.shell.surface import translated, viewport
 from views.shell.viewport import LARGE_TEXT
 from views.widgets.art import art
-from views.widgets.memo import memo_component
+from views.widgets.memo import memo_component, use_kept
 from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH, TOUCH
 from views.widgets.slab import slab
 from views.widgets.tappable import tappable, use_tap, wired
@@ -58,7 +58,7 @@ def Button(
 
     # Its command changes with every move of the game, and its look seldom does.
     look = [label, bool(on), picture, picture_size, note, fill, size, name, chosen, stacked, share, width]
-    return ft.use_memo(draw, [*look, device_action])
+    return use_kept(draw, [*look, device_action])
 
 
 def _content(
