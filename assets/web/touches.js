@@ -11,8 +11,7 @@ let drawings = [];
 let phone = null;
 let sent = 0;
 let answered = 0;
-let onDoubt = null;
-let reconnected = 0; // the first drawing since the connection dropped
+let absence = null; // from a dropped connection until the phone is back
 
 const options = { capture: true, passive: true };
 addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event), options);
@@ -26,23 +25,26 @@ function lift(up) {
 }
 
 /**
- * The connection has dropped. If a tap turns out to have gone with it, `report` is called once the
- * phone is back: with true if that is certain, and false if the table has forgotten this phone meanwhile.
+ * The connection has dropped. `onReturn` is called once a screen that takes taps is painted. `onLostTap` follows
+ * if a tap went missing: with true if that is certain, and false if the table forgot this phone meanwhile.
  */
-export function reportLostTaps(report) {
-  onDoubt = report;
-  reconnected = 0;
+export function awaitReturn(onReturn, onLostTap) {
+  absence = { onReturn, onLostTap, leftAs: absence ? absence.leftAs : phone, resent: 0 };
+}
+
+function returned() {
+  const { onReturn, onLostTap, leftAs } = absence;
+  absence = null;
+  onReturn();
+  if (answered < sent) onLostTap(phone === leftAs);
+  answered = sent;
 }
 
 export function noteDrawing(from, number, lastArrived) {
   answered = Math.max(answered, lastArrived);
-  // On reconnecting, the old drawing is sent again first. Only a new one knows what arrived meanwhile.
-  if (onDoubt && (from !== phone || (reconnected && number > reconnected))) {
-    if (answered < sent) onDoubt(from === phone);
-    answered = sent;
-    onDoubt = null;
-  }
-  reconnected ||= number;
+  // On reconnecting, the old drawing is sent again first. Only a new one takes taps and knows what arrived.
+  const ends = absence && (from !== phone || (absence.resent && number > absence.resent)) ? absence : null;
+  if (absence) absence.resent ||= number;
   sent = Math.max(sent, answered); // after a reload, the count goes on
   if (from !== phone) drawings = [];
   phone = from;
@@ -53,6 +55,7 @@ export function noteDrawing(from, number, lastArrived) {
     setTimeout(() => {
       drawing.paintedAt = performance.now();
       drawings = drawings.filter((other) => other.number > number - DRAWINGS_KEPT);
+      if (ends && ends === absence) returned();
     }),
   );
 }

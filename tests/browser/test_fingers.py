@@ -173,6 +173,35 @@ def test_a_tap_on_the_last_screen_while_cut_off_is_refused_and_not_kept(table, n
     assert made(server, "riches") == []
 
 
+@pytest.mark.parametrize("slowness", [1, 6])
+def test_a_tap_counts_as_soon_as_the_phone_no_longer_says_it_is_cut_off(table, new_phone, slowness):
+    server, phone = table(), new_phone()
+    network = phone.unreliable_network()
+    phone.open(f"{server.url}#/game/riches").sees("Next turn")
+    spot = phone.centre("Next turn")
+    Finger(phone, slowness)
+    for turns, (name, delay) in enumerate([("Bo", 50), ("Cy", 100), ("Ana", 300)], 1):
+        network.cut()
+        phone.sees("Cut off").page.wait_for_timeout(500)
+        network.mend()
+        phone.page.wait_for_function("!document.getElementById('banner')")
+        phone.page.wait_for_timeout(delay)
+        phone.page.mouse.click(*spot)
+        phone.sees(f"{name}'s turn")
+        assert made(server, "riches") == ["next"] * turns
+
+
+def test_a_tap_counts_as_soon_as_a_reloaded_page_shows_the_table(table, new_phone):
+    server, phone = table(), new_phone()
+    spot = phone.open(f"{server.url}#/game/riches").sees("Next turn").centre("Next turn")
+    for turns in (1, 2, 3):
+        phone.page.reload()
+        phone.page.wait_for_function("document.getElementById('splash')?.checkVisibility() !== true")
+        phone.page.wait_for_timeout(50)
+        phone.page.mouse.click(*spot)
+        phone.until(lambda turns=turns: made(server, "riches") == ["next"] * turns, "the tap didn't count")
+
+
 def test_back_closes_a_panel_on_a_guests_first_screen_and_revives_no_game(table, new_phone):
     server = table("--share")
     guest = new_phone().open(server.guest_url).tap("I am Bo")

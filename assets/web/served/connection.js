@@ -1,7 +1,7 @@
 // Watches Flet's websocket: says when it is down, and brings it back promptly.
 
 import { ROOT } from "../renderer.js";
-import { reportLostTaps } from "../touches.js";
+import { awaitReturn } from "../touches.js";
 import { watchSockets } from "../wire.js";
 import { phrase } from "../words.js";
 import { watchHeartbeat } from "./heartbeat.js";
@@ -18,7 +18,8 @@ let retry = null;
 let wait = 0;
 let reasonUntil = 0;
 let clearing = null;
-let isCutOff = false;
+let isStalled = false;
+let isAway = false;
 let refusedTapUntil = 0;
 
 // The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
@@ -27,7 +28,7 @@ for (const name of ["pointerdown", "click", "keydown"]) {
 }
 
 function refuseWhileCutOff(event) {
-  if (!isCutOff || event.target.closest?.("#splash, #file-ready")) return;
+  if (!(isStalled || isAway) || event.target.closest?.("#splash, #file-ready")) return;
   event.stopImmediatePropagation();
   refusedTapUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
@@ -38,8 +39,6 @@ watchSockets((opened) => {
   // With no network, a browser may keep trying for minutes.
   setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
   opened.addEventListener("close", cutOff);
-  // Only an answer counts as being back: a full table opens the socket just to say so.
-  opened.addEventListener("message", flowing, { once: true });
   watchHeartbeat(opened, { stalled, flowing });
 });
 
@@ -65,22 +64,26 @@ addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
 
 function stalled() {
-  isCutOff = true;
+  isStalled = true;
   showBanner(CUT_OFF);
 }
 
 function flowing() {
-  isCutOff = false;
-  refusedTapUntil = 0;
-  back();
+  isStalled = false;
+  if (!isAway) back();
+}
+
+function returned() {
+  isAway = false;
+  flowing();
 }
 
 async function cutOff({ code, reason }) {
-  isCutOff = true;
+  isAway = true;
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
   if (refused || Date.now() > refusedTapUntil) showBanner(refused ? reason : CUT_OFF);
-  reportLostTaps(tapWasLost);
+  awaitReturn(returned, tapWasLost);
   // If the key was renewed, the page itself explains that.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
   const answer = await fetch(ROOT, options).catch(() => null);
@@ -99,6 +102,7 @@ function tapWasLost(certainly) {
 
 function back() {
   wait = 0;
+  refusedTapUntil = 0;
   // A reason stays long enough to be read, even if the socket is back at once.
   clearTimeout(clearing);
   const delay = Math.max(reasonUntil - Date.now(), 0);

@@ -14,14 +14,6 @@ const packed = (word) => String.fromCharCode(0xa0 + word.length) + word;
 // An event's body ends with its name and its data.
 const TAP_ENDINGS = ["click", "tap"].map((name) => packed("name") + packed(name) + packed("data"));
 
-let oldSession = null;
-
-/** A new session's screen comes as a patch; after a reload, it comes with the old session's id. */
-function hasScreen(bytes) {
-  const start = () => new TextDecoder().decode(bytes.subarray(0, 48));
-  return (bytes[0] === 0 && bytes[2] === PATCH) || (oldSession && start().includes(oldSession));
-}
-
 let drawn;
 /** Flet tells the page nothing of when it has something to show. */
 export const firstScreen = new Promise((resolve) => {
@@ -29,7 +21,8 @@ export const firstScreen = new Promise((resolve) => {
 });
 
 function heard(bytes) {
-  if (hasScreen(bytes)) drawn();
+  // After a reload the old screen comes first, and takes no taps. The one that does is always a patch.
+  if (bytes[0] === 0 && bytes[2] === PATCH) drawn();
   const text = new TextDecoder().decode(bytes);
   const start = text.lastIndexOf(MARKER);
   if (start < 0) return;
@@ -51,7 +44,6 @@ function stamped(bytes) {
 
 /** Flet makes its own socket and tells the page nothing about it. `onSocket` is given each one. */
 export function watchSockets(onSocket) {
-  oldSession = sessionStorage.getItem("_flet_session_id");
   window.WebSocket = class extends WebSocket {
     constructor(...parameters) {
       super(...parameters);
