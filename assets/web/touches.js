@@ -36,8 +36,13 @@ function returned() {
   const { onReturn, onLostTap, leftAs } = absence;
   absence = null;
   onReturn();
-  if (answered < sent) onLostTap(phone === leftAs);
+  if (phone && answered < sent) onLostTap(phone === leftAs);
   answered = sent;
+}
+
+/** Where no drawing has been seen, there is no old one to be replaced. */
+export function noteAnswer() {
+  if (absence && phone === null) returned();
 }
 
 export function noteDrawing(from, number, lastArrived) {

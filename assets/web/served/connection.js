@@ -1,7 +1,7 @@
 // Watches Flet's websocket: says when it is down, and brings it back promptly.
 
 import { ROOT } from "../renderer.js";
-import { awaitReturn } from "../touches.js";
+import { awaitReturn, noteAnswer } from "../touches.js";
 import { watchSockets } from "../wire.js";
 import { phrase } from "../words.js";
 import { watchHeartbeat } from "./heartbeat.js";
@@ -39,6 +39,8 @@ watchSockets((opened) => {
   // With no network, a browser may keep trying for minutes.
   setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
   opened.addEventListener("close", cutOff);
+  // Only an answer counts: a full table opens the socket just to say so.
+  opened.addEventListener("message", noteAnswer, { once: true });
   watchHeartbeat(opened, { stalled, flowing });
 });
 

@@ -14,6 +14,17 @@ const packed = (word) => String.fromCharCode(0xa0 + word.length) + word;
 // An event's body ends with its name and its data.
 const TAP_ENDINGS = ["click", "tap"].map((name) => packed("name") + packed(name) + packed("data"));
 
+let oldSession = null;
+
+/**
+ * A new screen comes as a patch. After a reload the old one comes first, with its session's id. Ours is then
+ * rebuilt, and takes no taps until it has been; a plain Flet app, such as the benchmark's, keeps it.
+ */
+function hasScreen(bytes, text) {
+  const isResent = oldSession && text.slice(0, 48).includes(oldSession);
+  return (bytes[0] === 0 && bytes[2] === PATCH) || (isResent && !text.includes(MARKER));
+}
+
 let drawn;
 /** Flet tells the page nothing of when it has something to show. */
 export const firstScreen = new Promise((resolve) => {
@@ -21,9 +32,8 @@ export const firstScreen = new Promise((resolve) => {
 });
 
 function heard(bytes) {
-  // After a reload the old screen comes first, and takes no taps. The one that does is always a patch.
-  if (bytes[0] === 0 && bytes[2] === PATCH) drawn();
   const text = new TextDecoder().decode(bytes);
+  if (hasScreen(bytes, text)) drawn();
   const start = text.lastIndexOf(MARKER);
   if (start < 0) return;
   const [phone, drawing, answered, sounds, sound] = text.slice(start + MARKER.length).split(" ", 5);
@@ -44,6 +54,7 @@ function stamped(bytes) {
 
 /** Flet makes its own socket and tells the page nothing about it. `onSocket` is given each one. */
 export function watchSockets(onSocket) {
+  oldSession = sessionStorage.getItem("_flet_session_id");
   window.WebSocket = class extends WebSocket {
     constructor(...parameters) {
       super(...parameters);
