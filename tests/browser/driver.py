@@ -172,7 +172,11 @@ class Player:
     def go(self, route):
         """Follow a link inside the app, as from the address bar. An open sheet would take it for Back."""
         while self.key("Close").count():
-            self.tap("Close")
+            self.pace()
+            before = self._screen()
+            # On a busy page the sheet may have been closing already, so its button isn't waited for.
+            self.key("Close").evaluate_all("keys => keys.forEach(key => key.click())")
+            self._wait_for_change(before)
         before = self._screen()
         self.page.evaluate("route => location.hash = route", route)
         self._wait_for_change(before)
