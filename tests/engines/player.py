@@ -2,12 +2,14 @@
 
 import time
 
+from PIL import ImageColor, ImageGrab
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.browser.driver import ENABLE_ACCESSIBILITY, PACE_SECONDS, SCREEN_TEXT
 
 PATIENCE_SECONDS = 90
+PATCH_PIXELS = 10_000
 MIDDLE_OF = """(selector, name) => {
     const fits = (words) => words === name || [', ', ': ', '. '].some(mark => words.startsWith(name + mark));
     const found = [...document.querySelectorAll(selector)].find(node =>
@@ -19,8 +21,8 @@ MIDDLE_OF = """(selector, name) => {
 
 
 class EnginePlayer:
-    def __init__(self, name, driver, downloads):
-        self.name, self.driver, self.downloads = name, driver, downloads
+    def __init__(self, name, driver, display, downloads):
+        self.name, self.driver, self.display, self.downloads = name, driver, display, downloads
 
     def ask(self, function, *arguments):
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
@@ -49,6 +51,21 @@ class EnginePlayer:
         for phrase in phrases:
             self.until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
         return self
+
+    def sees_painted(self, *colours):
+        """Names come from the accessibility tree, which works on a blank screen too, and runs ahead of it."""
+        wanted = {ImageColor.getrgb(colour) for colour in colours}
+        try:
+            self.until(lambda: wanted <= self._patches(), f"never painted {colours}")
+        except AssertionError as failure:
+            failure.add_note(f"The screen shows {self._patches()}")
+            raise
+        return self
+
+    def _patches(self):
+        """From the display itself: WebKit's screenshot is a second painting, which reads WebGL back."""
+        counts = ImageGrab.grab(xdisplay=self.display).convert("RGB").getcolors(1 << 24)
+        return {colour for pixels, colour in counts if pixels > PATCH_PIXELS}
 
     def tap(self, *names):
         for name in names:

@@ -1,15 +1,14 @@
 """Firefox and WebKit, served and as the site. tests/browser and tests/site do the same in Chromium."""
 
-import io
 import json
 
 import pytest
-from PIL import Image
 
 from tests.browser.driver import Server
 from tests.browser.stand_ins import IPHONE
 from tests.site.games import READY, moves_in
 from tests.site.host import Host
+from views.shell.theme import PLAYER_COLOURS
 
 PLAYED = {"rat-a-tat-cat": ["round"], "fight-right-meow": ["turn", "hit"], "rats-to-riches": ["next", "next"]}
 
@@ -17,9 +16,7 @@ PLAYED = {"rat-a-tat-cat": ["round"], "fight-right-meow": ["turn", "hit"], "rats
 def play_a_little_of_each(player):
     player.tap("Rat-A-Tat Cat").type("Player 1", "Zoe").sees("First dealer: Zoe")
     player.tap("Start", "Score round 1", "7", "12").sees("Round 1: Zoe 7, Nibbles 12")
-    # The names above come from the accessibility tree, which works on a blank screen too.
-    colours = Image.open(io.BytesIO(player.driver.get_screenshot_as_png())).convert("RGB").getcolors(1 << 24)
-    assert len(colours) > 200
+    player.sees_painted(PLAYER_COLOURS["coral"], PLAYER_COLOURS["sky"])
     player.tap("Back", "Fight Right Meow", "Start", "Zoe", "Nibbles loses a post").sees("Nibbles, 2 posts")
     player.tap("Back", "Rats to Riches", "Start", "Next turn", "Next turn").sees("Round 2").tap("Back")
 
