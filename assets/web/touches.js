@@ -32,6 +32,8 @@ export function awaitReturn(onReturn, onLostTap) {
   absence = { onReturn, onLostTap, leftAs: absence ? absence.leftAs : phone, resent: 0 };
 }
 
+export const isAway = () => absence !== null;
+
 function returned() {
   const { onReturn, onLostTap, leftAs } = absence;
   absence = null;

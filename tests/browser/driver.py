@@ -172,11 +172,8 @@ class Player:
     def go(self, route):
         """Follow a link inside the app, as from the address bar. An open sheet would take it for Back."""
         while self.key("Close").count():
-            self.pace()
-            before = self._screen()
             # On a busy page the sheet may have been closing already, so its button isn't waited for.
-            self.key("Close").evaluate_all("keys => keys.forEach(key => key.click())")
-            self._wait_for_change(before)
+            self._act_and_wait(self.key("Close").evaluate_all, "keys => keys.forEach(key => key.click())")
         before = self._screen()
         self.page.evaluate("route => location.hash = route", route)
         self._wait_for_change(before)
@@ -202,11 +199,8 @@ class Player:
         for name in names:
             key = self.key(name)
             expect(key).to_be_enabled()
-            self.pace()
-            before = self._screen()
-            key.dispatch_event("click")
+            self._act_and_wait(key.dispatch_event, "click")
             self.taps += 1
-            self._wait_for_change(before)
         return self
 
     def touch(self, name):
@@ -254,6 +248,12 @@ class Player:
 
     def _screen(self):
         return self.page.evaluate(SCREEN_TEXT)
+
+    def _act_and_wait(self, action, *arguments):
+        self.pace()
+        before = self._screen()
+        action(*arguments)
+        self._wait_for_change(before)
 
     def _wait_for_change(self, before):
         deadline = time.monotonic() + 2  # some taps, such as a download, change nothing

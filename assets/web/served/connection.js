@@ -1,7 +1,7 @@
 // Watches Flet's websocket: says when it is down, and brings it back promptly.
 
 import { ROOT } from "../renderer.js";
-import { awaitReturn, noteAnswer } from "../touches.js";
+import { awaitReturn, isAway, noteAnswer } from "../touches.js";
 import { watchSockets } from "../wire.js";
 import { phrase } from "../words.js";
 import { watchHeartbeat } from "./heartbeat.js";
@@ -19,7 +19,6 @@ let wait = 0;
 let reasonUntil = 0;
 let clearing = null;
 let isStalled = false;
-let isAway = false;
 let refusedTapUntil = 0;
 
 // The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
@@ -28,7 +27,7 @@ for (const name of ["pointerdown", "click", "keydown"]) {
 }
 
 function refuseWhileCutOff(event) {
-  if (!(isStalled || isAway) || event.target.closest?.("#splash, #file-ready")) return;
+  if (!(isStalled || isAway()) || event.target.closest?.("#splash, #file-ready")) return;
   event.stopImmediatePropagation();
   refusedTapUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
@@ -72,20 +71,14 @@ function stalled() {
 
 function flowing() {
   isStalled = false;
-  if (!isAway) back();
-}
-
-function returned() {
-  isAway = false;
-  flowing();
+  if (!isAway()) back();
 }
 
 async function cutOff({ code, reason }) {
-  isAway = true;
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
   if (refused || Date.now() > refusedTapUntil) showBanner(refused ? reason : CUT_OFF);
-  awaitReturn(returned, tapWasLost);
+  awaitReturn(flowing, tapWasLost);
   // If the key was renewed, the page itself explains that.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
   const answer = await fetch(ROOT, options).catch(() => null);
