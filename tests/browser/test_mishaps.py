@@ -161,18 +161,25 @@ def test_the_clock_pauses_survives_a_restart_and_lets_the_round_finish(serve, ne
 def test_hard_names_push_no_key_off_the_smallest_screen(serve, new_phone, tmp_path):
     stock(tmp_path / "data", crowded(HARD_NAMES))
     phone = new_phone().open(serve().url)
-    for game, taps in {
-        "bust": ["Score round 5"],
-        "fight": ["Melee", HARD_NAMES[1], "Real die 4"],
-        "riches": ["Buy"],
+    # Each screen has the taps that lead to it, and words that show it has arrived.
+    for game, screens in {
+        "bust": [([], "Score round 5"), (["Score round 5"], "As four cards")],
+        "fight": [
+            ([], "Army Kittens"),
+            (["Melee"], "Who does Ana attack?"),
+            ([HARD_NAMES[1]], "Roll for Ana"),
+            (["Real die 4"], "Take the hit"),
+        ],
+        "riches": [([], "Next turn"), (["Buy"], "Other career")],
     }.items():
         phone.go(f"/game/{game}")
-        for step in [[], *([tap] for tap in taps)]:
-            phone.tap(*step)
-            boxes = {
-                key.inner_text(): key.bounding_box()
-                for key in phone.page.get_by_role("button", disabled=False).all()
-            }
+        for taps, words in screens:
+            keys = phone.tap(*taps).sees(words).page.get_by_role("button", disabled=False)
+            boxes = dict(
+                keys.evaluate_all(
+                    "keys => keys.map(key => [key.innerText, key.getBoundingClientRect().toJSON()])"
+                )
+            )
             assert len(boxes) > 8 and "" not in boxes
             for name, box in boxes.items():
                 assert min(box["width"], box["height"]) >= 43.5, name
