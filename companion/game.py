@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -22,6 +23,7 @@ from companion.moves import (
     Options,
     PlayOn,
 )
+from companion.named_card import NamedCard
 from companion.options import HouseRule, WayOn, reseated
 from companion.reading import Malformed, by_word, read_one_of
 from companion.refusal import Refused as Refused
@@ -69,6 +71,13 @@ class Game(ABC, Generic[S]):
     def read_intent(self, data: object) -> Intent:
         return read_one_of(self.intents, data)
 
+    def format_of(self, move: Move) -> int:
+        """The first that can hold the move."""
+        if isinstance(move, ChangeRules | PlayOn):
+            with suppress(Malformed):  # the list of Undo may hold one that was never applied
+                return self.options_type.read(move.options).format
+        return move.format
+
     # Playing
 
     def start(self, players: Sequence[str], options: Options) -> S:
@@ -79,7 +88,15 @@ class Game(ABC, Generic[S]):
         for name in players:
             names += (told_apart(name, names),)
         Table(names=names, options=options).check_seat(getattr(options, self.opening_option))
+        if options.start is not None and len(options.start) != len(names):
+            numbers = {"players": len(names), "given": len(options.start)}
+            raise Refused(
+                phrase("'start' needs a number for each of the {players} players, not {given}.", **numbers)
+            )
         return self.set_up(names, options)
+
+    def check_new(self, state: S) -> None:
+        """Refuse a new game whose set-up would decide it. A record of one still opens."""
 
     def apply(self, state: S, move: Move) -> S:
         over = self.is_over(state)
@@ -165,6 +182,10 @@ class Game(ABC, Generic[S]):
         seat: int | None = vars(move).get("seat")  # declared fields only: an unknown key may hold anything
         return seat
 
+    def named_card(self, move: Move) -> NamedCard | None:
+        """One that the move describes, to be offered again in later games."""
+        return None
+
     def starter(self, steps: Iterable[Step[S]]) -> int | None:
         """Who had the first turn."""
         first = next((step for step in steps if step.after.played), None)
@@ -219,6 +240,8 @@ class Game(ABC, Generic[S]):
             ) from None
         if self.opening_option in changes:
             raise Refused(phrase("The game has begun. Hand the turn to someone instead."))
+        if "start" in changes:
+            raise Refused(phrase("The game has begun. Set a number by hand instead."))
         return self.with_options(state, changes, move)
 
     def with_options(self, state: S, changes: dict[str, Any], move: Move) -> S:
@@ -266,7 +289,7 @@ class Game(ABC, Generic[S]):
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
         void = not state.played and (state.stopped or len(state.present) < 2)
-        return Outcome(self.is_over(state), self.scores(state), places, void)
+        return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
 
     def result(self, state: S) -> dict[str, object]:
         """What `cats-and-rats replay` prints."""

@@ -24,7 +24,8 @@ def rematch_of(match: Match[Any]) -> Lineup:
         if isinstance(step.move, ChangeRules | PlayOn):
             options |= match.game.lasting_rules(step, step.move)
             changed |= match.options.read(step.move.options).written().keys()
-    return Lineup(staying, reseated(options, match.game.seat_options, seats), changed)
+    kept = match.options.read(reseated(options, match.game.seat_options, seats))
+    return Lineup(staying, kept.with_starts([kept.start_of(seat) for seat in staying]).written(), changed)
 
 
 def arrival(name: str, person: Person, seated: Sequence[str]) -> Move:

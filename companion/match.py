@@ -11,7 +11,7 @@ from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
 from companion.moves import Author, Join, Leave, Move, Person, PlayOn
 from companion.reading import Malformed
-from companion.record import FIRST_FORMAT, MOST_MOVES, Record, read_record
+from companion.record import MOST_MOVES, Record, read_record
 from companion.refusal import Refused
 from companion.state import Outcome, S, Step
 from companion.words import figure, joined, phrase, words_of
@@ -118,7 +118,7 @@ class Match(Generic[S]):
 
     def written(self) -> dict[str, Any]:
         record = self.head.written() | {"options": self.options.written(), "moves": self._written[:]}
-        record["format"] = max((move.format for move in self.moves), default=FIRST_FORMAT)
+        record["format"] = max([self.options.format, *map(self.game.format_of, self.moves)])
         del record["draft"]
         return record | {"draft": self.draft.written()} if self.draft else record
 

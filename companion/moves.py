@@ -1,6 +1,6 @@
 """What every move carries, and the moves that all games share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -27,6 +27,27 @@ BOOKKEEPING = {"id", "at", "entered_by"}
 class Options(Tolerant):
     key_noun: ClassVar[str] = phrase("an option of this game")
     slip_likeness: ClassVar[float] = 0.0
+    since_format_2: ClassVar[frozenset[str]] = frozenset({"start"})
+
+    start: Annotated[tuple[Whole, ...], Field(max_length=24, fail_fast=True)] | None = None
+
+    @property
+    def format(self) -> int:
+        """The first that has all the options given."""
+        return 2 if self.model_fields_set & self.since_format_2 else 1
+
+    @property
+    def usual_start(self) -> int:
+        return 0
+
+    def start_of(self, seat: int) -> int:
+        """A player's starting number: their head start, if they have one."""
+        return self.start[seat] if self.start and seat < len(self.start) else self.usual_start
+
+    def with_starts(self, numbers: Sequence[int]) -> Self:
+        """`start` is left out if nobody has a head start, so that earlier versions can open the game."""
+        others = {option: value for option, value in self.written().items() if option != "start"}
+        return self.read(others if set(numbers) == {self.usual_start} else others | {"start": numbers})
 
 
 class Person(Tolerant):

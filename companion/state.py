@@ -48,6 +48,13 @@ class Outcome:
     scores: tuple[int, ...]
     places: tuple[int, ...]
     void: bool = False  # ended before anything was played, so it counts for nothing
+    gone: frozenset[int] = frozenset()
+
+    @property
+    def leaders(self) -> list[int]:
+        """Nobody leads while all are level."""
+        first = [seat for seat, place in enumerate(self.places) if place == 1]
+        return first if len(first) < len(self.places) - len(self.gone) else []
 
     @property
     def winners(self) -> list[int]:

@@ -16,6 +16,7 @@ class Standing(NamedTuple):
     place: int
     feats: dict[str, int]
     whole: bool = True  # the score can stand as a personal best
+    left: bool = False
 
 
 class Summary(NamedTuple):
@@ -73,7 +74,13 @@ def summarise(match: Match[Any]) -> Summary:
     standings = tuple(
         # The state's names are told apart, so two strangers called Ana stay two people.
         Standing(
-            person.id if person else f"name:{match.state.names[seat]}", name, score, place, {}, seat in whole
+            person.id if person else f"name:{match.state.names[seat]}",
+            name,
+            score,
+            place,
+            {},
+            seat in whole,
+            seat in outcome.gone,
         )
         for seat, ((name, person), score, place) in enumerate(results)
     )

@@ -52,9 +52,10 @@ class GameFile(DocumentFile):
 
     def save(self, match: Match[Any]) -> None:
         record, edits = match.written(), (*match.undoable, *match.redoable)
+        remembered = (match.game.format_of(move) for edit in edits for move in edit.put)
         self.put(
             {
-                "format": max((record["format"], *(move.format for edit in edits for move in edit.put))),
+                "format": max([record["format"], *remembered]),
                 "record": record,
                 "undo": [edit.written() for edit in match.undoable],
                 "redo": [edit.written() for edit in match.redoable],

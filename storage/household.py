@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 
 from companion.moves import Moment, Person
+from companion.named_card import NamedCard
 from companion.reading import Id, Malformed, Name, Switch, Tolerant, Whole, one_of
 from companion.record import FIRST_FORMAT, NewerFormat, check_format
 from companion.words import figure, phrase, words_of
@@ -16,6 +17,7 @@ from storage.disk import Disk, cause
 from storage.people import TRAITS, PlayerHistory
 
 NAME = "household.json"
+HEAD_STARTS_KEPT = 200
 
 
 def new_id() -> str:
@@ -42,6 +44,12 @@ class Player(Person):
         return Person(id=self.id, colour=self.colour, drawing=self.drawing)
 
 
+def _few_players(starts: object) -> object:
+    if isinstance(starts, dict) and len(starts) > HEAD_STARTS_KEPT:
+        raise ValueError(phrase("{number} head starts are too many", number=figure(len(starts))))
+    return starts
+
+
 class Settings(Tolerant):
     theme: Annotated[Literal["system", "light", "dark"], one_of("system", "light", "dark")] = "system"
     sound: Switch = True
@@ -50,13 +58,18 @@ class Settings(Tolerant):
     face_to_face: Switch = False
     real_dice: Switch = False
     hands_as_cards: Switch = False
+    odds: Switch = True
     current_game: Id | None = None
     last_group: list[Id] = Field(default_factory=list, fail_fast=True)
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    head_starts: dict[str, Annotated[dict[Id, Whole], BeforeValidator(_few_players)]] = Field(
+        default_factory=dict
+    )  # by game and player
+    named_cards: list[NamedCard] = Field(default_factory=list, fail_fast=True)  # the latest last
     last_backup: Moment | None = None
     finished_at_reminder: Whole = 0  # games, at the last backup or the last "Not now"
 
-    @field_validator("last_options", mode="before")
+    @field_validator("last_options", "head_starts", mode="before")
     @classmethod
     def _few(cls, games: object) -> object:
         # pydantic would describe every bad entry before it looked at their number.

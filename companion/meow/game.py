@@ -43,7 +43,7 @@ class Meow(Game[Fight]):
         return Fight(
             names=names,
             options=options,
-            posts=(options.posts,) * seats,
+            posts=tuple(map(options.start_of, range(seats))),
             immunity=(0,) * seats,
             turn=options.first,
             opening=Opening(tuple(range(seats))),

@@ -61,6 +61,11 @@ def check_aim(fight: Fight, by: int, target: int) -> None:
     rules.check_target(turn_of(fight, by), by, target)
 
 
+def targets(fight: Fight, by: int) -> list[int]:
+    fight = turn_of(fight, by)
+    return [seat for seat in fight.others(by) if not fight.immunity[seat]]
+
+
 def may_gamble(fight: Fight, by: int) -> bool:
     return not turn_of(fight, by).gambled
 

@@ -38,6 +38,11 @@ class MeowOptions(Options):
     attacker_may_open: Switch = False
     counter_after_miss: Switch = False
     last_life_once: Switch = False
+    start: Annotated[tuple[Positive, ...], Field(max_length=24, fail_fast=True)] | None = None
+
+    @property
+    def usual_start(self) -> int:
+        return self.posts
 
 
 class Strike(Move):

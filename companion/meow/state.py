@@ -89,6 +89,7 @@ class Opening(NamedTuple):
     waiting: tuple[int, ...]
     faces: tuple[tuple[int, int], ...] = ()  # (seat, face) in this go
     ties: int = 0
+    tied_go: tuple[tuple[int, int], ...] = ()  # the faces of the go before
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,7 +58,7 @@ def _rolled_on(fight: Fight, opening: Opening) -> Fight:
         return replace(fight, opening=opening)
     best = highest(dict(opening.faces))
     if len(best) > 1:
-        return replace(fight, opening=Opening(tuple(sorted(best)), ties=opening.ties + 1))
+        return replace(fight, opening=Opening(tuple(sorted(best)), (), opening.ties + 1, opening.faces))
     return replace(fight, opening=opening, turn=best[0])
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from companion.ratatat.moves import Round, worth
+from companion.ratatat.moves import Round
 from companion.ratatat.state import Sheet
 from companion.state import Step
 
 
 def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
     last = None
-    for before, move, last in steps:
-        if not (isinstance(move, Round) and last.scored):
+    for _, _, last in steps:
+        if not last.scored:
             continue
-        hands = {seat: worth(hand) for seat in before.playing if (hand := move.scores[seat]) is not None}
-        for seat, hand in hands.items():
+        shown = last.last_round
+        for seat, hand in shown.hands.items():
             yield from ((seat, "hands", 1), (seat, "hand_points", hand), (seat, "lowest_hand", hand))
-        if move.knocker in hands:
-            yield move.knocker, "knocks", 1
-            yield move.knocker, "knocks_won", int(hands[move.knocker] == min(hands.values()))
+        if shown.knocker is not None:
+            yield shown.knocker, "knocks", 1
+            yield shown.knocker, "knocks_won", int(shown.paid_off)
     for seat, after in enumerate(last.bust_after if last else ()):
         yield seat, "busts", int(after is not None)
 

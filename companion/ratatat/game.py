@@ -13,7 +13,8 @@ from companion.ratatat import log
 from companion.ratatat.draft import Draft
 from companion.ratatat.feats import feats, scored_every_round
 from companion.ratatat.intents import INTENTS
-from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit, worth
+from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit
+from companion.ratatat.showdown import showdown
 from companion.ratatat.state import Sheet, Timer
 from companion.refusal import Refused
 from companion.seats import left_of, put
@@ -40,13 +41,19 @@ class Ratatat(Game[Sheet]):
             names=names,
             options=options,
             limit=options.limit or usual_limit(options.end, len(names)),
-            totals=(0,) * len(names),
+            totals=tuple(map(options.start_of, range(len(names)))),
             bust_after=(None,) * len(names),
             dealer=options.dealer,
         )
         for seat in options.young:
             sheet.check_seat(seat)
-        return sheet
+        return _with_busts(sheet)
+
+    def check_new(self, state: Sheet) -> None:
+        if bust := [state.names[seat] for seat in state.present if seat not in state.playing]:
+            raise Refused(
+                phrase("{name} would start bust. Raise the limit or lower the head start.", name=bust[0])
+            )
 
     def forget_last_move(self, state: Sheet) -> Sheet:
         return replace(state, scored=()) if state.scored else state
@@ -215,12 +222,14 @@ def _score(sheet: Sheet, move: Round) -> Sheet:
     if sheet.played_out:
         return sheet
     number, playing = sheet.rounds + 1, sheet.playing
-    scored = tuple(worth(hand or 0) if seat in playing else None for seat, hand in enumerate(move.scores))
+    shown = showdown(move, playing, sheet.options)
+    scored = tuple(shown.points(seat) if seat in playing else None for seat in range(len(sheet.names)))
     missing = tuple((number, seat) for seat in playing if move.scores[seat] is None)
     sheet = replace(
         sheet,
         rounds=number,
         scored=scored,
+        last_round=shown,
         totals=tuple(total + (score or 0) for total, score in zip(sheet.totals, scored, strict=True)),
         gaps=reduce(SortedBag.plus, missing, sheet.gaps),
         dealer=left_of(sheet.dealer, playing),

@@ -1,7 +1,10 @@
 """Rat-A-Tat Cat in words."""
 
+from collections.abc import Sequence
+
 from companion.game import Fact
 from companion.ratatat.moves import Clock, Round, SetTotal
+from companion.ratatat.showdown import Showdown
 from companion.ratatat.state import Sheet
 from companion.state import Step
 from companion.words import joined, listed, phrase, plural
@@ -19,6 +22,8 @@ def tell(step: Step[Sheet]) -> str:
                 for seat in before.playing
             )
             words = phrase("Round {number}: {hands}", number=after.rounds, hands=", ".join(hands))
+            if after.last_round.for_the_knock:
+                words = joined(". ", (words, tell_knock(after.last_round, names)))
         case SetTotal():
             words = phrase("{name}'s total was set to {total}", name=names[move.seat], total=move.total)
         case Clock():
@@ -26,9 +31,25 @@ def tell(step: Step[Sheet]) -> str:
         case _:
             return phrase("Time was up")
     if bust := [names[seat] for seat in before.playing if seat not in after.playing]:
-        went_bust = plural("{names} went bust!", "{names} went bust!", len(bust), names=listed(bust))
-        return joined(". ", (words, went_bust))
+        return joined(". ", (words, tell_bust(bust)))
     return words
+
+
+def tell_bust(names: Sequence[str]) -> str:
+    return plural("{names} went bust!", "{names} went bust!", len(names), names=listed(names))
+
+
+def tell_knock(shown: Showdown, names: Sequence[str]) -> str:
+    if shown.knocker is None:
+        return phrase("Nobody knocked")
+    name, points = names[shown.knocker], abs(shown.for_the_knock)
+    if shown.paid_off and points:
+        return phrase("{name}'s knock paid off: {points} less", name=name, points=points)
+    if points:
+        return phrase("{name}'s knock failed: {points} more", name=name, points=points)
+    if shown.paid_off:
+        return phrase("{name}'s knock paid off", name=name)
+    return phrase("{name}'s knock failed", name=name)
 
 
 def rules_in_words(sheet: Sheet) -> dict[str, str]:
@@ -40,7 +61,15 @@ def rules_in_words(sheet: Sheet) -> dict[str, str]:
     young = phrase("outer cards face up for nobody")
     if names := listed(sheet.names[seat] for seat in sheet.options.young):
         young = phrase("outer cards face up for {names}", names=names)
-    return {"end": goal, "limit": goal, "young": young}
+    knocks = knock_rules(sheet.options.knock_penalty, sheet.options.knock_bonus)
+    return {"end": goal, "limit": goal, "young": young} | knocks
+
+
+def knock_rules(penalty: int, bonus: int) -> dict[str, str]:
+    return {
+        "knock_penalty": phrase("a knock penalty of {points}", points=penalty),
+        "knock_bonus": phrase("a knock bonus of {points}", points=bonus),
+    }
 
 
 def facts(sheet: Sheet, seat: int) -> list[Fact]:

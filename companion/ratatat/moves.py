@@ -55,10 +55,18 @@ def worth(hand: int | tuple[int, ...]) -> int:
 
 
 class RatatatOptions(Options):
+    since_format_2 = Options.since_format_2 | {"knock_penalty", "knock_bonus"}
+
     end: Annotated[Literal["rounds", "time", "bust"], one_of("rounds", "time", "bust")] = "rounds"
     limit: Positive | None = None
     dealer: Seat = 0
     young: Annotated[tuple[Seat, ...], Field(max_length=24, fail_fast=True)] = ()
+    knock_penalty: Whole = 0
+    knock_bonus: Whole = 0
+
+    @property
+    def knock_counts(self) -> bool:
+        return bool(self.knock_penalty or self.knock_bonus)
 
 
 def usual_limit(end: str, players: int) -> int:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from companion.ratatat.moves import RatatatOptions, Round
+from companion.ratatat.showdown import Showdown
 from companion.seats import left_of
 from companion.sorted_bag import SortedBag
 from companion.state import Table
 
 NO_GAPS: SortedBag[tuple[int, int]] = SortedBag(tuple)
+NO_ROUND = Showdown({})
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Sheet(Table):
     gaps: SortedBag[tuple[int, int]] = NO_GAPS
     timer: Timer = Timer()
     raised_after: int | None = None  # how many rounds had been played when the limit last went up
+    last_round: Showdown = NO_ROUND
     # What the last move added for each seat, if it was a round that counted.
     scored: tuple[int | None, ...] = ()
 

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from companion.game import Fact, Game
 from companion.moves import Move
+from companion.named_card import NamedCard
 from companion.options import WayOn
 from companion.refusal import Refused
 from companion.riches import cards, log, money, moves
 from companion.riches.feats import feats
 from companion.riches.house_rules import HOUSE_RULES
 from companion.riches.moves import RichesOptions
+from companion.riches.names import named_by_the_table
 from companion.riches.state import NO_CARDS, Rat, Sewer
 from companion.state import Step
 from companion.words import phrase
@@ -24,9 +26,15 @@ class Riches(Game[Sewer]):
     goal_option = "target"
 
     def set_up(self, names: tuple[str, ...], options: RichesOptions) -> Sewer:
-        return money.pay_income(
-            Sewer(names=names, options=options, rats=(Rat(),) * len(names), turn=options.first)
-        )
+        rats = tuple(Rat(options.start_of(seat)) for seat in range(len(names)))
+        return money.pay_income(Sewer(names=names, options=options, rats=rats, turn=options.first))
+
+    def check_new(self, state: Sewer) -> None:
+        if state.won:
+            name = state.names[self.outcome(state).winners[0]]
+            raise Refused(
+                phrase("{name} would win at once. Raise the target or lower the head start.", name=name)
+            )
 
     def forget_last_move(self, state: Sewer) -> Sewer:
         return replace(state, payments=()) if state.payments else state
@@ -37,6 +45,8 @@ class Riches(Game[Sewer]):
                 return money.next_turn(state)
             case moves.Cheese():
                 return money.buy_cheese(state, move)
+            case moves.PlainCheese():
+                return money.buy_plain_cheese(state, move)
             case moves.Buy():
                 return cards.buy(state, move)
             case moves.SellPipes():
@@ -70,6 +80,13 @@ class Riches(Game[Sewer]):
 
     def player_of(self, state: Sewer, move: Move) -> int | None:
         return state.turn if isinstance(move, (moves.Next, *moves.TRADES)) else super().player_of(state, move)
+
+    def named_card(self, move: Move) -> NamedCard | None:
+        if not isinstance(move, moves.Buy) or move.card not in ("career", "other"):
+            return None
+        if not (move.name and named_by_the_table(move.name)):
+            return None
+        return NamedCard(card=move.card, name=move.name, price=move.price or 0, income=move.income or 0)
 
     def ways_to_play_on(self, state: Sewer) -> list[WayOn]:
         passed = max(self.scores(state)) // 50 * 50

@@ -5,7 +5,7 @@ from companion.riches import moves
 from companion.riches.names import describe, some_pipes
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
 from companion.state import Step
-from companion.words import joined, listed, phrase, phrase_in
+from companion.words import joined, listed, phrase, phrase_in, plural
 
 REASONS = {
     "income": phrase("Income"),
@@ -34,6 +34,8 @@ def tell(step: Step[Sewer]) -> str:
             return _tell_next(step)
         case moves.Cheese():
             return _tell_cheese(after, name, move)
+        case moves.PlainCheese():
+            return plural("{name} bought {n} cheese", "{name} bought {n} cheeses", move.count, name=name)
         case moves.Buy() if move.flush:
             return phrase("{name} took {card} with the Flush", name=name, card=describe(move))
         case moves.Buy():

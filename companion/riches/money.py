@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.refusal import Refused
-from companion.riches.moves import BOSSES, Cheese, Pay, Set
+from companion.riches.moves import BOSSES, Cheese, Pay, PlainCheese, Set
 from companion.riches.state import BIG_CHEESE_PAY, Payment, Reason, Sewer
 from companion.words import joined, phrase
 
@@ -64,8 +64,17 @@ def _award_big_cheese(sewer: Sewer) -> Sewer:
     return transfer(sewer, None, holder, BIG_CHEESE_PAY, "big_cheese")
 
 
-def buy_cheese(sewer: Sewer, move: Cheese) -> Sewer:
-    if len(move.colours) > sewer.cheeses_left:
+def buy_plain_cheese(sewer: Sewer, move: PlainCheese) -> Sewer:
+    _check_cheeses_left(sewer, move.count)
+    if not sewer.plain_colours:
+        raise Refused(phrase("Every colour of cheese has a boss. Say which were bought."))
+    check_affords(sewer, move.count, "cheese")
+    sewer = transfer(sewer, sewer.turn, None, move.count, "cheese")
+    return replace(sewer, cheeses=sewer.cheeses + move.count)
+
+
+def _check_cheeses_left(sewer: Sewer, wanted: int) -> None:
+    if wanted > sewer.cheeses_left:
         raise Refused(
             phrase(
                 "Three cheeses a turn is the most, and {name} has bought {bought}.",
@@ -73,6 +82,10 @@ def buy_cheese(sewer: Sewer, move: Cheese) -> Sewer:
                 bought=sewer.cheeses,
             )
         )
+
+
+def buy_cheese(sewer: Sewer, move: Cheese) -> Sewer:
+    _check_cheeses_left(sewer, len(move.colours))
     check_affords(sewer, sum(map(sewer.cheese_price, move.colours)), "cheese")
     for colour in move.colours:
         sewer = transfer(

@@ -12,6 +12,7 @@ from companion.words import phrase
 ColourWord = Literal["red", "green", "blue"]
 KindWord = Literal["pipes", "enterprise", "career", "bundle", "other", "flush"]
 COLOURS: tuple[ColourWord, ...] = get_args(ColourWord)
+STARTING_SWINDLE = 5
 ENTERPRISE_INCOMES = (2, 4, 6)
 SUPERINTENDENT = "sewer-superintendent"
 PARTISAN = "purple-partisan"
@@ -28,6 +29,10 @@ class RichesOptions(Options):
     target: Positive = USUAL_TARGET
     big_cheese_pay: Annotated[Literal["award", "income"], one_of("award", "income")] = "award"
     big_cheese_tie: Annotated[Literal["holder", "nobody"], one_of("holder", "nobody")] = "holder"
+
+    @property
+    def usual_start(self) -> int:
+        return STARTING_SWINDLE
 
 
 class CardFields(Tolerant):
@@ -60,6 +65,15 @@ class Cheese(Move):
     colours: Annotated[
         tuple[Annotated[ColourWord, one_of(*COLOURS)], ...], Field(min_length=1, fail_fast=True)
     ]
+
+
+class PlainCheese(Move):
+    """Cheeses that no boss sells. Their colours make no difference, so nobody was asked for them."""
+
+    format = 2
+
+    do: Literal["plain_cheese"] = "plain_cheese"
+    count: Positive
 
 
 class Buy(CardFields, Move):
@@ -117,5 +131,5 @@ class MoveCard(CardFields, Move):
 
 
 # These name nobody: they are the turn player's.
-TRADES = (Cheese, Buy, SellPipes, SellBundle)
+TRADES = (Cheese, PlainCheese, Buy, SellPipes, SellBundle)
 MOVES = (Next, *TRADES, Pay, Set, MoveCard)

@@ -32,6 +32,10 @@ def unnamed_career(sewer: Sewer) -> str:
     return f"#{next(number for number in count(1) if number not in taken)}"
 
 
+def named_by_the_table(name: str) -> bool:
+    return name not in (*CAREERS, POOR_RAT) and not _NUMBERED.fullmatch(name)
+
+
 def some_pipes(pipes: int) -> str:
     return plural("{n} pipe", "{n} pipes", pipes)
 

@@ -3,12 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from companion.riches.moves import BOSSES, PARTISAN, POOR_RAT, KindWord, RichesOptions
+from companion.riches.moves import (
+    BOSSES,
+    COLOURS,
+    PARTISAN,
+    POOR_RAT,
+    STARTING_SWINDLE,
+    ColourWord,
+    KindWord,
+    RichesOptions,
+)
 from companion.seats import left_of, put
 from companion.sorted_bag import SortedBag
 from companion.state import Table
 
-STARTING_SWINDLE = 5
+STARTING_CHEESES = 3
+MARKET_CARDS = 3
 FLUSH_INCOME = 2
 BIG_CHEESE_PAY = 2
 SUPERINTENDENT_CUT = 2
@@ -107,6 +117,11 @@ class Sewer(Table):
             if rat.bag and rat.find("career", career):
                 return seat
         return None
+
+    @property
+    def plain_colours(self) -> list[ColourWord]:
+        """Those that no boss sells."""
+        return [colour for colour in COLOURS if self.holder(BOSSES[colour]) is None]
 
     def cheese_price(self, colour: str) -> int:
         return 0 if self.holder(BOSSES[colour]) == self.turn else 1

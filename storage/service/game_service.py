@@ -1,17 +1,19 @@
 """The one door for a change: check it, save it, tell every screen."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from companion.match import Match
+from companion.named_card import NamedCard
 from companion.refusal import Refused
 from companion.words import phrase, words_of
 from storage.household import Player
 from storage.library import Library, NoSuchGame
 from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
 from storage.service.commands import Annotate, Command, Enter, GameCommand, Import, Mark, Play, SaveAgain
+from storage.service.habits import remember_cards
 from storage.service.housekeeping import (
     annotate,
     keep_house,
@@ -20,7 +22,7 @@ from storage.service.housekeeping import (
     take_up,
     welcome_latecomers,
 )
-from storage.service.playing import Effect, MoveCommand, carry_out
+from storage.service.playing import Effect, MoveCommand, carry_out, put_in_by
 from storage.service.records import Records
 from storage.service.saver import Listener, Saver
 from storage.service.sender import Sender
@@ -60,6 +62,11 @@ class GameService:
         """For reading anything beyond the shared game."""
         sender.check_host()
         return Records(self._library)
+
+    @property
+    def named_cards(self) -> Sequence[NamedCard]:
+        """Guests are offered them too."""
+        return self._library.household.settings.named_cards
 
     def latest(self, match: Match[Any]) -> Change | None:
         return self._recent.latest(match)
@@ -130,6 +137,7 @@ class GameService:
                 return None
             check_in_time(command, sender, missed)
             effect = carry_out(match, command, sender, missed or ())
+            remember_cards(self._library.household, match, effect.moves or put_in_by(command, match))
             welcome_latecomers(self._library.household, match)
             if not sender.guest and isinstance(command, Play | Enter):
                 take_up(self._library, match)

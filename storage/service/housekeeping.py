@@ -7,6 +7,7 @@ from companion.lineup import rematch_of
 from companion.log import rules_told
 from companion.match import Match
 from companion.moves import Person
+from companion.record import FIRST_FORMAT
 from companion.refusal import Refused, TooLate
 from companion.words import phrase
 from storage.disk import cause
@@ -29,6 +30,7 @@ from storage.service.commands import (
     SortNamesakes,
     Start,
 )
+from storage.service.habits import remember_head_starts
 from storage.service.playing import Effect, follow
 from storage.service.sender import Sender
 
@@ -71,7 +73,7 @@ def keep_house(library: Library, command: Command) -> str:
     household = library.household
     match command:
         case Start():
-            _start(library, command)
+            remember_head_starts(household, _start(library, command), command.players)
         case Rematch():
             return _rematch(library, command)
         # The current game is the one that Home resumes and that guests see.
@@ -126,14 +128,30 @@ def annotate(match: Match[Any], command: Annotate) -> Effect | None:
 def _start(library: Library, command: Start) -> Match[Any]:
     if match := library.find(command.game):
         return match
+    _check_set_up(command)
     players = [player.changed(hidden=False) if player.hidden else player for player in command.players]
     match = library.create(command.kind, players, command.options, command.game)
+    options = match.options.with_starts([match.options.usual_start]).written()
     library.household.set(
         current_game=match.id,
         last_group=[*(player.id for player in command.players), *command.sitting_out],
-        last_options=library.household.settings.last_options | {match.head.game: match.options.written()},
+        last_options=library.household.settings.last_options | {match.head.game: options},
     )
     return match
+
+
+def _check_set_up(command: Start) -> None:
+    names = [player.name for player in command.players]
+    trial: Match[Any] = Match.read(
+        {
+            "format": FIRST_FORMAT,
+            "game": command.kind,
+            "players": names,
+            "options": command.options,
+            "moves": [],
+        }
+    )
+    trial.game.check_new(trial.state)
 
 
 def _rematch(library: Library, command: Rematch) -> str:

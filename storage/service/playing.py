@@ -55,6 +55,12 @@ def carry_out(match: Match[Any], command: MoveCommand, sender: Sender, missed: S
     return follow(match, plan, sender, now())
 
 
+def put_in_by(command: MoveCommand, match: Match[Any]) -> list[Move]:
+    """The new moves of a correction."""
+    entries = command.moves if isinstance(command, Amend) else ()
+    return [match.game.read_move(entry) for entry in entries if isinstance(entry, dict)]
+
+
 def rehearse(past: Match[Any], command: Play | Enter, sender: Sender, following: Move | None) -> Effect:
     """Make a move in a scratch copy of the past. Nothing is saved until the correction is sent whole."""
     return follow(past, _plan(past, command, None, following), sender, None)

@@ -61,6 +61,33 @@ def crowded(names):
     ]
 
 
+def fresh_and_few(names):
+    """New games at the fullest tables, and games for two."""
+    bust, *_, fight, riches, _ = crowded(names)
+    rounds = [move | {"scores": move["scores"][:2], "knocker": 1} for move in bust["moves"][:3]]
+    duel = [{"do": "hit", "seat": 1}, {"do": "hit", "seat": 1}]
+    late = [
+        {"do": "leave", "seat": 2},
+        {"do": "join", "name": names[6]},
+        {"do": "round", "scores": [30, 31, None, 33, 34, 35, 36]},
+    ]
+    house_rules = {"limit": 9, "knock_penalty": 10, "knock_bonus": 5, "start": [90, 20, 0, 60, 0, 80]}
+    return [
+        *(game | {"id": f"new-{game['id']}", "moves": []} for game in (bust, fight, riches)),
+        bust | {"id": "seven", "options": house_rules, "moves": [*bust["moves"], *late]},
+        record("two-bust", "rat-a-tat-cat", names[:2], {"end": "bust", "knock_penalty": 5}, rounds[:2]),
+        record("two-fight", "fight-right-meow", names[:2], {}, duel),
+        record("two-riches", "rats-to-riches", names[:2], {}, [*riches["moves"][:7], {"do": "next"}]),
+        record(
+            "lasted",
+            "fight-right-meow",
+            names[:4],
+            {},
+            [{"do": "set_posts", "seat": seat, "posts": 0} for seat in (2, 0, 3)],
+        ),
+    ]
+
+
 def forked(names):
     """Two versions of one finished game, the second of which was changed later."""
     game = crowded(names)[0] | {"id": "forked", "options": {"limit": 4}, "started": "2026-03-01T19:00:00Z"}

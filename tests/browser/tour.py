@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Player, Server, launch_options
-from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, forked, sent_game, stock
+from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, forked, fresh_and_few, sent_game, stock
 from views.shell.theme import short
 
 AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")
@@ -26,17 +26,30 @@ def stops(names):
         ("log", None, ["Cancel", "Log"]),
         ("menu", None, ["Close", "Menu"]),
         ("number-pad", None, ["Set a number by hand", names[1], "4"]),
+        ("ratatat-deal", "/game/new-bust", []),
+        ("ratatat-seven", "/game/seven", ["Score sheet"]),
+        ("ratatat-two", "/game/two-bust", []),
+        ("ratatat-recap", None, ["Score round 3", names[1], "4", "9"]),
         ("ratatat-timed", "/game/timed", []),
         ("winner-tie", "/game/tied", []),
         ("meow-roll-off", "/game/opening", []),
+        ("meow-tie", None, ["Real die 4", *["Real die 2"] * 6]),
+        ("meow-deal", "/game/new-fight", []),
+        ("meow-two", "/game/two-fight", []),
+        ("meow-two-focused", None, ["Focused", names[1]]),
+        ("meow-two-saved", None, ["Take the hit", "Call 3", "Real die 3"]),
+        ("meow-lasted", "/game/lasted", []),
         ("meow", "/game/fight", []),
         ("meow-aim", None, ["Melee"]),
         ("meow-defence", None, [names[1], "Real die 4"]),
         ("meow-tally", None, ["Real die 2", *[f"{card} for {short(names[1])}" for card in AUGMENTS]]),
         ("meow-counter", None, ["Skip: no hit"]),
         ("meow-last-life", None, [f"{names[4]} loses a post", "Call 3"]),
-        ("meow-gamble", None, ["Already rolled: kept", "Gamble", "Call 2"]),
+        ("meow-out", None, ["Real die 5"]),
+        ("meow-gamble", None, ["Gamble", "Call 2"]),
         ("meow-rules", None, ["Close", "Rules"]),
+        ("riches-deal", "/game/new-riches", []),
+        ("riches-two", "/game/two-riches", []),
         ("riches", "/game/riches", []),
         ("riches-buy", None, ["Buy"]),
         ("riches-sell", None, ["Close", "Sell"]),
@@ -51,6 +64,7 @@ def stops(names):
         ("set-up", None, ["Fight Right Meow"]),
         ("player-look", None, [f"Look of {names[1]}"]),
         ("set-up-options", "/new/rat-a-tat-cat", [f"Remove {name}" for name in names[2:6]]),
+        ("set-up-head-start", None, ["House rules", f"{names[0]} starts on 0", "2", "0", "Done"]),
         ("dice", "/dice", ["Roll", "8 dice", "Roll", "Roll"]),
         ("history", "/history", []),
         ("players", None, ["Players"]),
@@ -66,14 +80,14 @@ def stops(names):
     ]
 
 
-def stock_for_the_tour(data, names):
-    stock(data, [*crowded(names), *forked(names)], current_game="riches")
+def stock_for_the_tour(data, names, **settings):
+    stock(data, [*crowded(names), *fresh_and_few(names), *forked(names)], current_game="riches", **settings)
 
 
-def tour(browser, folder, size, scheme, names, only, text_size):
+def tour(browser, folder, size, scheme, names, only, text_size, face_to_face):
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as scratch:
-        stock_for_the_tour(Path(scratch) / "data", names)
+        stock_for_the_tour(Path(scratch) / "data", names, face_to_face=face_to_face)
         server = Server(Path(scratch) / "data")
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=scheme, device_scale_factor=1.5
@@ -103,6 +117,7 @@ if __name__ == "__main__":
     parser.add_argument("--themes", nargs="+", default=["light", "dark"])
     parser.add_argument("--text", type=int, default=100, help="the browser's text size, in per cent")
     parser.add_argument("--plain-names", action="store_true")
+    parser.add_argument("--face-to-face", action="store_true")
     parser.add_argument("--only", nargs="+", help="stops that have a route, each with those that follow it")
     options = parser.parse_args()
     options.into.mkdir(parents=True, exist_ok=True)
@@ -111,4 +126,13 @@ if __name__ == "__main__":
         players = PLAIN_NAMES if options.plain_names else HARD_NAMES
         for screen in options.sizes:
             for theme in options.themes:
-                tour(chromium, options.into, screen, theme, players, options.only, options.text)
+                tour(
+                    chromium,
+                    options.into,
+                    screen,
+                    theme,
+                    players,
+                    options.only,
+                    options.text,
+                    options.face_to_face,
+                )

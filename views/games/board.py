@@ -8,11 +8,15 @@ import flet as ft
 from companion.state import S, Step
 from companion.words import phrase
 from views.games.controller import GameController
+from views.games.deal import Dealt
 from views.games.styles import STYLES
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.theme import Look
-from views.widgets.tile import TileData, tiles
+from views.widgets.flourish import Moments, News
+from views.widgets.highlight import Highlight
+from views.widgets.tile_data import TileData
+from views.widgets.tiles import Cue, stacked, tiles, tiles_facing_out
 
 
 class Board(ABC, Generic[S]):
@@ -23,6 +27,7 @@ class Board(ABC, Generic[S]):
         self.controller = controller
         self.panels = controller.panels
         self.style = STYLES[controller.match.head.game]
+        self._moments = Moments(len(controller.saved.moves))
 
     @property
     def state(self) -> S:
@@ -34,12 +39,50 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData: ...
 
+    @abstractmethod
+    def cue(self) -> tuple[int, str]:
+        """Who must act, and what they are asked."""
+
+    @abstractmethod
+    def deal(self) -> tuple[Dealt, ...]: ...
+
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         """All that stands above the controls; the scoreboard shows just this."""
-        looks = self.controller.looks
-        data = [self.tile(seat, looks[seat], tappable) for seat in self.state.present]
-        return tiles(
-            data, width, height, self.tiles_in_rows, tappable and self.controller.settings.face_to_face
+        match, looks, seats = self.controller.match, self.controller.looks, self.state.present
+        leaders = match.outcome.leaders if self.state.played else []
+        if len(leaders) > max(2, (len(seats) - 1) // 2):  # a crowd of crowns tells nothing
+            leaders = []
+        data = [self.tile(seat, looks[seat], tappable)._replace(leads=seat in leaders) for seat in seats]
+        if self.faces_out(width, tappable):
+            seat, words = self.cue()
+            drawn = tiles_facing_out(data, width, height, Cue(seats.index(seat), words))
+        else:
+            drawn = tiles(data, width, height, self.tiles_in_rows)
+        news = self.news(match.step(len(match.moves) - 1)) if match.moves and not match.over else ()
+        return self._moments.over(drawn, len(self.controller.saved.moves), news, (width, height))
+
+    def faces_out(self, width: float, tappable: bool) -> bool:
+        wanted = tappable and self.controller.settings.face_to_face
+        return wanted and not stacked(width) and not self.controller.match.over
+
+    def news(self, step: Step[S]) -> tuple[News, ...]:
+        """What a move brought that is worth a moment over the tiles."""
+        return ()
+
+    def highlight(self) -> Highlight | None:
+        """The last move as a picture, in a game that keeps room for one."""
+        return None
+
+    def beside(self, width: float, height: float) -> ft.Control | None:
+        """For the room that a large screen has left. Without it, the earlier moves go there."""
+        return None
+
+    def empty_seats(self) -> int:
+        """How many more tiles the field must be able to hold, which is room that it can spare now."""
+        return (
+            0
+            if self.controller.settings.face_to_face
+            else self.controller.match.game.most - len(self.state.present)
         )
 
     def rows_needed(self) -> int:

@@ -17,6 +17,8 @@ from views.widgets.options import OptionsForm, house_rule_switch
 class GameInfo(ABC, Generic[S]):
     key: ClassVar[str]
     chart_title: ClassVar[str]
+    head_start_note: ClassVar[str]
+    lowest_start: ClassVar[int] = 0
 
     def form(self, panels: Panels, values: dict[str, Any], in_play: bool = False) -> OptionsForm:
         return OptionsForm(panels, game_named(self.key).options_type().model_dump(), values, in_play)
@@ -26,6 +28,10 @@ class GameInfo(ABC, Generic[S]):
 
     def folded_options(self, form: OptionsForm) -> list[ft.Control]:
         return [house_rule_switch(rule, form.values, form.set) for rule in game_named(self.key).house_rules]
+
+    def folded_rules(self, form: OptionsForm) -> list[str]:
+        """Those that are on, to be named while they are folded away."""
+        return [rule.label for rule in game_named(self.key).house_rules if rule.is_on(form.values)]
 
     def goal_line(self, state: S) -> Goal | None:
         return None

@@ -7,10 +7,11 @@ import flet as ft
 from companion.catalogue import GAMES
 from companion.words import phrase
 from views.games.board import Board
+from views.games.deal import LEAST_HEIGHT, Deal
 from views.games.log import Log
 from views.games.menu import Menu
 from views.games.review import review_correction
-from views.games.status import StatusLine, last_words, redo, undo
+from views.games.status import StatusLine, last_highlight, last_words, redo, undo
 from views.games.winner import WinnerScreen
 from views.shell import theme
 from views.shell.actions import Do
@@ -23,6 +24,8 @@ from views.widgets.page import MARGIN, TopBar, bar_height
 from views.widgets.text import text
 
 CONTROLS_WIDTH = 344
+HIGHLIGHT_HEIGHT = 72  # at least
+MOST_SPARE = 110
 
 
 @memo_component
@@ -40,6 +43,7 @@ class GameLayout:
         self.panels = board.panels
         self.phone = phone
         self.winner = WinnerScreen(board, phone)
+        self.deal_skipped = False
 
     def draw(self) -> ft.Control:
         room, over = viewport(), self.controller.match.over
@@ -48,10 +52,10 @@ class GameLayout:
             rows = self.winner.controls()
         else:
             rows = [button_row(self.winner.play_on())] if over else self.board.controls()
-        controls = [self._status(), *rows]
         sideways = room.width > room.height * 1.15 and room.width > 560
         side = max(CONTROLS_WIDTH - 24, min(room.width * 0.36, 440)) if sideways else 0
         width = room.width - 2 * MARGIN - (side + GAP if sideways else 0)
+        controls = [self._status(side or width, self._spare(sideways, height_of(rows))), *rows]
         height = room.height - bar_height() - MARGIN - 2 - (0 if sideways else height_of(controls) + GAP)
         # Enlarged text, or a very small screen, scrolls rather than squeezes.
         least = self.board.rows_needed() * 62 * room.text_scale if room.large_text else 220
@@ -61,7 +65,7 @@ class GameLayout:
             left = ft.Column([self._top(), field], spacing=0, width=width, scroll=scroll)
             crowded = height_of(controls) > room.height - 2 * MARGIN
             right = ft.Column(
-                [self._earlier_moves(room.height - height_of(controls)), *controls],
+                [self._beside(side, room.height - height_of(controls) - 2 * MARGIN - GAP), *controls],
                 spacing=GAP,
                 width=side,
                 alignment=ft.MainAxisAlignment.END,
@@ -74,13 +78,26 @@ class GameLayout:
         )
         return ft.Column([self._top(), body], spacing=0, scroll=scroll)
 
-    def _earlier_moves(self, room: float) -> ft.Control:
+    def _spare(self, sideways: bool, controls: float) -> float:
+        """What a picture may take beyond its least height: more on a large screen or at a small table."""
+        room = viewport()
+        if sideways:
+            return min(
+                room.height - controls - LEAST_HEIGHT - 2 * MARGIN - GAP, MOST_SPARE, room.height * 0.2
+            )
+        return min((room.height - 640) * 0.28 + self.board.empty_seats() * 10, MOST_SPARE)
+
+    def _beside(self, width: float, height: float) -> ft.Control:
         """Where a large screen has room. In one column, so that the buttons below keep their place."""
+        own = None if self.controller.correction else self.board.beside(width, height)
+        lines = [own] if own else self._earlier_moves(height)
+        return ft.Column(lines, spacing=GAP, visible=bool(lines))
+
+    def _earlier_moves(self, room: float) -> list[ft.Control]:
         match, height = self.controller.match, 44 * viewport().text_scale
         last = len(match.moves) - 1
-        earlier = range(max(0, last - int((room - 2 * MARGIN) // (height + GAP))), last)
-        lines = [PastLine(self.controller.shortened(match.told(index)), height) for index in earlier]
-        return ft.Column(lines, spacing=GAP, visible=bool(lines))
+        earlier = range(max(0, last - int((room + GAP) // (height + GAP))), last)
+        return [PastLine(self.controller.shortened(match.told(index)), height) for index in earlier]
 
     def _top(self) -> ft.Control:
         board, controller = self.board, self.controller
@@ -97,7 +114,7 @@ class GameLayout:
         home = None if controller.holder.guest else Do(self.phone.navigator.go, "/")
         return TopBar(GAMES[controller.match.head.game].title, headline, home, actions)
 
-    def _status(self) -> ft.Control:
+    def _status(self, width: float, spare: float) -> ft.Control:
         controller, scale = self.controller, viewport().text_scale
         if controller.correction:
             words = text(controller.correction.purpose, 15, bold=True, lines=2, expand=True)
@@ -111,14 +128,34 @@ class GameLayout:
             return ft.Row(
                 [ft.Row([words], expand=True), review], height=TOUCH * scale, vertical_alignment=STRETCH
             )
-        match = controller.match
+        match, spare = controller.match, max(0, spare)
+        if not (self.deal_skipped or match.moves or match.next_undo or match.redoable):
+            height = LEAST_HEIGHT * scale + spare * 0.7
+            skip = Do(setattr, self, "deal_skipped", True)
+            return ft.Row(
+                [
+                    ft.Container(
+                        Deal(self.board.deal(), width, height, Do(self._open_cards), skip), expand=True
+                    )
+                ],
+                height=height,
+            )
+        highlight = last_highlight(self.board)
+        if match.over:  # the winner needs the room
+            highlight, spare = highlight if highlight and highlight.picture else None, 0
+        height = HIGHLIGHT_HEIGHT * scale + spare if highlight else TOUCH * scale
         line = StatusLine(
             last_words(controller),
+            highlight,
+            (width, height),
             match.undo_words,
             undo(controller) if match.next_undo else None,
             redo(controller) if match.redoable else None,
         )
-        return ft.Container(line, height=TOUCH * scale)
+        return ft.Container(line, height=height)
+
+    def _open_cards(self) -> None:
+        self._open_rules()
 
     def _open_rules(self) -> None:
         from views.games.rules import RulesPanel  # not at every start

@@ -9,10 +9,11 @@ import flet as ft
 from companion.match import Match
 from companion.state import Outcome
 from companion.words import day, listed, phrase
+from views.games.placings import knocked_out
 from views.games.styles import STYLES, Style
 from views.shell import theme
 from views.shell.surface import translated, viewport
-from views.shell.theme import Look
+from views.shell.theme import Look, short
 from views.widgets.art import art, avatar, pop
 from views.widgets.metrics import CENTRE, MIDDLE, STRETCH
 from views.widgets.page import nothing_here
@@ -43,17 +44,29 @@ def day_of(moment: datetime | str | None) -> str:
     return day((datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone().date())
 
 
+def fates_of(outcome: Outcome, looks: Sequence[Look], style: Style) -> dict[int, str]:
+    names = [short(look.name, 10) for look in looks]
+    return knocked_out(style, names, outcome.scores, outcome.places, outcome.gone)
+
+
 def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float = 30) -> list[ft.Control]:
+    fates = fates_of(outcome, looks, style)
+
     def line(seat: int) -> ft.Control:
         look, place, score = looks[seat], outcome.places[seat], outcome.scores[seat]
         parts = [
             ft.Container(numeral(place, size * 0.55, theme.QUIET), width=size * 0.7),
             avatar(look, size),
             text(look.name, min(size * 0.56, 24), bold=True, lines=1, expand=True),
-            numeral(score, size * 0.72),
+            text(fates[seat], min(size * 0.46, 18), colour=theme.QUIET, lines=1)
+            if seat in fates
+            else numeral(score, size * 0.72),
         ]
         words = phrase(
-            "Place {place}: {name}, {score}", place=place, name=look.name, score=style.measure(score)
+            "Place {place}: {name}, {score}",
+            place=place,
+            name=look.name,
+            score=fates.get(seat) or style.measure(score),
         )
         return spoken(words, ft.Row(parts, spacing=7))
 

@@ -9,7 +9,7 @@ from companion.catalogue import GAMES
 from companion.match import Match
 from companion.words import joined, phrase
 from views.games.players import looks_in
-from views.games.result import celebration, day_of, standings, verdict
+from views.games.result import celebration, day_of, fates_of, standings, verdict
 from views.games.send import bg_stats_button, send_button
 from views.games.styles import STYLES
 from views.shell import theme
@@ -42,8 +42,15 @@ def _caption(match: Match[Any]) -> str:
 
 def as_text(match: Match[Any], looks: Sequence[Look]) -> str:
     outcome, style = match.outcome, STYLES[match.head.game]
+    fates = fates_of(outcome, looks, style)
     places = (
-        joined(": ", (f"{outcome.places[seat]}. {looks[seat].name}", style.measure(outcome.scores[seat])))
+        joined(
+            ": ",
+            (
+                f"{outcome.places[seat]}. {looks[seat].name}",
+                fates.get(seat) or style.measure(outcome.scores[seat]),
+            ),
+        )
         for seat in outcome.order
     )
     return translated(joined("\n", (_caption(match), verdict(outcome, looks), *places))) + "\n"

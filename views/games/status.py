@@ -6,14 +6,18 @@ import flet as ft
 
 from companion.words import joined, phrase
 from storage.service.commands import Redo, Undo
+from views.games.board import Board
 from views.games.controller import GameController
 from views.shell.actions import Do, Repeat
 from views.shell.surface import translated, viewport
 from views.widgets.buttons import Button, IconButton
+from views.widgets.highlight import Highlight, HighlightCard
 from views.widgets.memo import memo_component
-from views.widgets.metrics import STRETCH, TOUCH
+from views.widgets.metrics import MIDDLE, STRETCH, TOUCH
 from views.widgets.panels import Choices
 from views.widgets.text import spoken, text
+
+UNDO_WIDTH = 52
 
 
 def undo(controller: GameController[Any]) -> Do:
@@ -55,9 +59,27 @@ def last_words(controller: GameController[Any]) -> str:
     return controller.shortened(words)
 
 
+def last_highlight(board: Board[Any]) -> Highlight | None:
+    """It is blank after an Undo or a correction, since the words are then about that."""
+    shown, controller = board.highlight(), board.controller
+    latest = controller.holder.latest_change(controller.saved)
+    return Highlight() if shown and latest and latest.words and not latest.moves else shown
+
+
 @memo_component
-def StatusLine(words: str, undoes: str, on_undo: Do | None, on_redo: Do | None) -> ft.Control:
-    line = text(words, 15 if len(words) < 60 else 12, bold=True, lines=2 if len(words) < 60 else 3)
+def StatusLine(
+    words: str,
+    highlight: Highlight | None,
+    size: tuple[float, float],
+    undoes: str,
+    on_undo: Do | None,
+    on_redo: Do | None,
+) -> ft.Control:
+    width, height = size
+    if highlight:
+        line = HighlightCard(highlight, words, width - UNDO_WIDTH - 4 - (TOUCH + 4) * bool(on_redo), height)
+    else:
+        line = text(words, 15 if len(words) < 60 else 12, bold=True, lines=2 if len(words) < 60 else 3)
     take_back = Button(
         phrase("Undo"),
         on_undo,
@@ -66,7 +88,7 @@ def StatusLine(words: str, undoes: str, on_undo: Do | None, on_redo: Do | None) 
         name=joined(": ", (phrase("Undo"), undoes)),
         size=12 / viewport().text_scale,
         stacked=True,
-        width=52,
+        width=UNDO_WIDTH,
     )
     parts = [
         spoken(words, line, announce=True, expand=True),
@@ -74,4 +96,5 @@ def StatusLine(words: str, undoes: str, on_undo: Do | None, on_redo: Do | None) 
         ft.Container(IconButton(ft.Icons.REDO_ROUNDED, phrase("Redo"), on_redo), visible=bool(on_redo)),
         ft.Row([take_back], height=TOUCH, vertical_alignment=STRETCH),
     ]
-    return ft.Row(parts, spacing=4)
+    # At the foot, Undo stays under the finger whether or not there is a picture.
+    return ft.Row(parts, spacing=4, vertical_alignment=ft.CrossAxisAlignment.END if highlight else MIDDLE)

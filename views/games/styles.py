@@ -14,6 +14,7 @@ class Style(NamedTuple):
     picture: str
     aim: str
     measure: Callable[[int], str]  # a score with its unit
+    won_by_lasting: bool = False
 
 
 STYLES = {
@@ -30,6 +31,7 @@ STYLES = {
         "game-meow",
         phrase("Last cat wins"),
         lambda n: plural("{n} post", "{n} posts", n),
+        won_by_lasting=True,
     ),
     "rats-to-riches": Style(
         "#62D6A3",

@@ -5,13 +5,14 @@ import flet as ft
 from companion.catalogue import GAMES
 from companion.words import joined, phrase
 from views.games.result import celebration
-from views.games.status import last_words
+from views.games.status import last_highlight, last_words
 from views.games.styles import STYLES
 from views.pages.guest import WAITING, SharedGameScreen
 from views.shell import theme
 from views.shell.phone import Phone
 from views.shell.surface import viewport
 from views.widgets.art import art
+from views.widgets.highlight import HighlightCard
 from views.widgets.metrics import CENTRE, STRETCH
 from views.widgets.page import nothing_here
 from views.widgets.text import spoken, text
@@ -37,7 +38,9 @@ class Scoreboard(SharedGameScreen):
         match = board.controller.match
         size = max(16, min(viewport().width / 26, viewport().height / 20))
         line = size * 2.5 * viewport().text_scale
-        width, height = viewport().width - 24, viewport().height - 2 * line - 24
+        highlight = last_highlight(board)
+        foot = max(line, viewport().height * 0.17) if highlight else line
+        width, height = viewport().width - 24, viewport().height - line - foot - 24
         title = joined(": ", (GAMES[match.head.game].title, "" if match.over else board.headline()))
         top = ft.Row(
             [
@@ -50,9 +53,11 @@ class Scoreboard(SharedGameScreen):
         if match.over:
             middle.insert(0, celebration(match, board.controller.looks, height * 0.4 - 6))
         words = last_words(board.controller)
-        status = text(words, size, bold=True, colour=theme.QUIET, lines=2, centre=True)
+        status: ft.Control = text(words, size, bold=True, colour=theme.QUIET, lines=2, centre=True)
+        if highlight:
+            status = HighlightCard(highlight, words, width, foot)
         bottom = ft.Container(
-            spoken(words, status, announce=True), height=line, alignment=ft.Alignment.CENTER
+            spoken(words, status, announce=True), height=foot, alignment=ft.Alignment.CENTER
         )
         return ft.Container(
             ft.Column([top, *middle, bottom], spacing=6, horizontal_alignment=STRETCH),

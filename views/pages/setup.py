@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.catalogue import GAMES
 from companion.game import game_named
+from companion.moves import Options
 from companion.options import reseated
 from companion.reading import Malformed, check_name
 from companion.words import joined, listed, phrase, plural
@@ -14,6 +15,7 @@ from storage.household import Player, new_id
 from storage.service.commands import Start
 from views.games import lifecycle
 from views.games.catalogue import info_of
+from views.games.head_start import HeadStarts, Starter
 from views.games.players import look_of, newcomer, player_editor
 from views.games.styles import STYLES
 from views.shell.actions import Do
@@ -22,7 +24,7 @@ from views.shell.theme import Look, short
 from views.widgets.buttons import Button, IconButton, button_row, grid
 from views.widgets.metrics import STRETCH
 from views.widgets.page import TopBar, page
-from views.widgets.text import text
+from views.widgets.text import quiet, text
 from views.widgets.text_field import TextField
 
 PLAYERS_OFFERED = 24  # anyone else is found by typing their name
@@ -60,6 +62,7 @@ class Setup(PhoneScreen):
         self.sitting_out = list(group.values())[self.game.most :]
         self.removed: list[Player] = []
         self.form = self.info.form(self.panels, {})
+        self.head_starts = HeadStarts(self.panels, self.info, settings.head_starts.get(game, {}))
         while len(self.chairs) < self.game.fewest:
             self.add(None)
         try:
@@ -72,7 +75,13 @@ class Setup(PhoneScreen):
     def draw(self) -> ft.Control:
         style = STYLES[self.game.key]
         self.form.looks = {seat: chair.look for seat, chair in enumerate(self.chairs)}
-        body = [text(phrase("Players, clockwise"), bold=True), *map(self._chair, self.chairs)]
+        starters, usual = self._starters(), self._options().usual_start
+        body: list[ft.Control] = [text(phrase("Players, clockwise"), bold=True)]
+        for chair, starter in zip(self.chairs, starters, strict=True):
+            start = self.head_starts.number(starter, usual)
+            body.append(
+                self._chair(chair, "" if start == usual else phrase("starts on {number}", number=start))
+            )
         if self.sitting_out:
             body.append(text(self._who_sits_out(), 15))
         if len(self.chairs) < self.game.most:
@@ -108,7 +117,9 @@ class Setup(PhoneScreen):
             )
         )
         if self.unfolded:
-            body += self.info.folded_options(self.form)
+            body += [*self.head_starts.rows(starters, usual), *self.info.folded_options(self.form)]
+        elif rules := self.info.folded_rules(self.form):
+            body.append(quiet(joined(". ", rules)))
         go = Button(
             phrase("Start"),
             Do(self.start),
@@ -119,6 +130,17 @@ class Setup(PhoneScreen):
         )
         return page(TopBar(GAMES[self.game.key].title, "", self.link("/")), body, [button_row(go, height=60)])
 
+    def _options(self) -> Options:
+        """A newer option that is back at nothing is left out, so that earlier versions can open the game."""
+        new = self.game.options_type.since_format_2
+        return self.game.options_type.read(
+            {option: value for option, value in self.form.values.items() if value or option not in new}
+        )
+
+    def _starters(self) -> list[Starter]:
+        known = zip(self.chairs, self._known_players(), strict=True)
+        return [Starter(chair, player.id if player else "", chair.look) for chair, player in known]
+
     def _who_sits_out(self) -> str:
         return plural(
             "{names} sits this one out, as it is for {most} at most, and is back for the next game.",
@@ -128,7 +150,7 @@ class Setup(PhoneScreen):
             most=self.game.most,
         )
 
-    def _chair(self, chair: Chair) -> ft.Control:
+    def _chair(self, chair: Chair, head_start: str) -> ft.Control:
         look, seat = chair.look, self.chairs.index(chair)
         face = Button(
             "",
@@ -140,7 +162,12 @@ class Setup(PhoneScreen):
             name=phrase("Look of {name}", name=look.name),
         )
         label = joined(
-            ": ", (phrase("Player {number}", number=seat + 1), "" if chair.typed else chair.player.name)
+            ": ",
+            (
+                phrase("Player {number}", number=seat + 1),
+                "" if chair.typed else chair.player.name,
+                head_start,
+            ),
         )
         spare = len(self.chairs) > self.game.fewest
         return ft.Row(
@@ -201,27 +228,35 @@ class Setup(PhoneScreen):
         shown = chair.player.changed(name=check_name(chair.name))
         self.panels.show(player_editor(shown, keep, needs_done=False))
 
-    def start(self) -> None:
+    def _known_players(self) -> list[Player | None]:
         """A name typed over a remembered player's means someone else, never a rename of their record."""
         taken = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
-        players = []
+        players: list[Player | None] = []
         for chair in self.chairs:
-            player = chair.player
-            if check_name(chair.name) != player.name:
+            player: Player | None = chair.player
+            if chair.name != chair.player.name:
                 free = [
                     one for one in self.records.roster + self.records.hidden_players if one.id not in taken
                 ]
                 alike = [one for one in free if one.name.casefold() == chair.name.casefold()]
-                known = min(alike, key=lambda one: one.name != chair.name, default=None)
-                player = known or player.changed(id=new_id(), name=chair.name)
-                taken.add(player.id)
+                player = min(alike, key=lambda one: one.name != chair.name, default=None)
+                taken |= {player.id} if player else set()
             players.append(player)
+        return players
+
+    def start(self) -> None:
+        players = [
+            known or chair.player.changed(id=new_id(), name=check_name(chair.name))
+            for chair, known in zip(self.chairs, self._known_players(), strict=True)
+        ]
+        options = self._options()
+        starts = [self.head_starts.number(starter, options.usual_start) for starter in self._starters()]
         seated = {player.id for player in players}
         command = Start(
             game=self.game_id,
             kind=self.game.key,
             players=tuple(players),
-            options=self.form.values,
+            options=options.with_starts(starts).written(),
             sitting_out=tuple(player.id for player in self.sitting_out if player.id not in seated),
         )
         lifecycle.begin(self.phone, command)

@@ -7,6 +7,7 @@ from companion.seats import told_apart
 from companion.stats import Standing, Summary
 from companion.words import joined, listed, phrase, phrase_in, plural
 from storage.service.records import Records
+from views.games.placings import knocked_out
 from views.games.result import day_of
 from views.games.styles import STYLES
 from views.shell.actions import Do
@@ -28,7 +29,12 @@ def _named(records: Records, summary: Summary) -> list[tuple[str, Standing]]:
 
 
 def scores_line(records: Records, summary: Summary) -> str:
-    return ", ".join(f"{name}:\u00a0{standing.score}" for name, standing in _named(records, summary))
+    names, standings = zip(*_named(records, summary), strict=True)
+    scores, places = [one.score for one in standings], [one.place for one in standings]
+    gone = [index for index, one in enumerate(standings) if one.left]
+    fates = knocked_out(STYLES[summary.game], names, scores, places, gone)
+    results = (fates.get(index, score) for index, score in enumerate(scores))
+    return joined(", ", (joined(":\u00a0", pair) for pair in zip(names, results, strict=True)))
 
 
 def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:

@@ -2,11 +2,13 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from companion.match import Match
 from companion.moves import Author
+from companion.named_card import NamedCard
 from companion.reading import LONGEST_NAME
 from storage.household import Player, Settings
 from storage.service.changes import Change
@@ -56,6 +58,10 @@ class Holder:
 
     def latest_change(self, match: Match[Any]) -> Change | None:
         return self._service.latest(match)
+
+    @property
+    def named_cards(self) -> Sequence[NamedCard]:
+        return self._service.named_cards
 
     @property
     def records(self) -> Records:

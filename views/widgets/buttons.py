@@ -33,11 +33,15 @@ def Button(
     name: str = "",
     chosen: bool | None = None,
     stacked: bool = False,
+    flat: bool = False,
     share: int = 1,
     width: float | None = None,
     device_action: Callable[[], ft.ClientAction] | None = None,
 ) -> ft.Control:
-    """For a `button_row`, of which it takes `share` parts. With nothing to do it is greyed out."""
+    """For a `button_row`, of which it takes `share` parts. With nothing to do it is greyed out.
+
+    A `flat` one has no slab, so that it stands back from the usual choice.
+    """
     handler = use_tap(on)
     fill = fill or (theme.ORANGE if chosen else None)
     label, note = translated(label), translated(note)
@@ -51,6 +55,8 @@ def Button(
             padding=_PADDING if len(label + note) > 8 else None,
             opacity=1 if on else 0.45,
         )
+        if flat:
+            face.foreground_decoration = face.shadow = None
         if device_action:
             face.action = device_action()
         face.width, face.expand = width, None if width else share
@@ -58,7 +64,7 @@ def Button(
 
     # Its command changes with every move of the game, and its look seldom does.
     look = [label, bool(on), picture, picture_size, note, fill, size, name, chosen, stacked, share, width]
-    return use_kept(draw, [*look, device_action])
+    return use_kept(draw, [*look, flat, device_action])
 
 
 def _content(

@@ -13,6 +13,8 @@ from views.widgets.buttons import Button, button_row
 from views.widgets.memo import memo_component
 from views.widgets.text import spoken
 
+USUAL_HEIGHT = 74  # of the button that is wanted most often
+
 
 @memo_component
 def Die(face: int, size: float, roll: int) -> ft.Control:
@@ -45,19 +47,22 @@ def ask_for_die(name: str, throw: Callable[[int | None], Do], real: bool, accent
         phrase("Roll for {name}", name=name),
         surface().space_bar,
         picture="dice",
-        picture_size=30,
+        picture_size=26 if real else 48,
         fill=None if real else accent,
-        size=17 if real else 20,
+        flat=real,
+        size=15 if real else 23,
     )
     row = (
         Button(
             "",
             throw(face),
             picture=f"die-{face}",
-            picture_size=42 if real else 34,
+            picture_size=42 if real else 30,
+            fill=accent if real else None,
+            flat=not real,
             name=phrase("Real die {face}", face=face),
         )
         for face in dice.FACES
     )
-    faces = button_row(*row, height=58 if real else 44, wraps=False)
-    return [faces, button_row(roll, height=44 if real else 58)]
+    faces = button_row(*row, height=USUAL_HEIGHT if real else 44, wraps=False)
+    return [faces, button_row(roll, height=44 if real else USUAL_HEIGHT)]

@@ -35,7 +35,9 @@ class OptionsForm:
     def set(self, **values: object) -> None:
         self.values |= values
 
-    def number(self, title: str, option: str, value: int, usual: Sequence[int]) -> list[ft.Control]:
+    def number(
+        self, title: str, option: str, value: int, usual: Sequence[int], least: int = 1
+    ) -> list[ft.Control]:
         """The usual numbers as buttons, and the pad for any other."""
         choices = [
             Button(
@@ -50,7 +52,7 @@ class OptionsForm:
         name = phrase("other number, now {number}", number=value) if custom else phrase("other number")
         other = Button(
             str(value) if custom else phrase_in("number", "Other"),
-            Do(self._ask, title, option, value),
+            Do(self._ask, title, option, value, least),
             name=joined(": ", (title, name)),
             chosen=custom,
             size=15,
@@ -68,9 +70,9 @@ class OptionsForm:
         )
         return [text(title, bold=True), *player_rows(seats)]
 
-    def _ask(self, title: str, option: str, value: int) -> None:
+    def _ask(self, title: str, option: str, value: int, least: int) -> None:
         self.panels.show(
             NumberPad(
-                title, value, lambda number: self.set(**{option: number}), least=1, needs_done=self.in_play
+                title, value, lambda number: self.set(**{option: number}), least, needs_done=self.in_play
             )
         )

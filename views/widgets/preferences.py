@@ -13,7 +13,8 @@ THEMES = {"system": phrase("Automatic"), "light": phrase("Light"), "dark": phras
 SWITCHES = {
     "sound": (phrase("Sound"), phrase("For dice, hits and wins")),
     "vibration": (phrase("Vibration"), phrase("Where the device allows it")),
-    "face_to_face": (phrase("Face to face"), phrase("Turn the far players' tiles toward them")),
+    "face_to_face": (phrase("Face to face"), phrase("Each tile faces its player's edge")),
+    "odds": (phrase("Odds"), phrase("The chance of each roll, in per cent")),
     "calm": (phrase("Less motion"), phrase("Also on when the device asks for it")),
 }
 

@@ -1,105 +1,26 @@
-"""The players' tiles, as large as the room allows."""
-
-import math
-from collections.abc import Sequence
-from typing import NamedTuple
+"""A player's tile, laid out for whatever shape it is given."""
 
 import flet as ft
 
-from companion.words import joined, phrase
 from views.shell import theme
-from views.shell.actions import Do
 from views.shell.surface import viewport
-from views.shell.theme import INK, Look
+from views.shell.theme import INK
 from views.widgets.art import art
 from views.widgets.buttons import Button
 from views.widgets.memo import memo_component
-from views.widgets.metrics import CENTRE, GAP, STRETCH, TOUCH
+from views.widgets.metrics import CENTRE, STRETCH, TOUCH
 from views.widgets.slab import slab
 from views.widgets.tappable import tappable
-from views.widgets.text import numeral, spoken, text
+from views.widgets.text import spoken
+from views.widgets.tile_data import Badge, TileData
+from views.widgets.tile_parts import Badges, Number, Pill, captions, face, medal, name, pill_width
 
-
-class Badge(NamedTuple):
-    picture: str
-    label: str  # shown beside the picture; may be empty
-    meaning: str  # for screen readers
-
-
-class Tokens(NamedTuple):
-    """The number drawn as a row of things, such as lives, with the lost ones after them."""
-
-    picture: str
-    lost_picture: str
-    slots: int
-
-
-class CornerButton(NamedTuple):
-    label: str
-    name: str
-    on: Do
-    hidden: bool = False
-
-
-class TileData(NamedTuple):
-    """All that a tile shows."""
-
-    look: Look
-    number: int
-    number_in_words: str  # for screen readers
-    caption: str = ""
-    warns: bool = False  # the caption must catch the eye
-    badges: tuple[Badge, ...] = ()
-    progress: float | None = None
-    tokens: Tokens | None = None
-    active: bool = False
-    out: bool = False
-    on: Do | None = None
-    corner: CornerButton | None = None
-
-    @property
-    def words(self) -> str:
-        meanings = (badge.meaning for badge in self.badges)
-        return joined(", ", (self.look.name, self.number_in_words, self.caption, *meanings))
-
-
-def tiles(
-    all_data: Sequence[TileData], width: float, height: float, in_rows: bool, turn_far_rows: bool
-) -> ft.Control:
-    """`in_rows` asks for wide tiles, which have more room for badges."""
-
-    def size(across: int) -> tuple[float, float]:
-        down = math.ceil(len(all_data) / across)
-        return (width + GAP) / across - GAP, (height + GAP) / down - GAP
-
-    def roominess(across: int) -> float:
-        tile_width, tile_height = size(across)
-        as_row = min(tile_width / 300, tile_height / 60)
-        return as_row if in_rows else max(as_row * 0.8, min(tile_width / 160, tile_height / 84))
-
-    across = 1 if viewport().large_text and width < 700 else max(range(1, 5), key=roominess)
-    tile_width, tile_height = size(across)
-    tile_height = min(tile_height, tile_width * 1.1)
-    rows = [all_data[start : start + across] for start in range(0, len(all_data), across)]
-    far_rows = len(rows) // 2 if turn_far_rows else 0
-    return ft.Column(
-        [
-            ft.Row(
-                [Tile(data, tile_width, tile_height, number < far_rows) for data in row],
-                spacing=GAP,
-                alignment=CENTRE,
-            )
-            for number, row in enumerate(rows)
-        ],
-        spacing=GAP,
-        alignment=CENTRE,
-        height=height,
-    )
+LOW = 74  # a tile under this height has no room for a line above its button
 
 
 @memo_component
-def Tile(data: TileData, width: float, height: float, turned: bool) -> ft.Control:
-    wide = width / height > 2.45 and width > 230
+def Tile(data: TileData, width: float, height: float) -> ft.Control:
+    wide = width / height > 2.45 and width > 230 and not (data.tokens and height > 100 and width < 460)
     # The button changes with every move, and the rest needn't be drawn again for that.
     layers = [Body(data._replace(corner=None), width, height, wide, TOUCH + 3 if data.corner else 0)]
     if corner := data.corner:
@@ -109,165 +30,167 @@ def Tile(data: TileData, width: float, height: float, turned: bool) -> ft.Contro
                 [button],
                 visible=not corner.hidden,
                 right=5,
-                bottom=(height - TOUCH) / 2 if wide else 6,
+                bottom=(height - TOUCH) / 2 if wide or height < LOW else 6,
                 height=TOUCH,
                 vertical_alignment=STRETCH,
             )
         )
-    return ft.Stack(
-        layers,
-        width=width,
-        height=height,
-        rotate=math.pi if turned else None,
-        clip_behavior=ft.ClipBehavior.NONE,
-    )
+    return ft.Stack(layers, width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
 
 
 @memo_component
 def Body(data: TileData, width: float, height: float, wide: bool, for_button: float) -> ft.Control:
     scale = viewport().text_scale
     zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
-    beside = for_button if wide else 0
+    beside = for_button if wide or height < LOW else 0
+    has_bar = data.progress is not None and height > 56
+    inside = width - 14 - beside
     if wide:
-        content = _as_row(data, width - 14 - beside, height, zoom)
+        content = _as_row(data, inside, height, zoom)
+    elif data.tokens:
+        content = _with_tokens(data, inside, height, zoom, for_button - beside)
     else:
-        content = _as_card(data, width - 14, height, zoom, for_button)
-    if data.progress is not None:
-        share = min(1.0, data.progress)
+        content = _as_card(data, inside, height, zoom)
+    if has_bar:
+        share = min(1.0, data.progress or 0)
         bar = ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
         content.expand = True
         content = ft.Column([content, bar], spacing=1, horizontal_alignment=STRETCH)
+    if data.target:
+        size = min(height - 14, max(TOUCH, width * 0.22))
+        mark = ft.Container(art("target", size), right=-beside, bottom=0, top=0 if beside else None)
+        content = ft.Stack([content, mark], fit=ft.StackFit.EXPAND, clip_behavior=ft.ClipBehavior.NONE)
     body = slab(
         content,
         theme.FADED if data.out else data.look.colour,
         data.active,
-        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 4 if data.progress is None else 6),
+        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 6 if has_bar else 4),
         width=width,
         height=height,
+        opacity=0.4 if data.target is False and not data.active else 1,
     )
     return tappable(data.words, data.on, body) if data.on else spoken(data.words, body)
 
 
+def _number(data: TileData, size: float, room: float) -> ft.Control:
+    if data.tokens and data.emblem:
+        return art(data.emblem.picture, min(size * 1.15, room))
+    return Number(data.number, data.tokens, data.out, data.leads, size, room)
+
+
+def _present(*badges: Badge | None) -> tuple[Badge, ...]:
+    return tuple(badge for badge in badges if badge)
+
+
 def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
-    lines: list[ft.Control] = [_name(data, zoom)]
-    if data.badges:
-        lines.append(Badges(data.badges, zoom))
-    spare = (
-        height / viewport().text_scale
-    )  # a tall tile gives its drawing and number more than their usual share
+    spare = height / viewport().text_scale  # a tall tile gives its drawing and number more than their share
+    drawing = min(height - 18, max(width * 0.14, spare * 0.5))
     size = min(height * 0.6, max(width * 0.14, spare * 0.45))
-    number = Number(data.number, data.tokens, data.out, size, width * 0.36)
-    if data.caption:
-        caption = _caption(data, 12 * zoom)
-        if height > 84 * zoom or not data.badges:
-            lines.append(caption)
-        else:
-            lines[0] = ft.Row([ft.Container(lines[0], expand=True, expand_loose=True), caption], spacing=6)
-    drawing = art(data.look.drawing, min(height - 18, max(width * 0.16, spare * 0.55)))
-    return ft.Row([drawing, ft.Column(lines, spacing=1, alignment=CENTRE, expand=True), number], spacing=6)
+    end = [_number(data, size, width * 0.36)]
+    taken = drawing + 12 + (width * 0.36 if data.tokens else size * (0.3 + 0.62 * len(str(data.number))))
+    pictured = min(height - 16, width * 0.15)
+    if data.emblem and not data.tokens:
+        end.insert(0, art(data.emblem.picture, pictured))
+    if data.place:
+        end.insert(0, medal(data.place, pictured * 0.8))
+    room = width - taken - (pictured + 6) * (len(end) - 1)
+    lines = [name(data, 17 * zoom)]
+    badges = _present(data.latest, data.feature, *data.badges)
+    if data.feature and height > 96 * zoom:
+        lines.append(Badges((data.feature,), zoom * 1.5, room))
+        badges = _present(data.latest, *data.badges)
+    if badges:
+        lines.append(Badges(badges, zoom, room))
+    below = captions(data, 12 * zoom, room - 80 * zoom)
+    if height > 22 * zoom * (len(lines) + 1) + 18 or not badges:
+        lines += below
+    elif below:
+        first = ft.Container(lines[0], expand=True, expand_loose=True)
+        lines[0] = ft.Row([first, *below], spacing=6)
+    middle = ft.Column(lines, spacing=1, alignment=CENTRE, expand=True)
+    return ft.Row([face(data, drawing), middle, *end], spacing=6)
 
 
-def _as_card(data: TileData, width: float, height: float, zoom: float, spare: float) -> ft.Control:
-    scale = viewport().text_scale
-    roomy = height / scale > 100 * zoom
-    head = (36 if roomy else 28) * zoom
-    top = ft.Row(
-        [
-            art(data.look.drawing, head),
-            ft.Container(_name(data, zoom), alignment=ft.Alignment.CENTER_LEFT, expand=True),
-        ],
-        spacing=4,
-    )
-    below: list[ft.Control] = [_caption(data, 14 * zoom)] if data.caption else []
-    room = height - head - 18 * zoom * scale * len(below) - 16
-    if data.tokens:
-        # The tokens need the width, so the badges go beside the name or, given room, under them.
-        if roomy:
-            below.append(ft.Container(Badges(data.badges, zoom), height=20 * zoom * scale))
-        else:
-            top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges]
-        number = Number(
-            data.number,
-            data.tokens,
-            data.out,
-            min(max(room - 20 * zoom * roomy, 34), 64 * zoom),
-            width - spare,
-        )
-        middle: ft.Control = ft.Container(
-            number, alignment=ft.Alignment.CENTER, expand=True, padding=ft.Padding(0, 0, spare, 0)
-        )
+def _head(data: TileData, size: float, zoom: float) -> ft.Row:
+    words = ft.Container(name(data, 17 * zoom), alignment=ft.Alignment.CENTER_LEFT, expand=True)
+    return ft.Row([face(data, size), words, *([medal(data.place, size)] if data.place else [])], spacing=4)
+
+
+def _head_size(height: float, zoom: float) -> float:
+    return (36 if height / viewport().text_scale > 108 * zoom else 26 if height < LOW else 28) * zoom
+
+
+def _with_tokens(data: TileData, width: float, height: float, zoom: float, spare: float) -> ft.Control:
+    """The tokens need the width, so the badges go beside the name or, given room, under them."""
+    head, roomy = _head_size(height, zoom), height / viewport().text_scale > 108 * zoom
+    top, below = _head(data, head, zoom), []
+    if roomy:
+        badges = Badges(data.badges, zoom, width - spare)
+        below.append(ft.Container(badges, height=20 * zoom * viewport().text_scale))
     else:
-        number = Number(
-            data.number,
-            data.tokens,
-            data.out,
-            max(24, min(room * 0.88, 64 * zoom)),
-            width - 74 * zoom * scale,
-        )
-        badges = ft.Column(
-            [Pill(badge, zoom) for badge in data.badges],
-            spacing=2,
-            tight=True,
-            horizontal_alignment=ft.CrossAxisAlignment.END,
-        )
-        middle = ft.Row(
-            [ft.Container(number, alignment=ft.Alignment.CENTER, expand=True), badges], spacing=0, expand=True
-        )
+        top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges[: 1 + (width > 130)]]
+    size = min(max((height - head - 10 - 22 * zoom * roomy) / 1.15, 24), 64 * zoom)
+    middle = ft.Container(
+        _number(data, size, width - spare),
+        alignment=ft.Alignment.CENTER,
+        expand=True,
+        padding=ft.Padding(0, 0, spare, 0),
+    )
     return ft.Column([top, middle, *below], spacing=0)
 
 
-def _name(data: TileData, zoom: float) -> ft.Control:
-    """Whoever is to play has theirs light on dark, which shows from across the table."""
-    name = text(data.look.name, 17 * zoom, bold=True, colour=theme.CREAM if data.active else INK, lines=1)
-    return _on_a_label(name, INK) if data.active else name
-
-
-def _caption(data: TileData, size: float) -> ft.Control:
-    words = text(data.caption, size, bold=data.warns, colour=theme.CREAM if data.warns else INK, lines=1)
-    return _on_a_label(words, theme.ALARM) if data.warns else words
-
-
-def _on_a_label(words: ft.Control, fill: str) -> ft.Control:
-    return ft.Container(
-        words,
-        bgcolor=fill,
-        border_radius=30,
-        padding=ft.Padding(7, 0, 7, 0),
-        clip_behavior=ft.ClipBehavior.NONE,
+def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
+    if data.feature or data.emblem or (len(data.badges) > 2 and not data.place):
+        return _as_full_card(data, width, height, max(0.9, min(zoom, height / 140)))
+    line, head = 19 * zoom * viewport().text_scale, _head_size(height, zoom)
+    room, badges = height - head - 16, data.badges
+    if any(pill_width(badge, zoom) > width * 0.5 for badge in badges):
+        badges = tuple(badge._replace(label="") if badge.picture else badge for badge in badges)
+    beside = max((pill_width(badge, zoom) for badge in badges), default=0)
+    pills = ft.Column(
+        [Pill(badge, zoom) for badge in badges],
+        spacing=2,
+        tight=True,
+        horizontal_alignment=ft.CrossAxisAlignment.END,
     )
+    words = captions(data, 14 * zoom, width, room > 4.6 * line) if room > 2.4 * line or data.warning else []
+    if data.latest:
+        last = words.pop() if words else None
+        words.append(ft.Row([ft.Container(last, expand=True), Pill(data.latest, zoom)], spacing=2))
+    middle = _middle(data, room - line * len(words), width - beside, zoom, [pills])
+    return ft.Column([_head(data, head, zoom), middle, *words], spacing=0)
 
 
-@memo_component
-def Number(number: int, tokens: Tokens | None, out: bool, size: float, room: float) -> ft.Control:
-    if tokens is None:
-        return numeral(number, size, INK, room)
-    if out:
-        return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1)
-    size = min(size, room / 2.7)
-    count = numeral(number, size, INK, room - size * 0.7)
-    if tokens.slots > 5 or (tokens.slots + 1.2) * size * 0.62 > room:
-        return ft.Row([count, art(tokens.picture, size, size * 0.6)], spacing=2, tight=True)
-    pictures = (tokens.picture if slot < number else tokens.lost_picture for slot in range(tokens.slots))
-    drawn = [art(picture, size, size * 0.6) for picture in pictures]
-    return ft.Row([count, *drawn], spacing=1, tight=True)
-
-
-@memo_component
-def Badges(badges: tuple[Badge, ...], zoom: float) -> ft.Control:
-    return ft.Row([Pill(badge, zoom) for badge in badges], spacing=3, scroll=ft.ScrollMode.HIDDEN)
-
-
-@memo_component
-def Pill(badge: Badge, zoom: float) -> ft.Control:
-    content = art(badge.picture, 17 * zoom)
-    if badge.label:
-        content = ft.Row(
-            [content, text(badge.label, 13 * zoom, bold=True, colour=INK, lines=1)], spacing=2, tight=True
+def _as_full_card(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
+    """With so much to show, the badges get a line of their own."""
+    line, head = 21 * zoom * viewport().text_scale, _head_size(height, zoom)
+    top, badges, broad = _head(data, head, zoom), _present(data.feature, *data.badges), width > 230 * zoom
+    room = height - head - 16 - line
+    end: list[ft.Control] = []
+    below: list[ft.Control] = []
+    beside = 0.0
+    if broad:
+        top.controls += captions(data, 13 * zoom, width * 0.45)
+    elif room > 3 * line or data.warning:
+        below += captions(data, 13 * zoom, width)
+    if data.feature and broad:
+        end, beside, badges = (
+            [Pill(data.feature, zoom * 1.3)],
+            pill_width(data.feature, zoom * 1.3),
+            data.badges,
         )
-    return ft.Container(
-        content,
-        bgcolor="#B3FFFFFF",
-        border_radius=20,
-        padding=ft.Padding(3, 1, 4, 1),
-        clip_behavior=ft.ClipBehavior.NONE,
+    elif data.feature and room > (len(below) + 2.8) * line:
+        below, badges = [Badges((data.feature,), zoom * 1.1, width), *below], data.badges
+    room -= line * len(below)
+    if data.emblem:
+        size = max(28, min(width * (0.22 if broad else 0.38), room))
+        end, beside = [*end, art(data.emblem.picture, size)], beside + size
+    middle = _middle(data, room, width - beside, zoom * 1.2, end)
+    return ft.Column([top, middle, Badges(badges, zoom, width), *below], spacing=1)
+
+
+def _middle(data: TileData, height: float, width: float, zoom: float, end: list[ft.Control]) -> ft.Control:
+    number = _number(data, max(22, min(height * 0.84, 64 * zoom)), width)
+    return ft.Row(
+        [ft.Container(number, alignment=ft.Alignment.CENTER, expand=True), *end], spacing=0, expand=True
     )

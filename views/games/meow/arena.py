@@ -1,13 +1,12 @@
 """The two cats of a battle: their dice, each augment, the sums, and who is ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import flet as ft
 
 from companion.match import Match
 from companion.meow.log import call_name
-from companion.meow.moves import Gamble, LastLife
 from companion.meow.state import BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
 from companion.words import joined, phrase, plural
 from views.shell.surface import viewport
@@ -16,6 +15,7 @@ from views.widgets.art import art
 from views.widgets.die import Die
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH
+from views.widgets.seating import NEAR, Box
 from views.widgets.slab import slab
 from views.widgets.text import numeral, spoken, text
 
@@ -27,26 +27,31 @@ class Role(NamedTuple):
     verdict: str
 
 
-def arena(match: Match[Fight], looks: Sequence[Look], width: float, height: float) -> ft.Control:
-    fight = match.state
-    zoom = min(width / 344, height / 230 / viewport().text_scale, 3)
-    if fight.battle is None or fight.dying is not None:
-        return _last_life(match, looks[fight.actor], height, zoom)
-    battle = fight.battle
-    sides = [
-        Corner(
-            looks[side.seat],
-            fight.posts[side.seat],
-            side,
-            _role(battle, side, looks[side.seat].name),
-            side.seat == battle.actor,
-            zoom,
-            height > 380 * zoom * viewport().text_scale,
-            _rolled_at(match, side),
-        )
-        for side in (battle.attacker, battle.defender)
-    ]
-    return ft.Row(sides, spacing=GAP, height=height, vertical_alignment=STRETCH)
+class Facing(NamedTuple):
+    """For face to face: each seat's edge, and what whoever must act is asked."""
+
+    edges: Mapping[int, int]
+    asked: str
+
+
+def arena(
+    match: Match[Fight], looks: Sequence[Look], width: float, height: float, facing: Facing | None
+) -> ft.Control:
+    fight, battle = match.state, match.state.battle
+    sides = (battle.attacker, battle.defender) if battle and fight.dying is None else (Side(fight.actor),)
+    scale, parts = viewport().text_scale, []
+    for side in sides:
+        look, edge = looks[side.seat], facing.edges[side.seat] if facing else NEAR
+        wide, high = Box(0, 0, (width + GAP) / len(sides) - GAP, height, edge).as_seen
+        asked = facing.asked if facing and side.seat == fight.actor else ""
+        if battle and len(sides) > 1:
+            zoom, role = min(wide / 168, high / 230 / scale, 3), _role(battle, side, look.name)
+            posts, active, tall = fight.posts[side.seat], side.seat == battle.actor, high > 380 * zoom * scale
+            part = Corner(look, posts, side, role, asked, active, zoom, tall, _rolled_at(match, side))
+        else:
+            part = _last_life(look, asked, min(wide / 300, high / 190 / scale, 3))
+        parts.append(ft.RotatedBox(content=part, quarter_turns=edge, expand=True))
+    return ft.Row(list(parts), spacing=GAP, height=height, vertical_alignment=STRETCH)
 
 
 def _rolled_at(match: Match[Fight], side: Side) -> int:
@@ -85,6 +90,7 @@ def Corner(
     posts: int,
     side: Side,
     role: Role,
+    asked: str,
     active: bool,
     zoom: float,
     tall: bool,
@@ -109,7 +115,7 @@ def Corner(
             ft.Column(
                 [
                     art(look.drawing, 44 * large),
-                    text(look.name, 17 * zoom, bold=True, colour=INK, lines=1),
+                    text(asked or look.name, 17 * zoom, bold=True, colour=INK, lines=1),
                     text(joined(", ", (role.verb, lives)), 13 * zoom, colour=INK, lines=1),
                 ],
                 spacing=0,
@@ -130,25 +136,14 @@ def Corner(
     laid = joined(" ", (phrase("rolled {face}", face=side.face) if side.face else "", augments))
     tally = phrase("tally {number}", number=side.tally) if side.face else ""
     words = joined(", ", (role.name_and_verb, lives, laid, tally, role.verdict))
-    return spoken(words, slab(column, look.colour, active, padding=6), expand=True)
+    return spoken(words, slab(column, look.colour, active, padding=6))
 
 
-def _last_life(match: Match[Fight], look: Look, height: float, zoom: float) -> ft.Control:
+def _last_life(look: Look, asked: str, zoom: float) -> ft.Control:
     pictures = ft.Row([art(look.drawing, 96 * zoom), art("heart", 72 * zoom)], alignment=CENTRE)
     words = phrase("Last life for {name}!", name=look.name)
-    parts: list[ft.Control] = [
-        pictures,
-        text(words, 22 * zoom, bold=True, colour=INK, lines=2, centre=True),
-        ft.Row(recap(match), alignment=CENTRE),
-    ]
-    column = ft.Column(parts, alignment=CENTRE, horizontal_alignment=STRETCH, spacing=4)
-    return spoken(words, slab(column, look.colour, height=height, padding=8))
-
-
-def recap(match: Match[Fight]) -> list[ft.Control]:
-    """The dice of what has just been decided, since the battle's own picture is gone by then."""
-    move, battle = match.moves[-1] if match.moves else None, match.state.decided
-    faces = [battle.attacker.face, battle.defender.face] if battle else []
-    if isinstance(move, Gamble | LastLife):
-        faces = [move.face]
-    return [Die(face, 36, len(match.moves)) for face in faces if face]
+    parts: list[ft.Control] = [pictures, text(words, 22 * zoom, bold=True, colour=INK, lines=2, centre=True)]
+    if asked:
+        parts.append(text(asked, 16 * zoom, bold=True, colour=INK, lines=1, centre=True))
+    column = ft.Column(parts, alignment=CENTRE, horizontal_alignment=STRETCH, spacing=2)
+    return spoken(words, slab(column, look.colour, padding=6))

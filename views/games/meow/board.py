@@ -8,26 +8,30 @@ from companion.meow import guide
 from companion.meow.intents import ThrowToStart
 from companion.meow.log import KIND_NAMES
 from companion.meow.moves import Hit, SetPosts
-from companion.meow.state import ARMY_ATTEMPTS, Fight, Wait
+from companion.meow.state import ARMY_ATTEMPTS, HAND_SIZE, Fight, Wait
 from companion.moves import HandTurn, Rolled
 from companion.state import Step
 from companion.words import joined, phrase
 from storage.service.commands import amendment
 from views.games.board import Board
 from views.games.controller import GameController
+from views.games.deal import Dealt
 from views.games.info import out_of
-from views.games.meow.arena import arena
+from views.games.meow.arena import Facing, arena
 from views.games.meow.battle import BattleGuide
+from views.games.meow.highlights import OUTCOMES, highlight_of
 from views.games.meow.prompt import die_buttons
 from views.games.meow.tally import tally_buttons
 from views.games.meow.turn import TurnGuide
 from views.shell.actions import Do
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
+from views.widgets.highlight import Highlight
 from views.widgets.keep_alive import keep_alive
 from views.widgets.metrics import GAP, TOUCH, height_of
 from views.widgets.panels import NumberPad
-from views.widgets.tile import Badge, CornerButton, TileData, Tokens
+from views.widgets.seating import edge_of
+from views.widgets.tile_data import Badge, CornerButton, TileData, Tokens
 
 
 class MeowBoard(Board[Fight]):
@@ -67,7 +71,36 @@ class MeowBoard(Board[Fight]):
         tallying = tappable and battle and battle.wait is Wait.AUGMENTS and self.state.dying is None
         below = [tally_buttons(controller, battle)] if battle and tallying else []
         room = height - (height_of(below) + GAP if below else 0)
-        return ft.Column([arena(controller.match, controller.looks, width, room), *below], spacing=GAP)
+        seats, facing = self.state.present, None
+        if self.faces_out(width, tappable):
+            facing = Facing(
+                {seat: edge_of(at, len(seats)) for at, seat in enumerate(seats)}, self.battle.asks().words
+            )
+        return ft.Column(
+            [arena(controller.match, controller.looks, width, room, facing), *below], spacing=GAP
+        )
+
+    def cue(self) -> tuple[int, str]:
+        if self.state.yet_to_roll:
+            return self._next_to_roll, phrase("{name} rolls", name=self.controller.names[self._next_to_roll])
+        asked = self.turn.asks()
+        return asked.seat, asked.words
+
+    def deal(self) -> tuple[Dealt, ...]:
+        posts = set(self.state.posts)
+        return (
+            Dealt("card", HAND_SIZE, phrase("cards each")),
+            Dealt("post", posts.pop(), phrase("posts each"))
+            if len(posts) == 1
+            else Dealt("post", None, phrase("Posts as on the tiles")),
+            Dealt("dice", None, phrase("The highest roll starts")),
+        )
+
+    def highlight(self) -> Highlight | None:
+        return highlight_of(self.controller.match, self.controller.looks)
+
+    def empty_seats(self) -> int:
+        return 0 if self.state.busy else super().empty_seats()
 
     def rows_needed(self) -> int:
         return 4 if self.state.busy else super().rows_needed()
@@ -75,14 +108,15 @@ class MeowBoard(Board[Fight]):
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
         state, controller = self.state, self.controller
         posts = state.posts[seat]
-        active = seat == self.turn.player and not controller.match.over and not state.yet_to_roll
-        badges = []
-        if state.opening and (face := dict(state.opening.faces).get(seat)):
-            badges.append(Badge(f"die-{face}", "", phrase("rolled {face}", face=face)))
+        active = seat == self.cue()[0] and not controller.match.over
+        outcomes = (OUTCOMES[what] for what, whose in state.events[-1:] if whose == seat and posts)
+        badges = [Badge(outcome.picture, "", "") for outcome in outcomes]
         if state.immunity[seat]:
             badges.append(Badge("shield", phrase("Immune"), phrase("immune")))
-        if active:
+        if active and not state.yet_to_roll:
             badges.append(Badge("paw", "" if badges else phrase("Turn"), phrase("to play")))
+        aiming = tappable and self.turn.aiming and self.turn.target is None
+        targets = guide.targets(state, self.turn.player) if aiming else [self.turn.target]
         on = corner = None
         if tappable and posts:
             on = controller.move(HandTurn(seat=seat)) if state.yet_to_roll else Do(self.touch, seat)
@@ -94,12 +128,21 @@ class MeowBoard(Board[Fight]):
             posts,
             self.style.measure(posts),
             badges=tuple(badges),
-            tokens=Tokens("post", "post-lost", max(posts, state.options.posts)),
+            tokens=Tokens("post", "post-lost", max(posts, state.options.start_of(seat))),
+            emblem=self._roll_off_die(seat),
+            place=controller.match.outcome.places[seat] if controller.match.over else None,
+            target=seat in targets if tappable and self.turn.aiming else None,
             active=active,
             out=not posts,
             on=on,
             corner=corner,
         )
+
+    def _roll_off_die(self, seat: int) -> Badge | None:
+        """Those of a tie stay until someone rolls again."""
+        opening = self.state.opening
+        face = dict(opening.faces or opening.tied_go).get(seat) if opening else None
+        return Badge(f"die-{face}", "", phrase("rolled {face}", face=face)) if face else None
 
     def touch(self, seat: int) -> None:
         self.turn.touch(seat)
@@ -138,14 +181,24 @@ class MeowBoard(Board[Fight]):
         match = self.controller.saved
         self.controller.send(amendment(match, match.moves[:-1], self.controller.drawn_on["revision"]))
 
+    @property
+    def _next_to_roll(self) -> int:
+        waiting, own = self.state.yet_to_roll, self.controller.own_seat
+        return own if own is not None and own in waiting else waiting[0]
+
     def _roll_off(self) -> list[ft.Control]:
         state, controller = self.state, self.controller
-        waiting, own = state.yet_to_roll, controller.own_seat
-        seat = own if own is not None and own in waiting else waiting[0]
+        waiting, seat = state.yet_to_roll, self._next_to_roll
         label = phrase("Skip: {name} starts", name=controller.names[state.turn])
-        skip = Button(label, controller.move(HandTurn(seat=state.turn)), size=14)
+        skip = Button(
+            label, controller.move(HandTurn(seat=state.turn)), picture="pass", picture_size=22, size=14
+        )
         everyone = Button(
-            phrase("Roll for everyone"), controller.intent(ThrowToStart(seats=waiting)), size=14
+            phrase("Roll for everyone"),
+            controller.intent(ThrowToStart(seats=waiting)),
+            picture="dice",
+            picture_size=22,
+            size=14,
         )
         die = die_buttons(controller, seat, partial(ThrowToStart, seats=(seat,)))
         return [button_row(skip, everyone, height=44), *die]

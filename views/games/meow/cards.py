@@ -4,13 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from companion.meow.guide import ONE_FACE
 from companion.meow.intents import ThrowForGamble
 from companion.meow.log import CARD_NAMES
 from companion.meow.moves import IMMUNITY_CARDS, CardWord, Immune, Thief
 from companion.meow.state import GHOST_RULE, Fight
-from companion.words import phrase
+from companion.words import joined, phrase
 from views.games.controller import GameController, TurnPanel
-from views.games.meow.prompt import die_buttons
+from views.games.meow.prompt import chance, die_buttons, if_odds_shown
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.theme import Look
@@ -37,10 +38,10 @@ class GamblePanel(CardPanel):
         self.call: int | None = None
 
     def draw(self) -> list[ft.Control]:
+        rule = phrase("Instead of drawing, call a number. Right draws three cards, and wrong draws none.")
+        odds = if_odds_shown(self.controller, phrase("The chance is {chance}.", chance=chance(ONE_FACE)))
         rows = [
-            quiet(
-                phrase("Instead of drawing, call a number. The chance is 1/6 for three cards, or else none.")
-            ),
+            quiet(joined(" ", (rule, odds))),
             call_buttons(lambda face: Do(setattr, self, "call", face), self.accent, self.call),
         ]
         if self.call:

@@ -15,6 +15,8 @@ from views.widgets.options import OptionsForm
 class MeowInfo(GameInfo[Fight]):
     key = "fight-right-meow"
     chart_title = phrase("Scratching Posts")
+    head_start_note = phrase("Give a young cat more Scratching Posts, or a strong one fewer.")
+    lowest_start = 1
 
     def options(self, form: OptionsForm) -> list[ft.Control]:
         title = phrase("Posts for a latecomer") if form.in_play else phrase("Scratching Posts")

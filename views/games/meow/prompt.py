@@ -2,37 +2,51 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 import flet as ft
 
 from companion.meow.intents import Throw
 from companion.meow.state import Fight
-from companion.words import percent, phrase, phrase_in
+from companion.words import percent, phrase
 from views.games.controller import GameController
 from views.games.styles import STYLES
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.holder import Holder
 from views.shell.surface import viewport
+from views.widgets.art import avatar
 from views.widgets.die import ask_for_die
-from views.widgets.metrics import CENTRE
+from views.widgets.metrics import CENTRE, TOUCH
 from views.widgets.text import text
 
 
-def prompt(words: str, hint: str, beside: Sequence[ft.Control] = ()) -> ft.Row:
+class Prompt(NamedTuple):
+    seat: int  # who must act
+    words: str
+    hint: str = ""
+
+
+def prompt_row(controller: GameController[Fight], asked: Prompt, beside: Sequence[ft.Control] = ()) -> ft.Row:
     each = 2 if viewport().large_text else 1
-    lines: list[ft.Control] = [
-        text(words, 17, bold=True, lines=each),
-        text(hint, 13, colour=theme.QUIET, lines=each),
-    ]
+    lines: list[ft.Control] = [text(asked.words, 17, bold=True, lines=each)]
+    if asked.hint:
+        lines.append(text(asked.hint, 13, colour=theme.QUIET, lines=each))
     column = ft.Semantics(container=True, expand=True, content=ft.Column(lines, spacing=0, alignment=CENTRE))
-    return ft.Row([column, *beside], height=38 * each * viewport().text_scale, spacing=4)
+    height = max(38 * each * viewport().text_scale, TOUCH if beside else 0)
+    return ft.Row([avatar(controller.looks[asked.seat], 38), column, *beside], height=height, spacing=6)
 
 
 def chance(odds: Fraction) -> str:
-    if odds in (0, 1):
-        return phrase_in("odds", "certain") if odds else phrase_in("odds", "none")
-    return phrase("{odds} ({percent})", odds=odds, percent=percent(float(odds)))
+    return percent(float(odds))
+
+
+def if_odds_shown(controller: GameController[Fight], words: str) -> str:
+    return words if controller.settings.odds else ""
+
+
+def chance_of_a_hit(controller: GameController[Fight], odds: Fraction) -> str:
+    return if_odds_shown(controller, phrase("Chance of a hit: {chance}", chance=chance(odds)))
 
 
 def die_buttons(

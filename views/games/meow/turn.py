@@ -1,5 +1,7 @@
 """Putting a turn's move together: who plays, which card, at whom, and the call."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.meow import guide
@@ -8,9 +10,8 @@ from companion.meow.moves import CALLS, KINDS, KindWord, Pass, Stand
 from companion.meow.state import HAND_LIMIT, HAND_SIZE, Fight
 from companion.words import joined, phrase, sentence
 from views.games.controller import GameController
-from views.games.meow.arena import recap
 from views.games.meow.cards import GamblePanel, ImmunityPanel, ThiefPanel
-from views.games.meow.prompt import prompt
+from views.games.meow.prompt import Prompt, chance_of_a_hit, prompt_row
 from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
 from views.widgets.die import call_buttons
@@ -44,26 +45,57 @@ class TurnGuide:
     def aiming(self) -> bool:
         return self.kind is not None and not self.countering
 
-    def controls(self) -> list[ft.Control]:
-        names = self.controller.names
-        name, cancel = names[self.player], button_row(Button(phrase("Cancel"), Do(self.forget)), height=44)
+    def asks(self) -> Prompt:
+        state, names, seat = self.controller.state, self.controller.names, self.player
+        name = names[seat]
         if self.kind and self.target is not None:
             attack = phrase("{attack} on {name}", attack=KIND_NAMES[self.kind], name=names[self.target])
-            return [prompt(phrase("{name} calls the roll", name=name), attack), cancel, self._calls()]
-        attacks = button_row(*(self._attack_button(kind) for kind in KINDS), height=64)
+            return Prompt(seat, phrase("{name} calls the roll", name=name), attack)
         if self.kind:
-            hint = phrase("Tap them. Chance of a hit: {chance}", chance=guide.PLAIN_ODDS[self.kind])
-            return [prompt(phrase("Who does {name} attack?", name=name), hint), cancel, attacks]
-        return [self._prompt(name), self._other_cards(), attacks]
+            odds = chance_of_a_hit(self.controller, guide.PLAIN_ODDS[self.kind])
+            return Prompt(
+                seat, phrase("Who does {name} attack?", name=name), joined(". ", (phrase("Tap them"), odds))
+            )
+        if self.countering:
+            return Prompt(seat, phrase("{name} may counter", name=name), phrase("Or tap whoever plays next"))
+        if self.by is not None:
+            hint = phrase("To attack them, tap {name}, then a card", name=names[state.actor])
+            if state.offer:
+                hint = phrase("For the counter-attack, tap {name}", name=names[state.actor])
+            return Prompt(seat, phrase("It is {name} who plays", name=name), hint)
+        hint = phrase("Hold {most} cards at most", most=HAND_LIMIT)
+        if hurt := state.must_refill:
+            hint = phrase("{name}: discard any, refill to {cards}", name=names[hurt[0]], cards=HAND_SIZE)
+        elif not state.gambled:
+            hint = joined(". ", (phrase("Draw one"), hint))
+        return Prompt(seat, phrase("{name} plays", name=name), hint)
+
+    def controls(self) -> list[ft.Control]:
+        """Every step is as high as the others, so that the tiles hold still while one is being picked."""
+        top = prompt_row(self.controller, self.asks())
+        cancel = button_row(
+            Button(phrase("Cancel"), Do(self.forget), picture=ft.Icons.CLOSE_ROUNDED), height=46
+        )
+        if self.kind and self.target is not None:
+            return [top, cancel, self._calls()]
+        attacks = button_row(*(self._attack_button(kind) for kind in KINDS), height=60)
+        return [top, cancel if self.kind else self._other_cards(), attacks]
 
     def _calls(self) -> ft.Control:
         if self.kind == "surprise":
             return call_buttons(self._strike, self.accent)
         calls = (
-            Button(sentence(call_name(call)), self._strike(call), fill=self.accent, size=22)
+            Button(
+                sentence(call_name(call)),
+                self._strike(call),
+                picture=str(call),
+                picture_size=48,
+                fill=self.accent,
+                size=22,
+            )
             for call in CALLS["feral"]
         )
-        return button_row(*calls, height=64)
+        return button_row(*calls, height=60)
 
     def _attack_button(self, kind: KindWord) -> ft.Control:
         return Button(
@@ -78,36 +110,22 @@ class TurnGuide:
             chosen=kind == self.kind,
         )
 
-    def _prompt(self, name: str) -> ft.Control:
-        match, names = self.controller.match, self.controller.names
-        state = match.state
-        if self.countering:
-            return prompt(
-                phrase("{name} may counter", name=name), phrase("Or tap whoever plays next"), recap(match)
-            )
-        if self.by is not None:
-            hint = phrase("To attack them, tap {name}, then a card", name=names[state.actor])
-            if state.offer:
-                hint = phrase("For the counter-attack, tap {name}", name=names[state.actor])
-            return prompt(phrase("It is {name} who plays", name=name), hint)
-        hint = phrase("Hold {most} cards at most", most=HAND_LIMIT)
-        if hurt := state.must_refill:
-            hint = phrase("{name}: discard any, refill to {cards}", name=names[hurt[0]], cards=HAND_SIZE)
-        elif not state.gambled:
-            hint = joined(". ", (phrase("Draw one"), hint))
-        return prompt(phrase("{name} plays", name=name), hint, recap(match))
-
     def _other_cards(self) -> ft.Control:
         controller, by, open_ = self.controller, self.player, self.controller.panels.open
         if self.countering:
-            return button_row(Button(phrase("No counter-attack"), controller.move(Stand())), height=44)
+            return button_row(
+                Button(phrase("No counter-attack"), controller.move(Stand()), picture="pass"), height=46
+            )
         gamble = Do(open_, GamblePanel, controller, by, self.accent)
+        card = partial(Button, picture_size=26, size=12, stacked=True)
         return button_row(
-            Button(phrase("Gamble"), gamble if guide.may_gamble(controller.state, by) else None, size=14),
-            Button(phrase("Immune"), Do(open_, ImmunityPanel, controller, by), size=14),
-            Button(phrase("Thief"), Do(open_, ThiefPanel, controller, by), size=14),
-            Button(phrase("Pass"), controller.move(Pass(by=by)), size=14),
-            height=44,
+            card(
+                phrase("Gamble"), gamble if guide.may_gamble(controller.state, by) else None, picture="gamble"
+            ),
+            card(phrase("Immune"), Do(open_, ImmunityPanel, controller, by), picture="shield"),
+            card(phrase("Thief"), Do(open_, ThiefPanel, controller, by), picture="thief"),
+            card(phrase("Pass"), controller.move(Pass(by=by)), picture="pass"),
+            height=46,
         )
 
     def forget(self) -> None:

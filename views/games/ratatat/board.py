@@ -10,18 +10,24 @@ from companion.state import Step
 from companion.words import listed, phrase, phrase_in, plural
 from storage.clock import now
 from views.games.board import Board
+from views.games.deal import Dealt
 from views.games.ratatat.clock import ClockFace
 from views.games.ratatat.new_round import NewRound
 from views.games.ratatat.old_round import OldRound, move_of_round
+from views.games.ratatat.recap import recap
 from views.games.ratatat.score_sheet import ScoreSheet
+from views.games.ratatat.sheet_rows import SheetRows, height_for, lines_in
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
+from views.widgets.flourish import News
 from views.widgets.panels import NumberPad
 from views.widgets.text import reminder
-from views.widgets.tile import Badge, TileData
+from views.widgets.tile_data import Badge, TileData
+
+MOST_LINES_BESIDE = 16
 
 
 class RatatatBoard(Board[Sheet]):
@@ -54,15 +60,51 @@ class RatatatBoard(Board[Sheet]):
             badges=(Badge("bust", phrase_in("a player", "Bust"), phrase("bust")),)
             if bust
             else self._badges(seat),
+            latest=self._last_hand(seat),
+            why_it_leads=phrase("Lowest leads"),
+            place=self.controller.match.outcome.places[seat] if state.played else None,
             progress=total / state.limit if to_bust else None,
             out=bust,
             on=Do(self.score, seat) if tappable and not bust and not state.played_out else None,
         )
 
+    def _last_hand(self, seat: int) -> Badge | None:
+        shown = self.state.last_round
+        if seat not in shown.hands:
+            return None
+        points = shown.points(seat)
+        if seat in shown.winners:
+            return Badge("star", f"+{points}", phrase("won the last round with {points}", points=points))
+        return Badge("", f"+{points}", phrase("last round {points}", points=points))
+
+    def cue(self) -> tuple[int, str]:
+        state = self.state
+        seat = state.leader if state.playing else state.present[0]
+        return seat, self.headline() if state.played_out else phrase(
+            "{name} starts", name=self.controller.names[seat]
+        )
+
+    def deal(self) -> tuple[Dealt, ...]:
+        return (
+            Dealt("cards", None, phrase("Four each, face down. Peek at your outer two"), 2.5),
+            Dealt("crown", None, self.style.aim),
+        )
+
+    def news(self, step: Step[Sheet]) -> tuple[News, ...]:
+        return () if self.draft.hands else recap(step, self.controller.looks)
+
+    def beside(self, width: float, height: float) -> ft.Control | None:
+        lines = lines_in(self.controller.saved)
+        fit = max((count for count in range(MOST_LINES_BESIDE + 1) if height_for(count) <= height), default=0)
+        if fit < 3:
+            return None
+        table = SheetRows(self.controller, width).table(lines[-fit:], with_totals=True)
+        return ft.Container(table, height=height, alignment=ft.Alignment.TOP_CENTER)
+
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         state, badges = self.state, []
         if self.draft.has(seat):
-            badges.append(Badge("star", phrase("Scored"), phrase("hand entered")))
+            badges.append(Badge("held", phrase("Scored"), phrase("hand entered")))
         if self.draft.knocker == seat:
             badges.append(Badge("knock", phrase("Knocked"), phrase("knocked")))
         if badges:
@@ -154,6 +196,8 @@ class RatatatBoard(Board[Sheet]):
         self.panels.show(panel)
         if first_digit:
             panel.on_key(first_digit)
+        elif self.state.options.knock_counts and self.draft.is_empty:
+            panel.ask_for_knocker()  # first, since the last hand scores the round
 
     def on_key(self, key: str) -> None:
         if (key.isdecimal() or key == "Enter") and not self.state.played_out:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import flet as ft
 
+from companion.ratatat.log import knock_rules
 from companion.ratatat.moves import usual_limit
 from companion.ratatat.state import Sheet
-from companion.words import figure, phrase, phrase_in
+from companion.words import figure, phrase, phrase_in, sentence
 from views.games.info import GameInfo, out_of
 from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
@@ -34,6 +35,7 @@ ENDINGS = {
 class RatatatInfo(GameInfo[Sheet]):
     key = "rat-a-tat-cat"
     chart_title = phrase("Totals, round by round")
+    head_start_note = phrase("Lowest wins, so give the strong players points to start on.")
 
     def options(self, form: OptionsForm) -> list[ft.Control]:
         end, players = form["end"], len(form.looks)
@@ -71,6 +73,23 @@ class RatatatInfo(GameInfo[Sheet]):
             text(phrase("Young players"), bold=True),
             quiet(phrase("Their outer cards lie face up, safe from Swap.")),
             *player_rows(seats),
+            *form.number(
+                phrase("Points added for a failed knock"),
+                "knock_penalty",
+                form["knock_penalty"],
+                (0, 5, 10),
+                0,
+            ),
+            *form.number(
+                phrase("Points off for a good knock"), "knock_bonus", form["knock_bonus"], (0, 5, 10), 0
+            ),
+        ]
+
+    def folded_rules(self, form: OptionsForm) -> list[str]:
+        return [
+            sentence(words)
+            for option, words in knock_rules(form["knock_penalty"], form["knock_bonus"]).items()
+            if form[option]
         ]
 
     def goal_line(self, state: Sheet) -> Goal | None:

@@ -13,40 +13,22 @@ from companion.refusal import Refused
 from companion.words import joined, phrase
 from views.games.controller import GameController, GamePanel
 from views.games.ratatat.knocker import PickKnocker
+from views.games.ratatat.totals_pad import PAD_GAP, TotalsPad, fitting, rows_of, span
 from views.shell import theme
 from views.shell.actions import Do, Repeat
 from views.shell.panel import Panels
 from views.shell.surface import viewport
 from views.shell.theme import short
+from views.shell.viewport import PANEL_WIDTH
 from views.widgets.buttons import Button, button_row, grid
-from views.widgets.memo import memo_component
-from views.widgets.metrics import CENTRE, GAP, STRETCH, TOUCH, height_of
+from views.widgets.metrics import CENTRE, GAP, TOUCH, height_of
 from views.widgets.slab import slab
-from views.widgets.tappable import tappable
 from views.widgets.text import numeral, spoken
 
-GRID_GAP = 5
 NAMED_CHIP = 74  # the height at which a chip has room for a name
+LOW_CHIP = 62
+CHIPS_BESIDE = 128  # their width, on a phone that lies on its side
 AROUND_THE_BODY = 73  # a panel's title and margins
-
-
-@memo_component
-def TotalsGrid(across: int, height: float, panels: Panels) -> ft.Control:
-    """Drawn once and left alone from round to round, so it belongs to no one panel."""
-    cells = [
-        tappable(
-            str(total),
-            Do(_pick, panels, total),
-            slab(numeral(total, 22), alignment=ft.Alignment.CENTER, expand=1),
-        )
-        for total in range(HIGHEST_HAND + 1)
-    ]
-    cells.append(ft.Container(expand=-len(cells) % across))
-    rows = (cells[start : start + across] for start in range(0, len(cells), across))
-    return ft.Column(
-        [ft.Row(row, spacing=GRID_GAP - 1, height=height, vertical_alignment=STRETCH) for row in rows],
-        spacing=GRID_GAP,
-    )
 
 
 def _pick(panels: Panels, total: int) -> None:
@@ -84,20 +66,35 @@ class RoundPanel(GamePanel[Sheet], ABC):
 
     def draw(self) -> list[ft.Control]:
         screen = viewport()
-        across = 7 if not screen.on_its_side else 13 if screen.width >= 640 else 10
-        down = math.ceil((HIGHEST_HAND + 1) / across)
-        room = screen.height - AROUND_THE_BODY - height_of(self.footer()) if self.long else 0
-        row = max(TOUCH, min(room * 0.66 / down - GRID_GAP, 64)) if self.long else TOUCH
-        pad = down * (row + GRID_GAP) - GRID_GAP
-        chips = self._chips(room - pad - GAP)
-        return [*chips, *(self._cards(pad) if self.as_cards else [TotalsGrid(across, row, self.panels)])]
+        width = (screen.width if self.long else PANEL_WIDTH) - 20
+        room = screen.height - AROUND_THE_BODY - height_of(self.footer())
+        beside = width - CHIPS_BESIDE - GAP
+        if screen.on_its_side and not self.as_cards and fitting(beside, room) == 10:
+            return [self._side_by_side(room)]
+        across = fitting(width, room - LOW_CHIP - GAP) or (10 if screen.on_its_side else 7)
+        down = rows_of(across)
+        row = max(TOUCH, min((room - NAMED_CHIP - 2 * GAP) / down - PAD_GAP, 64 if self.long else 52))
+        pad = span(down, row)
+        spare = room - pad - GAP if self.long else NAMED_CHIP
+        rows = 2 if len(self.seats) > 3 and spare >= 2 * NAMED_CHIP + GAP else 1
+        chips = self._chips(width, spare, rows)
+        return [
+            *chips,
+            *(self._cards(pad) if self.as_cards else [TotalsPad(across, row, _pick, self.panels)]),
+        ]
 
-    def _chips(self, room: float) -> list[ft.Control]:
+    def _side_by_side(self, room: float) -> ft.Control:
+        row = (room + PAD_GAP) / rows_of(10) - PAD_GAP
+        chips = ft.Column(
+            self._chips(CHIPS_BESIDE, room, min(3, len(self.seats) // 2 + 1)), spacing=GAP, width=CHIPS_BESIDE
+        )
+        return ft.Row([chips, ft.Container(TotalsPad(10, row, _pick, self.panels), expand=True)], spacing=GAP)
+
+    def _chips(self, width: float, room: float, down: int) -> list[ft.Control]:
         draft, looks, seats = self.draft, self.controller.looks, self.seats
-        down = 2 if len(seats) > 3 and room >= 2 * NAMED_CHIP + GAP else 1
-        height = max(62, (room + GAP) / down - GAP)
         across = math.ceil(len(seats) / down)
-        width = viewport().width / across - 2 * GAP
+        height = max(LOW_CHIP, (room + GAP) / math.ceil(len(seats) / across) - GAP)
+        width = width / across - GAP
         named = height >= NAMED_CHIP * viewport().text_scale
         chips = []
         for seat in seats:

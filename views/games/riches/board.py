@@ -1,22 +1,20 @@
 """Rats to Riches in play: everyone's Swindle, and the turn's buying and selling."""
 
-import time
 from collections.abc import Sequence
 
 import flet as ft
 
 from companion.moves import Move
-from companion.riches.log import COLOUR_NAMES
-from companion.riches.moves import BOSSES, COLOURS, Cheese, ColourWord, Next
+from companion.riches.moves import BOSSES, Next
 from companion.riches.names import career_title, some_pipes, title
-from companion.riches.state import CHEESES_A_TURN, Sewer
+from companion.riches.state import MARKET_CARDS, STARTING_CHEESES, Sewer, pipe_sale
 from companion.riches.turns import turns_until
 from companion.state import Step
-from companion.words import listed, phrase, plural, sentence
+from companion.words import listed, phrase, plural
 from views.games.board import Board
-from views.games.controller import GameController
+from views.games.deal import Dealt
+from views.games.riches.cheese import cheese_row
 from views.games.riches.events import EventPanel
-from views.games.riches.flourish import SHOWN_SECONDS, Flourish
 from views.games.riches.holdings import Holdings
 from views.games.riches.ledger import Ledger
 from views.games.riches.market import BuyPanel
@@ -25,22 +23,13 @@ from views.games.riches.wrong_turn import that_was
 from views.shell.actions import Do
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
+from views.widgets.flourish import News
 from views.widgets.panels import Choices
-from views.widgets.tile import Badge, TileData
-
-BUY_CHEESE = {
-    "red": phrase("Buy red cheese"),
-    "green": phrase("Buy green cheese"),
-    "blue": phrase("Buy blue cheese"),
-}
+from views.widgets.tile_data import Badge, TileData
 
 
 class RichesBoard(Board[Sewer]):
     tiles_in_rows = True
-
-    def __init__(self, controller: GameController[Sewer]) -> None:
-        super().__init__(controller)
-        self.award = (self.state.rounds, 0.0)  # the last round seen to end, and when its flourish does
 
     def headline(self) -> str:
         state, number = self.state, self.state.rounds + 1
@@ -48,20 +37,25 @@ class RichesBoard(Board[Sewer]):
             return phrase("Round {number}, your turn", number=number)
         return phrase("Round {number}, {name}'s turn", number=number, name=self.controller.names[state.turn])
 
-    def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
-        layers = [super().field(width, height, tappable)]
-        big_cheese = self.state.big_cheese
-        if self.award[0] != self.state.rounds:
-            self.award = (self.state.rounds, time.monotonic() + SHOWN_SECONDS)
-        if self._round_just_ended and big_cheese is not None and time.monotonic() < self.award[1]:
-            layers.append(Flourish(self.controller.looks[big_cheese], self.state.rounds))
-        return ft.Stack(
-            layers,
-            width=width,
-            height=height,
-            alignment=ft.Alignment.CENTER,
-            clip_behavior=ft.ClipBehavior.NONE,
+    def cue(self) -> tuple[int, str]:
+        return self.state.turn, phrase("{name}'s turn", name=self.controller.names[self.state.turn])
+
+    def deal(self) -> tuple[Dealt, ...]:
+        starts = {self.state.options.start_of(seat) for seat in self.state.present}
+        swindle = Dealt("coin", min(starts), phrase("Swindle each"))
+        return (
+            swindle if len(starts) == 1 else Dealt("coin", None, phrase("Swindle as on the tiles")),
+            Dealt("flush", 1, phrase("Flush each")),
+            Dealt("cheese", STARTING_CHEESES, phrase("cheeses each")),
+            Dealt("card", MARKET_CARDS, phrase("cards in the market")),
         )
+
+    def news(self, step: Step[Sewer]) -> tuple[News, ...]:
+        seat = step.after.big_cheese
+        if seat is None or not self._round_just_ended:
+            return ()
+        words = phrase("{name} is the Big Cheese!", name=self.controller.names[seat])
+        return (News("big-cheese", (self.controller.looks[seat],), words),)
 
     @property
     def _round_just_ended(self) -> bool:
@@ -81,8 +75,10 @@ class RichesBoard(Board[Sewer]):
             swindle,
             self.style.measure(swindle),
             caption="" if over else caption,
-            warns=warns,
+            warning=phrase("Can win!") if warns and not over else "",
             badges=_badges(state, seat),
+            feature=_pipes(state.rats[seat].pipes),
+            emblem=Badge("big-cheese", "", phrase("Big Cheese")) if seat == state.big_cheese else None,
             progress=swindle / state.options.target,
             active=seat == state.turn and not over,
             on=Do(self.set_by_hand, seat) if tappable else None,
@@ -115,21 +111,11 @@ class RichesBoard(Board[Sewer]):
             fill=self.style.accent,
             size=22,
         )
-        cheeses = map(self._cheese_button, COLOURS)
-        return [button_row(*cheeses, height=46), button_row(*cards, height=46), button_row(go, height=60)]
-
-    def _cheese_button(self, colour: ColourWord) -> ft.Control:
-        price, cheese = self.state.cheese_price(colour), Cheese(colours=(colour,))
-        note = phrase("costs {price}", price=price) if price else phrase("free")
-        return Button(
-            sentence(COLOUR_NAMES[colour]),
-            self._in_turn(self.controller.move(cheese, repeats=True), cheese),
-            picture=f"cheese-{colour}",
-            picture_size=32,
-            note=note if self.state.cheeses_left else phrase("{most} a turn", most=CHEESES_A_TURN),
-            size=15,
-            name=BUY_CHEESE[colour],
-        )
+        return [
+            cheese_row(controller, self._in_turn),
+            button_row(*cards, height=44),
+            button_row(go, height=58),
+        ]
 
     def _in_turn(self, action: Do, move: Move | None = None) -> Do:
         """A purchase is the turn player's, which someone with a seat of their own may not have meant."""
@@ -170,13 +156,15 @@ def _both(first: Do, then: Do) -> None:
     then()
 
 
+def _pipes(pipes: int) -> Badge | None:
+    worth = pipe_sale(pipes)
+    words = phrase("{pipes}, worth {worth}", pipes=some_pipes(pipes), worth=worth)
+    return Badge("pipe", str(pipes), words, str(worth)) if pipes else None
+
+
 def _badges(sewer: Sewer, seat: int) -> tuple[Badge, ...]:
     rat, income = sewer.rats[seat], sewer.income(seat)
     badges = [Badge("coin", f"+{income}", phrase("income {number}", number=income))]
-    if rat.pipes:
-        badges.append(Badge("pipe", str(rat.pipes), some_pipes(rat.pipes)))
-    if sewer.big_cheese == seat:
-        badges.append(Badge("big-cheese", "", phrase("Big Cheese")))
     if rat.flush:
         badges.append(Badge("flush", "", phrase("Flush unused")))
     careers = [card.name or "" for card in rat.holding("career")]

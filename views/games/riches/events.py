@@ -9,11 +9,12 @@ from companion.riches.moves import Pay
 from companion.riches.state import Sewer
 from companion.words import phrase
 from views.games.controller import GameController, GamePanel
+from views.games.riches.amounts import amount_rows
 from views.games.riches.holdings import Holdings
 from views.games.styles import STYLES
 from views.shell import theme
 from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row, grid
+from views.widgets.buttons import Button, button_row
 from views.widgets.panels import NumberPad, PickPlayer, player_buttons
 from views.widgets.text import text
 
@@ -54,23 +55,13 @@ class EventPanel(GamePanel[Sewer]):
 
     def draw(self) -> list[ft.Control]:
         measure = STYLES[self.controller.match.head.game].measure
-        amounts = [
-            Button(
-                str(amount),
-                Do(self.pay, amount),
-                fill=theme.PLAYER_COLOURS["gold"],
-                size=22,
-                name=measure(amount),
-            )
-            for amount in range(1, 11)
-        ]
         pad = Do(self.panels.open, NumberPad, phrase("Swindle"), None, self.pay, 1)
         owners = self.controller.looks_of(self.state.present)
         pick = Do(self.panels.open, PickPlayer, phrase("Whose card?"), owners, self.show_cards)
         return [
             *self._side("from"),
             *self._side("to"),
-            *grid(amounts, 5, 46, wraps=False),
+            *amount_rows(lambda amount: Do(self.pay, amount), measure, theme.PLAYER_COLOURS["gold"]),
             button_row(
                 Button(phrase("Another amount"), pad, size=14),
                 Button(phrase("Move or discard a card"), pick, size=14),

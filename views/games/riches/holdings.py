@@ -1,13 +1,14 @@
-"""What a player holds: numbers to set by hand, and cards to move or discard."""
+"""What a player holds: Swindle to give or take, numbers to set by hand, and cards to move or discard."""
 
 import flet as ft
 
 from companion.riches.cards import held
-from companion.riches.moves import CardFields, MoveCard, Set
+from companion.riches.moves import CardFields, MoveCard, Pay, Set
 from companion.riches.names import describe
 from companion.riches.state import Sewer
 from companion.words import joined, phrase, sentence
 from views.games.controller import GameController, GamePanel
+from views.games.riches.amounts import amount_rows
 from views.shell import theme
 from views.shell.actions import Do, Repeat
 from views.widgets.buttons import Button, button_row
@@ -16,6 +17,7 @@ from views.widgets.panels import NumberPad, player_buttons, player_rows
 from views.widgets.text import quiet
 
 PICTURES = {"pipes": "pipe", "other": "card"}
+CARDS_IN_A_SHORT_PANEL = 3
 
 
 class Holdings(GamePanel[Sewer]):
@@ -23,6 +25,8 @@ class Holdings(GamePanel[Sewer]):
         super().__init__(controller)
         self.seat = seat
         self.title = controller.names[seat]
+        self.taking = False
+        self.long = len(held(self.state, seat)) > CARDS_IN_A_SHORT_PANEL
 
     def is_stale(self) -> bool:
         return super().is_stale() or self.seat not in self.state.present
@@ -44,7 +48,7 @@ class Holdings(GamePanel[Sewer]):
             )
             for field, (value, label, title) in numbers.items()
         )
-        rows = [quiet(phrase("Tap a number to set it by hand.")), button_row(*row, height=64)]
+        rows = [*self._money(), quiet(phrase("Tap a number to set it by hand.")), button_row(*row, height=56)]
         if cards := held(self.state, self.seat):
             rows.append(quiet(phrase("Tap a card to move or discard it.")))
         for card in cards:
@@ -54,6 +58,34 @@ class Holdings(GamePanel[Sewer]):
             give_back = self.controller.move(Set(seat=self.seat, flush=True))
             rows.append(button_row(Button(phrase("Give the Flush back"), give_back, picture="flush")))
         return rows
+
+    def _money(self) -> list[ft.Control]:
+        ways = button_row(
+            Button(
+                phrase("Give"),
+                Do(setattr, self, "taking", False),
+                picture="coin",
+                note=phrase("from the Slush Fund"),
+                chosen=not self.taking,
+            ),
+            Button(
+                phrase("Take"),
+                Do(setattr, self, "taking", True),
+                note=phrase("to the Slush Fund"),
+                fill=theme.ROSE if self.taking else None,
+                chosen=self.taking,
+            ),
+        )
+        fill, sign = (theme.ROSE, "–") if self.taking else (theme.PLAYER_COLOURS["gold"], "+")
+        return [ways, *amount_rows(self._paying, self._amount_in_words, fill, sign)]
+
+    def _paying(self, amount: int) -> Do:
+        return self.controller.move(Pay.read({"from" if self.taking else "to": self.seat, "amount": amount}))
+
+    def _amount_in_words(self, amount: int) -> str:
+        if self.taking:
+            return phrase("Take {amount} Swindle", amount=amount)
+        return phrase("Give {amount} Swindle", amount=amount)
 
     def ask(self, field: str, title: str, value: int) -> None:
         def keep(number: int) -> None:

@@ -15,6 +15,7 @@ from views.widgets.options import OptionsForm
 class RichesInfo(GameInfo[Sewer]):
     key = "rats-to-riches"
     chart_title = phrase("Swindle")
+    head_start_note = phrase("The Swindle that each starts with. The first income comes on top.")
 
     def options(self, form: OptionsForm) -> list[ft.Control]:
         target = form.number(phrase("Swindle to win"), "target", form["target"], (50, 100, 150))

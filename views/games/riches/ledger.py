@@ -2,8 +2,8 @@
 
 import flet as ft
 
-from companion.riches.log import REASONS
-from companion.riches.state import Payment, Sewer
+from companion.riches.ledger import Entry, newest_first, why
+from companion.riches.state import Sewer
 from companion.words import joined, phrase
 from views.games.controller import GameController
 from views.shell import theme
@@ -26,14 +26,8 @@ class Ledger(Panel):
         self.paging = Paging()
 
     def draw(self) -> list[ft.Control]:
-        states, looks = self.controller.saved.states, self.controller.looks
-        lines = [
-            (seat, paid)
-            for state in reversed(states)
-            for paid in reversed(state.payments)
-            for seat in (paid.payee, paid.payer)
-            if seat is not None and self.only in (None, seat)
-        ]
+        looks = self.controller.looks
+        lines = [entry for entry in newest_first(self.controller.saved) if self.only in (None, entry.seat)]
         filters = (
             Button(
                 "",
@@ -52,32 +46,21 @@ class Ledger(Panel):
                 text(phrase("Balance"), 13, colour=theme.QUIET),
             ]
         )
-        rows = [self._line(looks[seat], seat, paid) for seat, paid in self.paging.of(lines)]
+        rows = [self._line(looks[entry.seat], entry) for entry in self.paging.of(lines)]
         return [button_row(*filters, wraps=False), heads, *rows, *self.paging.buttons(len(lines))]
 
-    def _line(self, look: Look, seat: int, paid: Payment) -> ft.Control:
-        gained = paid.payee == seat
-        why = joined(
-            ", ", (REASONS[paid.reason], self._other_end(paid.payer if gained else paid.payee, gained))
-        )
-        amount, balance = (
-            (f"+{paid.amount}", paid.payee_balance) if gained else (f"–{paid.amount}", paid.payer_balance)
-        )
+    def _line(self, look: Look, entry: Entry) -> ft.Control:
+        reason, balance = why(entry, self.controller.saved.state), entry.balance
+        amount = f"{entry.change:+}".replace("-", "–") if entry.change else "0"
         words = ft.Column(
-            [text(look.name, 15, bold=True, lines=1), text(why, 12, colour=theme.QUIET, lines=2)],
+            [text(look.name, 15, bold=True, lines=1), text(reason, 12, colour=theme.QUIET, lines=2)],
             spacing=0,
             expand=True,
         )
         total = ft.Container(numeral(balance, 22, room=54), width=54, alignment=ft.Alignment.CENTER_RIGHT)
         row = ft.Row([avatar(look, 32), words, numeral(amount, 18, theme.QUIET), total], spacing=6)
         line = phrase("{name} {amount}, balance {balance}", name=look.name, amount=amount, balance=balance)
-        return spoken(joined(". ", (line, why)), row)
-
-    def _other_end(self, seat: int | None, gained: bool) -> str:
-        if seat is None:
-            return phrase("from the Slush Fund") if gained else phrase("to the Slush Fund")
-        name = self.controller.saved.state.names[seat]
-        return phrase("from {name}", name=name) if gained else phrase("to {name}", name=name)
+        return spoken(joined(". ", (line, reason)), row)
 
     def show(self, seat: int) -> None:
         self.only = None if self.only == seat else seat

@@ -10,6 +10,7 @@ from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
 from companion.words import phrase, plural
 from views.games.controller import GameController, GamePanel, TurnPanel
+from views.games.riches.own_cards import ForgetCards, terms
 from views.shell import theme
 from views.shell.actions import Do
 from views.widgets.buttons import Button, Toggle, button_row, grid
@@ -30,6 +31,7 @@ class BuyPanel(TurnPanel[Sewer]):
     def __init__(self, controller: GameController[Sewer]) -> None:
         super().__init__(controller)
         self.flush = False
+        self.long = len(controller.holder.named_cards) > 4  # so that the Flush stays in view
 
     def draw(self) -> list[ft.Control]:
         name = self.controller.names[self.state.turn]
@@ -47,7 +49,28 @@ class BuyPanel(TurnPanel[Sewer]):
             *grid(self._careers(), 3, 44),
             section(phrase("Bundles"), plural("{n} Swindle", "{n} Swindle", BUNDLE_COST)),
             button_row(*self._rest(), height=46),
+            *self._own_cards(),
         ]
+
+    def _own_cards(self) -> list[ft.Control]:
+        cards = sorted(self.controller.holder.named_cards, key=lambda card: card.label)
+        buttons = [
+            Button(
+                card.name,
+                None
+                if card.card == "career" and self.state.holder(card.name) is not None
+                else Do(self.buy, **card.as_bought),
+                note=terms(card),
+                fill=PURPLE if card.card == "career" else theme.ROSE,
+                size=13,
+            )
+            for card in cards
+        ]
+        return (
+            [section(phrase("Your own cards"), ""), *grid(buttons, 2 if len(cards) < 5 else 3, 44)]
+            if cards
+            else []
+        )
 
     def _pipes(self) -> list[ft.Control]:
         usual = (
@@ -125,9 +148,20 @@ class OtherCard(GamePanel[Sewer]):
         return [
             ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)),
             button_row(*numbers, height=64),
+            quiet(phrase("With a name, it is offered again in later games.")),
             quiet(phrase("If it pays, takes or moves something, enter that under Event.")),
             button_row(Button(phrase("Take the card"), Do(self.take), fill=theme.ORANGE), height=56),
+            *self._forgetting(),
         ]
+
+    def _forgetting(self) -> list[ft.Control]:
+        holder = self.controller.holder
+        if holder.guest or not holder.named_cards:
+            return []
+        forget = Button(
+            phrase("Forget one of your own cards"), Do(self.panels.open, ForgetCards, holder), size=14
+        )
+        return [button_row(forget, height=44)]
 
     def ask(self, what: str, label: str) -> None:
         self.panels.show(NumberPad(label, self.numbers[what], partial(self.numbers.__setitem__, what)))

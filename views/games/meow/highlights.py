@@ -1,0 +1,75 @@
+"""The last move as a picture, with the dice that decided it."""
+
+from collections.abc import Sequence
+
+from companion.match import Match
+from companion.meow import moves
+from companion.meow.state import Fight, Opening, Wait
+from companion.state import Step
+from companion.words import phrase, phrase_in
+from views.shell import theme
+from views.shell.theme import Look
+from views.widgets.highlight import Highlight
+
+GOLD, MINT = theme.PLAYER_COLOURS["gold"], theme.PLAYER_COLOURS["mint"]
+MOST_DICE = 4
+# Each has its own outline and its own colour, so that either tells them apart.
+OUTCOMES = {
+    "hit": Highlight("hit", phrase_in("an outcome", "Hit!"), fill=theme.ROSE),
+    "held": Highlight("held", phrase_in("an outcome", "Held!"), fill=MINT),
+    "missed": Highlight("held", phrase_in("an outcome", "Missed!"), fill=MINT),
+    "saved": Highlight("saved", phrase_in("an outcome", "Saved!"), fill=GOLD),
+    "out": Highlight("out", phrase_in("an outcome", "Out!"), fill=theme.FADED),
+}
+
+
+def highlight_of(match: Match[Fight], looks: Sequence[Look]) -> Highlight | None:
+    """None while a battle has nothing decided to show, and needs the room."""
+    fight = match.state
+    if fight.busy and not fight.events:
+        return None
+    if not match.moves:
+        return Highlight()
+    return _of_step(match.step(len(match.moves) - 1), looks)._replace(move=len(match.moves))
+
+
+def _of_step(step: Step[Fight], looks: Sequence[Look]) -> Highlight:
+    _, move, after = step
+    if after.events:
+        what, seat = after.events[-1]
+        return OUTCOMES[what]._replace(look=looks[seat], faces=_deciding_dice(step))
+    match move:
+        case moves.Gamble() if move.call == move.face:
+            return Highlight("gamble", phrase("3 cards!"), looks[move.by], (move.face,), GOLD)
+        case moves.Gamble():
+            return Highlight("", phrase("No cards"), looks[move.by], (move.face,))
+        case moves.Immune():
+            return Highlight(move.card, phrase("Immune"), looks[move.by], fill=theme.PLAYER_COLOURS["sky"])
+        case moves.Thief():
+            return Highlight("thief", phrase("Thief"), looks[move.by])
+        case moves.Pass():
+            return Highlight("pass")
+        case moves.RollOff() if after.opening:
+            return _of_roll_off(after.opening, move.face, looks[after.turn])
+    return Highlight()
+
+
+def _deciding_dice(step: Step[Fight]) -> tuple[int, ...]:
+    _, move, after = step
+    if isinstance(move, moves.LastLife):
+        return (move.face,)
+    if after.decided is None or not isinstance(move, moves.Roll | moves.Stand):
+        return ()
+    battle = after.decided
+    sides = (battle.attacker, battle.defender) if battle.wait is Wait.AUGMENTS else (battle.defender,)
+    return tuple(side.face for side in sides if side.face)
+
+
+def _of_roll_off(opening: Opening, face: int, starter: Look) -> Highlight:
+    if not opening.waiting:
+        best = max(face for _, face in opening.faces)
+        return Highlight("", phrase("Starts"), starter, (best,), GOLD)
+    if opening.faces:
+        return Highlight(faces=(face,))
+    tied = tuple(face for seat, face in opening.tied_go if seat in opening.waiting)
+    return Highlight("", phrase_in("a roll-off", "Tie!"), None, tied[:MOST_DICE], GOLD)

@@ -1,0 +1,22 @@
+"""How each player did, in words, where a score of nothing would say nothing."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from companion.words import phrase
+from views.games.styles import Style
+
+
+def knocked_out(
+    style: Style, names: Sequence[str], scores: Sequence[int], places: Sequence[int], gone: Collection[int]
+) -> dict[int, str]:
+    """By seat, for those who are out of a game that is won by lasting."""
+    if not style.won_by_lasting:
+        return {}
+    seats = (seat for seat, score in enumerate(scores) if not score and seat not in gone)
+    fallen = sorted(seats, key=places.__getitem__, reverse=True)
+    words: dict[int, str] = dict.fromkeys(gone, phrase("left early"))
+    words |= dict.fromkeys(fallen[:1], phrase("out first") if len(fallen) > 1 else phrase("out"))
+    for earlier, seat in pairwise(fallen):
+        words[seat] = phrase("outlasted {name}", name=names[earlier])
+    return words

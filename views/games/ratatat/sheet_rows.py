@@ -1,0 +1,159 @@
+"""The table of a score sheet: the players, a line for each round, and the totals."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.match import Match
+from companion.ratatat.moves import Round, worth
+from companion.ratatat.state import Sheet
+from companion.words import joined, phrase, phrase_in
+from views.games.controller import GameController
+from views.games.ratatat.old_round import OldRound
+from views.shell import theme
+from views.shell.actions import Do
+from views.shell.surface import viewport
+from views.widgets.art import art, avatar
+from views.widgets.memo import memo_component
+from views.widgets.metrics import MIDDLE, TOUCH
+from views.widgets.tappable import tappable
+from views.widgets.text import numeral, spoken, text
+
+HEAD_STARTS = -1  # a line that comes before the first move
+LABEL_WIDTH, SPACING = 30, 2
+HEADS_HEIGHT, TOTALS_HEIGHT = 50, 42
+
+
+def lines_in(match: Match[Sheet]) -> list[int]:
+    """The moves that get one. Anything that changed a total does, so that the columns add up."""
+    moves = [
+        index
+        for index, (before, move, after) in enumerate(match.steps())
+        if isinstance(move, Round) or before.totals != after.totals
+    ]
+    return [HEAD_STARTS, *moves] if any(match.states[0].totals) else moves
+
+
+def height_for(lines: int) -> float:
+    return (HEADS_HEIGHT + TOTALS_HEIGHT) * viewport().text_scale + lines * (TOUCH + SPACING) + SPACING
+
+
+class SheetRows:
+    def __init__(self, controller: GameController[Sheet], width: float) -> None:
+        self.controller = controller
+        self.match = controller.saved
+        self.names = self.match.state.names
+        self.column = (width - LABEL_WIDTH) / len(self.names) - SPACING
+
+    def table(self, lines: Sequence[int], with_totals: bool) -> ft.Control:
+        rows = [self._heads(), *map(self._line, lines), *([self.totals()] if with_totals else [])]
+        return ft.Column(rows, spacing=SPACING)
+
+    def totals(self) -> ft.Control:
+        outcome = self.match.outcome
+        leaders = outcome.leaders if self.match.state.played else ()
+        size = min(24, (self.column - 4) / (0.62 * len(str(max(outcome.scores)))))  # one size for all
+        cells = []
+        for seat, (name, total) in enumerate(zip(self.names, outcome.scores, strict=True)):
+            leads = seat in leaders
+            words = joined(": ", (phrase("Total for {name}", name=name), total))
+            cell = ft.Container(
+                numeral(total, size, theme.PAGE if leads else theme.TEXT, self.column - 2),
+                bgcolor=theme.TEXT if leads else None,
+                border_radius=10,
+                alignment=ft.Alignment.CENTER,
+            )
+            cells.append(
+                spoken(joined(", ", (words, phrase("in the lead") if leads else "")), cell, expand=True)
+            )
+        return ft.Container(
+            _row("=", cells),
+            height=TOTALS_HEIGHT * viewport().text_scale,
+            border=ft.Border(top=ft.BorderSide(3, theme.TEXT)),
+            padding=ft.Padding(0, 3, 0, 0),
+        )
+
+    def _heads(self) -> ft.Control:
+        heads = []
+        for look in self.controller.looks:
+            parts = [avatar(look, min(34, self.column)), text(look.name, 11, bold=True, lines=1)]
+            heads.append(
+                spoken(look.name, ft.Column(parts, spacing=0, horizontal_alignment=MIDDLE), expand=True)
+            )
+        return _row("", heads)
+
+    def _line(self, index: int) -> ft.Control:
+        if index == HEAD_STARTS:
+            return self._changes(
+                phrase_in("the totals before round 1", "Start"), (), self.match.states[0].totals
+            )
+        before, move, after = self.match.step(index)
+        if not isinstance(move, Round):
+            return self._changes(phrase_in("a total put right by hand", "Set"), before.totals, after.totals)
+        cells = [
+            self._score(index, move, seat) if seat < len(after.names) else ft.Container(expand=True)
+            for seat in range(len(self.names))
+        ]
+        return _row(str(after.rounds) if after.scored else phrase_in("a round after the end", "Over"), cells)
+
+    def _changes(self, label: str, before: Sequence[int], after: Sequence[int]) -> ft.Control:
+        changes = [
+            sum(after[seat : seat + 1]) - sum(before[seat : seat + 1]) for seat in range(len(self.names))
+        ]
+        cells = (numeral(f"{change:+}" if change else "", 18, theme.QUIET, self.column) for change in changes)
+        return _row(label, [ft.Container(cell, expand=True) for cell in cells])
+
+    def _score(self, index: int, move: Round, seat: int) -> ft.Control:
+        before, _, after = self.match.step(index)
+        hand = move.scores[seat]
+        counts = bool(after.scored) and after.scored[seat] is not None
+        if hand is None:
+            shown = "?" if counts else "–"
+        else:
+            shown = str(after.scored[seat]) if counts else f"({worth(hand)})"
+        knocked, won = move.knocker == seat, counts and seat in after.last_round.winners
+        for_the_knock = after.last_round.for_the_knock if knocked and counts else 0
+        worked_out = f"{after.last_round.hands[seat]}{for_the_knock:+}" if for_the_knock else ""
+        words = (
+            phrase(
+                "Round {number}, {name}: {score}", number=after.rounds, name=self.names[seat], score=shown
+            ),
+            phrase("knocked") if knocked else "",
+            worked_out,
+            phrase("won the round") if won else "",
+            "" if counts else phrase("doesn't count"),
+        )
+        change = Do(self.controller.panels.open, OldRound, self.controller, index, seat)
+        on = change if seat in before.seats_in(move) else None
+        return Cell(shown, worked_out, knocked, won, self.column, joined(", ", words), on)
+
+
+@memo_component
+def Cell(
+    shown: str, worked_out: str, knocked: bool, won: bool, width: float, words: str, on: Do | None
+) -> ft.Control:
+    ink = theme.INK if won else theme.TEXT
+    lines = [
+        numeral(shown, 20, ink, width - 4),
+        *([numeral(worked_out, 10, ink, width)] if worked_out else []),
+    ]
+    number = ft.Column(lines, spacing=0, tight=True, horizontal_alignment=MIDDLE)
+    layers: list[ft.Control] = [ft.Container(number, alignment=ft.Alignment.CENTER)]
+    if won:
+        layers.append(ft.Container(art("star", 15), left=0, top=0))
+    if knocked:
+        layers.append(ft.Container(art("knock", 15), right=0, top=0))
+    cell = ft.Container(
+        ft.Stack(layers),
+        height=TOUCH,
+        expand=True,
+        bgcolor=theme.PLAYER_COLOURS["gold"] if won else theme.CARD,
+        border_radius=10,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+    return tappable(words, on, cell)
+
+
+def _row(label: str, cells: list[ft.Control]) -> ft.Control:
+    head = ft.Container(numeral(label, 14, theme.QUIET, LABEL_WIDTH), width=LABEL_WIDTH)
+    return ft.Row([head, *cells], spacing=SPACING)

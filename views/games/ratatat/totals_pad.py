@@ -1,0 +1,52 @@
+"""The buttons from 0 to 36, in fives or tens where they fit, so that each column keeps its last digits."""
+
+import math
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.ratatat.moves import HIGHEST_HAND
+from views.shell.actions import Do
+from views.shell.panel import Panels
+from views.widgets.memo import memo_component
+from views.widgets.metrics import STRETCH, TOUCH
+from views.widgets.slab import slab
+from views.widgets.tappable import tappable
+from views.widgets.text import numeral
+
+PAD_GAP = 4
+
+
+def rows_of(across: int) -> int:
+    return math.ceil((HIGHEST_HAND + 1) / across)
+
+
+def span(buttons: int, each: float = TOUCH) -> float:
+    return buttons * (each + PAD_GAP) - PAD_GAP
+
+
+def fitting(width: float, height: float) -> int | None:
+    """How many go across, if any way fits."""
+    ways = (5, 10, 7, 13)
+    return next(
+        (across for across in ways if span(across) <= width and span(rows_of(across)) <= height), None
+    )
+
+
+@memo_component
+def TotalsPad(across: int, height: float, pick: Callable[[Panels, int], None], panels: Panels) -> ft.Control:
+    """Drawn once and left alone from round to round, so it belongs to no one panel."""
+    cells = [
+        tappable(
+            str(total),
+            Do(pick, panels, total),
+            slab(numeral(total, 24), alignment=ft.Alignment.CENTER, expand=1),
+        )
+        for total in range(HIGHEST_HAND + 1)
+    ]
+    cells += [ft.Container(expand=1) for _ in range(-len(cells) % across)]
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    return ft.Column(
+        [ft.Row(row, spacing=PAD_GAP, height=height, vertical_alignment=STRETCH) for row in rows],
+        spacing=PAD_GAP,
+    )

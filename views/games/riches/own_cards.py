@@ -1,0 +1,45 @@
+"""The cards that the family has named, and forgetting one that was a slip."""
+
+import flet as ft
+
+from companion.named_card import NamedCard
+from companion.words import joined, phrase
+from views.shell.actions import Do
+from views.shell.holder import Holder
+from views.shell.panel import Panel
+from views.widgets.buttons import Button, button_row
+from views.widgets.text import quiet
+
+
+def terms(card: NamedCard) -> str:
+    price = phrase("costs {price}", price=card.price) if card.price else ""
+    return joined(", ", (price, f"+{card.income}" if card.income else ""))
+
+
+class ForgetCards(Panel):
+    title = phrase("Your own cards")
+    long = True
+
+    def __init__(self, holder: Holder) -> None:
+        self.holder = holder
+
+    def is_stale(self) -> bool:
+        return not self.holder.named_cards
+
+    def draw(self) -> list[ft.Control]:
+        buttons = (
+            Button(
+                phrase("Forget {card}", card=card.name),
+                Do(self.forget, card.label),
+                picture=ft.Icons.DELETE_ROUNDED,
+                note=terms(card),
+                size=15,
+            )
+            for card in self.holder.named_cards
+        )
+        return [quiet(phrase("Games that have it stay as they are.")), *map(button_row, buttons)]
+
+    def forget(self, label: str) -> None:
+        self.holder.prefer(
+            named_cards=[card.written() for card in self.holder.named_cards if card.label != label]
+        )
