@@ -60,7 +60,7 @@ def ring(count: int, width: float, height: float) -> Ring:
     """The one whose tightest tile is the roomiest."""
 
     def roominess(candidate: Ring) -> list[float]:
-        return sorted(min(wide / 150, high / 90) for wide, high in (box.as_seen for box in candidate.seats))
+        return sorted(min(wide / 140, high / 96) for wide, high in (box.as_seen for box in candidate.seats))
 
     return max(_rings(AT_EACH_EDGE[count], width, height), key=roominess)
 

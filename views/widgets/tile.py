@@ -16,6 +16,7 @@ from views.widgets.tile_data import Badge, TileData
 from views.widgets.tile_parts import Badges, Number, Pill, captions, face, medal, name, pill_width
 
 LOW = 74  # a tile under this height has no room for a line above its button
+LEAST_NUMBER = 38  # small print gives way before the number gets less height than this
 
 
 @memo_component
@@ -30,7 +31,7 @@ def Tile(data: TileData, width: float, height: float) -> ft.Control:
                 [button],
                 visible=not corner.hidden,
                 right=5,
-                bottom=(height - TOUCH) / 2 if wide or height < LOW else 6,
+                bottom=(height - TOUCH) / 2 if _button_at_the_side(wide, width, height) else 4,
                 height=TOUCH,
                 vertical_alignment=STRETCH,
             )
@@ -42,7 +43,7 @@ def Tile(data: TileData, width: float, height: float) -> ft.Control:
 def Body(data: TileData, width: float, height: float, wide: bool, for_button: float) -> ft.Control:
     scale = viewport().text_scale
     zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
-    beside = for_button if wide or height < LOW else 0
+    beside = for_button if _button_at_the_side(wide, width, height) else 0
     has_bar = data.progress is not None and height > 56
     inside = width - 14 - beside
     if wide:
@@ -70,6 +71,11 @@ def Body(data: TileData, width: float, height: float, wide: bool, for_button: fl
         opacity=0.4 if data.target is False and not data.active else 1,
     )
     return tappable(data.words, data.on, body) if data.on else spoken(data.words, body)
+
+
+def _button_at_the_side(wide: bool, width: float, height: float) -> bool:
+    """Otherwise it is in the corner, under the name."""
+    return wide or (height < LOW and width > 150)
 
 
 def _number(data: TileData, size: float, room: float) -> ft.Control:
@@ -128,7 +134,9 @@ def _with_tokens(data: TileData, width: float, height: float, zoom: float, spare
         badges = Badges(data.badges, zoom, width - spare)
         below.append(ft.Container(badges, height=20 * zoom * viewport().text_scale))
     else:
-        top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges[: 1 + (width > 130)]]
+        top.controls += [
+            art(badge.picture, 22 * zoom) for badge in data.badges[: (width > 115) + (width > 140)]
+        ]
     size = min(max((height - head - 10 - 22 * zoom * roomy) / 1.15, 24), 64 * zoom)
     middle = ft.Container(
         _number(data, size, width - spare),
@@ -143,9 +151,12 @@ def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Con
     if data.feature or data.emblem or (len(data.badges) > 2 and not data.place):
         return _as_full_card(data, width, height, max(0.9, min(zoom, height / 140)))
     line, head = 19 * zoom * viewport().text_scale, _head_size(height, zoom)
-    room, badges = height - head - 16, data.badges
+    room = height - head - 16
+    both = room - 2 * line > 72 * zoom  # two captions mustn't make a smaller number
+    words = captions(data, 14 * zoom, width, both) if room - line >= LEAST_NUMBER or data.warning else []
+    badges = data.badges if words else _present(data.latest, *data.badges)[:2]
     if any(pill_width(badge, zoom) > width * 0.5 for badge in badges):
-        badges = tuple(badge._replace(label="") if badge.picture else badge for badge in badges)
+        badges = tuple(badge._replace(label="") if badge in data.badges else badge for badge in badges)
     beside = max((pill_width(badge, zoom) for badge in badges), default=0)
     pills = ft.Column(
         [Pill(badge, zoom) for badge in badges],
@@ -153,10 +164,8 @@ def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Con
         tight=True,
         horizontal_alignment=ft.CrossAxisAlignment.END,
     )
-    words = captions(data, 14 * zoom, width, room > 4.6 * line) if room > 2.4 * line or data.warning else []
-    if data.latest:
-        last = words.pop() if words else None
-        words.append(ft.Row([ft.Container(last, expand=True), Pill(data.latest, zoom)], spacing=2))
+    if data.latest and words:
+        words[-1] = ft.Row([ft.Container(words[-1], expand=True), Pill(data.latest, zoom)], spacing=2)
     middle = _middle(data, room - line * len(words), width - beside, zoom, [pills])
     return ft.Column([_head(data, head, zoom), middle, *words], spacing=0)
 
@@ -166,12 +175,14 @@ def _as_full_card(data: TileData, width: float, height: float, zoom: float) -> f
     line, head = 21 * zoom * viewport().text_scale, _head_size(height, zoom)
     top, badges, broad = _head(data, head, zoom), _present(data.feature, *data.badges), width > 230 * zoom
     room = height - head - 16 - line
+    if room < LEAST_NUMBER + line * (bool(data.warning) and not broad) and width > 140:
+        return _as_low_card(data, width, height, zoom, top)
     end: list[ft.Control] = []
     below: list[ft.Control] = []
     beside = 0.0
     if broad:
         top.controls += captions(data, 13 * zoom, width * 0.45)
-    elif room > 3 * line or data.warning:
+    elif room > LEAST_NUMBER + (0 if data.warning else line):
         below += captions(data, 13 * zoom, width)
     if data.feature and broad:
         end, beside, badges = (
@@ -187,6 +198,17 @@ def _as_full_card(data: TileData, width: float, height: float, zoom: float) -> f
         end, beside = [*end, art(data.emblem.picture, size)], beside + size
     middle = _middle(data, room, width - beside, zoom * 1.2, end)
     return ft.Column([top, middle, Badges(badges, zoom, width), *below], spacing=1)
+
+
+def _as_low_card(data: TileData, width: float, height: float, zoom: float, top: ft.Row) -> ft.Control:
+    """The number moves up beside the name."""
+    top.controls.append(_number(data, min(40, height * 0.4), width * 0.42))
+    emblem = [art(data.emblem.picture, min(40, height * 0.4))] if data.emblem else []
+    lines = [Badges(_present(data.feature, *data.badges), zoom, width - 42 * len(emblem))]
+    if data.warning and height > 96:
+        lines += captions(data, 12, 0)
+    below = ft.Row([*emblem, ft.Column(lines, spacing=1, expand=True, tight=True)], spacing=2)
+    return ft.Column([top, below], spacing=0, alignment=CENTRE)
 
 
 def _middle(data: TileData, height: float, width: float, zoom: float, end: list[ft.Control]) -> ft.Control:
