@@ -10,19 +10,28 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from views.games.rulebook import read_page
+from views.games.rulebook import ASKED_AS_CONTEXT, CARD_GUIDE, read_card_guide, read_page
 
 PROJECT = Path(__file__).resolve().parents[1]
 TEMPLATE = PROJECT / "assets" / "translations" / "messages.pot"
 FOLDERS = ("companion", "storage", "views", "assets/web", "assets/rules")
 KEYWORDS: Any = {"phrase": None, "phrase_in": ((1, "c"), 2), "plural": (1, 2)}
 
-Found = Iterator[tuple[int, str, str, list[str]]]
+Found = Iterator[tuple[int, str, str | tuple[str, str], list[str]]]
 
 
 def from_rules_page(file: IO[bytes], *_: object, **__: object) -> Found:
     for topic in read_page(file.read().decode()):
         for words in (topic.title, *(paragraph.words for paragraph in topic.paragraphs)):
+            yield 0, "phrase", str(words), []
+        for paragraph in topic.paragraphs:
+            if paragraph.asked_as:
+                yield 0, "phrase_in", (ASKED_AS_CONTEXT, str(paragraph.asked_as)), []
+
+
+def from_card_guide(file: IO[bytes], *_: object, **__: object) -> Found:
+    for card in read_card_guide(file.read().decode()):
+        for words in (card.name, card.words):
             yield 0, "phrase", str(words), []
 
 
@@ -52,6 +61,7 @@ METHODS: Any = [
     ("**.py", "python"),
     ("**.js", "javascript"),
     ("**.html", from_start_page),
+    (f"**{CARD_GUIDE}", from_card_guide),
     ("**.md", from_rules_page),
 ]
 

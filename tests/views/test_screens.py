@@ -265,7 +265,7 @@ async def test_the_record_book_keeps_its_filter_while_a_game_is_looked_at(librar
 
 async def test_a_search_of_the_rules_goes_along_to_another_game(library):
     screen = await Headless.open(Main(library), "/rules/rat-a-tat-cat")
-    screen.phone.navigator.screen.reader.search = "big cheese tie"
+    screen.phone.navigator.screen.reader.search = "flush"
     await screen.tap("Fight Right Meow")
     assert "The rules of Fight Right Meow don't mention that." in screen.text()
     await screen.tap("Rats to Riches")

@@ -8,6 +8,7 @@ import pytest
 
 from tests.words.made_up import PRINTED
 from tools.words import PROJECT, TEMPLATE, extracted, template
+from views.games.rulebook import ASKED_AS_CONTEXT
 
 MARKERS = {"phrase": slice(0, 1), "phrase_in": slice(1, 2), "plural": slice(0, 2)}
 # The command line stays in English.
@@ -20,6 +21,7 @@ NOT_TEXT = {
     *("Input", "The host", "A guest", "(?:#|Career )([1-9][0-9]*)", " and "),
     *("A tap failed", "An import failed", "A screen could not be drawn", "The device refused: %s"),
     *("kept as a copy, beside a game with the same id that differs", "already here", "deleted here"),
+    ASKED_AS_CONTEXT,  # for translators
     *PRINTED,
 }
 

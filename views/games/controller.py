@@ -169,7 +169,7 @@ class GameController(Generic[S]):
         else:
             self.send(command)
         if self.state is not before:
-            self.panels.close_all()
+            self.panels.move_made()
 
     @property
     def _own_name(self) -> str:

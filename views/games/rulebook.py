@@ -1,13 +1,16 @@
-"""Reads the rules pages in assets/rules. docs/architecture.md gives their format."""
+"""Reads the rules pages and card guides in assets/rules. docs/architecture.md gives their format."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from companion.words import phrase
+from companion.words import phrase, phrase_in
 from views.shell.assets import ASSETS
 
-BULLET, RULING = "- ", "> "
+BULLET, RULING, ASKED_AS = "- ", "> ", "= "
+ASKED_AS_CONTEXT = "other words that people search for, between commas; list your language's own"
+CARD_GUIDE = "-cards.md"
 
 
 class Paragraph(NamedTuple):
@@ -15,6 +18,7 @@ class Paragraph(NamedTuple):
     bullet: bool
     ruling: bool
     option: str | None  # the house rule that switches a ruling
+    asked_as: str = ""  # never shown
 
 
 class Topic(NamedTuple):
@@ -24,22 +28,49 @@ class Topic(NamedTuple):
     paragraphs: tuple[Paragraph, ...]
 
 
+class Card(NamedTuple):
+    name: str
+    picture: str
+    colour: str  # one of the players' colours, shared by cards that do the same kind of thing
+    words: str
+
+
 @cache
 def topics(game: str) -> tuple[Topic, ...]:
     return read_page((ASSETS / "rules" / f"{game}.md").read_text(encoding="utf-8"))
 
 
+@cache
+def cards(game: str) -> tuple[Card, ...]:
+    return read_card_guide((ASSETS / "rules" / f"{game}{CARD_GUIDE}").read_text(encoding="utf-8"))
+
+
 def read_page(source: str) -> tuple[Topic, ...]:
     """Each title and paragraph is a phrase, which tools/words.py extracts."""
-    sections = re.findall(r"^## (.+?) \{(\S+) (\S+)\}\n(.*?)(?=^## |\Z)", source, re.MULTILINE | re.DOTALL)
     return tuple(
-        Topic(topic, phrase(title), picture, tuple(_paragraph(line) for line in body.splitlines() if line))
-        for title, topic, picture, body in sections
+        Topic(topic, phrase(title), picture, tuple(_paragraphs(body)))
+        for title, topic, picture, body in _sections(source)
     )
 
 
-def _paragraph(line: str) -> Paragraph:
-    words, _, option = line.removeprefix(BULLET).removeprefix(RULING).partition(" {")
-    return Paragraph(
-        phrase(words), line.startswith(BULLET), line.startswith(RULING), option.removesuffix("}") or None
+def read_card_guide(source: str) -> tuple[Card, ...]:
+    return tuple(
+        Card(phrase(name), picture, colour, phrase(body.strip()))
+        for name, colour, picture, body in _sections(source)
     )
+
+
+def _sections(source: str) -> list[tuple[str, str, str, str]]:
+    return re.findall(r"^## (.+?) \{(\S+) (\S+)\}\n(.*?)(?=^## |\Z)", source, re.MULTILINE | re.DOTALL)
+
+
+def _paragraphs(body: str) -> Iterator[Paragraph]:
+    for line, asked_as in re.findall(rf"^(.+)(?:\n{ASKED_AS}(.+))?", body, re.MULTILINE):
+        words, _, option = line.removeprefix(BULLET).removeprefix(RULING).partition(" {")
+        yield Paragraph(
+            phrase(words),
+            line.startswith(BULLET),
+            line.startswith(RULING),
+            option.removesuffix("}") or None,
+            asked_as and phrase_in(ASKED_AS_CONTEXT, asked_as),
+        )

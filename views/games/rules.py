@@ -1,6 +1,7 @@
 """Reading and searching a game's rules, and the panel that opens them at what is happening."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -10,71 +11,99 @@ from companion.game import game_named
 from companion.moves import ChangeRules
 from companion.words import joined, phrase
 from views.games.board import Board
+from views.games.card_guide import CardGuide
 from views.games.rulebook import Paragraph, Topic, topics
+from views.games.search.ranking import OUR_RULING, Answer, Found, search_of
 from views.games.styles import STYLES
 from views.shell import theme
 from views.shell.actions import Do
-from views.shell.panel import Panel
-from views.shell.surface import surface, translated
+from views.shell.panel import Panel, Panels
+from views.shell.surface import surface, viewport
 from views.widgets.art import art
-from views.widgets.metrics import STRETCH
+from views.widgets.buttons import Button, IconButton, button_row
+from views.widgets.metrics import GAP, STRETCH, TOUCH
 from views.widgets.options import house_rule_switch
 from views.widgets.page import Line, nothing_here
 from views.widgets.slab import card
 from views.widgets.text import heading, text
 from views.widgets.text_field import TextField
 
-FOUND_SHOWN_OPEN = 3
-OUR_RULING = phrase("Our ruling")
-
-
-def _mentions(topic: Topic, search: str) -> bool:
-    rulings = (OUR_RULING for paragraph in topic.paragraphs if paragraph.ruling)
-    everything = translated(joined(" ", (topic.title, *rulings, *(one.words for one in topic.paragraphs))))
-    return all(word in everything.casefold() for word in search.split())
+ANSWERS_SHOWN_OPEN = 3
+LONGEST_QUESTION = 120
+GUIDE_BUTTON_WIDTH = 104
 
 
 class RulesReader:
-    def __init__(self, game: str, first: str, change_rule: Callable[..., None]) -> None:
+    def __init__(self, game: str, first: str, panels: Panels, change_rule: Callable[..., None]) -> None:
         self.game = game
         self.first = first
-        self.opened = {first}
-        self.search = ""
+        self.panels = panels
         self.change_rule = change_rule
+        self.search = ""
+        self.opened = {first}
+        self.opened_answers: set[str] = set()
 
-    def draw(self, options: Mapping[str, Any]) -> list[ft.Control]:
-        search = self.search.strip().casefold()
-        found = [topic for topic in topics(self.game) if _mentions(topic, search)]
-        found.sort(
-            key=lambda topic: (
-                search not in translated(topic.title).casefold() if search else topic.id != self.first
-            )
-        )
-        opened = self.opened | {topic.id for topic in found[: FOUND_SHOWN_OPEN if search else 0]}
-        field = TextField(phrase("Search the rules"), self.search, self._typed)
-        parts: list[ft.Control] = [
-            ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0), key="search")
-        ]
-        for topic in found:
-            closed = topic.id not in opened
-            parts.append(
-                Line(topic.title, "", Do(self.opened.add, topic.id), topic.picture)
-                if closed
-                else self._open(topic, options)
-            )
-        if not found:
-            parts.append(
-                nothing_here(phrase("The rules of {game} don't mention that.", game=GAMES[self.game].title))
-            )
-        return parts
+    def draw(self, options: Mapping[str, Any], hints: Sequence[ft.Control] = ()) -> list[ft.Control]:
+        """`hints` come between the question and its answers."""
+        found = self.found_in(self.game, options)
+        if found is None:
+            listed = sorted(topics(self.game), key=lambda topic: topic.id != self.first)
+            return [self._search_row(), *(self._topic(topic, options) for topic in listed)]
+        answers = [self._answer(place, answer, options) for place, answer in enumerate(found.answers)]
+        nothing = phrase("The rules of {game} don't mention that.", game=GAMES[self.game].title)
+        return [self._search_row(), *hints, *(answers or [nothing_here(nothing)])]
+
+    def found_in(self, game: str, options: Mapping[str, Any]) -> Found | None:
+        if not self.search.strip():
+            return None
+        # A topic named after an option and its value, such as `end-bust`, is in play while that is chosen.
+        happening = {self.first, *(f"{option}-{value}" for option, value in options.items())}
+        return search_of(game, surface().language).ask(self.search, happening)
+
+    def _search_row(self) -> ft.Control:
+        field = TextField(phrase("Search the rules"), self.search, self._typed, longest=LONGEST_QUESTION)
+        row = ft.Row([field], spacing=GAP, vertical_alignment=ft.CrossAxisAlignment.START)
+        rows: list[ft.Control] = [row]
+        guide = partial(Button, CardGuide.title, Do(self.panels.open, CardGuide, self.game), picture="card")
+        if self.search:
+            clear = IconButton(ft.Icons.BACKSPACE_ROUNDED, phrase("Clear the search"), Do(self._typed, ""))
+            row.controls.append(clear)
+        elif viewport().large_text:  # the field needs the whole width
+            rows.append(button_row(guide()))
+        else:
+            row.controls.append(button_row(guide(size=14, width=GUIDE_BUTTON_WIDTH)))
+        return ft.Container(ft.Column(rows, spacing=GAP), padding=ft.Padding(0, 6, 0, 0), key="search")
 
     def _typed(self, search: str) -> None:
         self.search = search
+        self.opened_answers.clear()
         surface().canvas.redraw()
 
-    def _open(self, topic: Topic, options: Mapping[str, Any]) -> ft.Control:
-        top = ft.Row([art(topic.picture, 56), heading(topic.title, expand=True)])
-        return card(top, *(self._paragraph(paragraph, options) for paragraph in topic.paragraphs), spacing=8)
+    def _topic(self, topic: Topic, options: Mapping[str, Any]) -> ft.Control:
+        if topic.id in self.opened:
+            return self._card(topic, topic.paragraphs, options)
+        return Line(topic.title, "", Do(self.opened.add, topic.id), topic.picture)
+
+    def _answer(self, place: int, answer: Answer, options: Mapping[str, Any]) -> ft.Control:
+        """The passage that answers comes straight under the title, so that it needs no scrolling."""
+        topic, passage = answer
+        opens_best_topic = place == 0 and passage[0] == topic.paragraphs[0]
+        if topic.id in self.opened_answers or opens_best_topic:
+            return self._card(topic, topic.paragraphs, options)
+        read_all = Do(self.opened_answers.add, topic.id)
+        if place >= ANSWERS_SHOWN_OPEN:
+            return Line(topic.title, passage[0].words, read_all, topic.picture)
+        if passage == topic.paragraphs:
+            return self._card(topic, passage, options)
+        name = joined(": ", (phrase("Read it all"), topic.title))
+        more = button_row(Button(phrase("Read it all"), read_all, name=name, size=15), height=TOUCH)
+        return self._card(topic, passage, options, more)
+
+    def _card(
+        self, topic: Topic, paragraphs: Sequence[Paragraph], options: Mapping[str, Any], *more: ft.Control
+    ) -> ft.Control:
+        top = ft.Row([art(topic.picture, 40 if self.search else 56), heading(topic.title, expand=True)])
+        return card(top, *(self._paragraph(one, options) for one in paragraphs), *more, spacing=8)
 
     def _paragraph(self, paragraph: Paragraph, options: Mapping[str, Any]) -> ft.Control:
         if paragraph.bullet:
@@ -99,13 +128,13 @@ class RulesReader:
 class RulesPanel(Panel):
     title = phrase("Rules")
     long = True
+    outlasts_moves = True
 
     def __init__(self, board: Board[Any]) -> None:
         self.controller = board.controller
         match = self.controller.match
-        self.reader = RulesReader(
-            match.head.game, "winner" if match.over else board.topic(), self.change_from_now_on
-        )
+        first = "winner" if match.over else board.topic()
+        self.reader = RulesReader(match.head.game, first, board.panels, self.change_from_now_on)
 
     def draw(self) -> list[ft.Control]:
         return self.reader.draw(self.controller.state.options.model_dump())

@@ -3,41 +3,44 @@
 import flet as ft
 
 from companion.catalogue import GAMES
-from companion.words import phrase
+from companion.words import joined, phrase
+from views.games.game_buttons import game_buttons
 from views.games.rules import RulesReader
 from views.games.styles import STYLES
 from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
-from views.widgets.buttons import Button, button_row
-from views.widgets.page import TopBar, page
+from views.widgets.page import Line, TopBar, page
 
 
 class RulesPage(PhoneScreen):
     def __init__(self, phone: Phone, game: str) -> None:
         super().__init__(phone)
         self.game = game
-        self.reader = RulesReader(game, "about", self.change_next_game)
+        self.reader = RulesReader(game, "about", self.panels, self.change_next_game)
 
     def draw(self) -> ft.Control:
-        games = (
-            Button(
-                GAMES[game].title,
-                Do(self.turn_to, game),
-                picture=style.picture,
-                picture_size=38,
-                size=11,
-                stacked=True,
-                chosen=game == self.game,
-            )
-            for game, style in STYLES.items()
-        )
         body = [
-            button_row(*games, height=62),
-            *self.reader.draw(self.holder.settings.last_options.get(self.game, {})),
+            game_buttons(self.game, lambda game: Do(self.turn_to, game)),
+            *self.reader.draw(self.holder.settings.last_options.get(self.game, {}), self._other_games()),
         ]
         return page(
             TopBar(GAMES[self.game].title, phrase("The rules, in our own words"), self.link("/")), body
         )
+
+    def _other_games(self) -> list[ft.Control]:
+        """Those whose rules know more of the question's words, since it was likely meant for them."""
+        found = {game: one for game in STYLES if (one := self.reader.found_in(game, {}))}
+        return [
+            Line(
+                phrase("Look in {game}", game=GAMES[game].title),
+                joined(": ", (one.answers[0].topic.title, one.answers[0].passage[0].words)),
+                Do(self.turn_to, game),
+                STYLES[game].picture,
+                STYLES[game].pale,
+            )
+            for game, one in found.items()
+            if self.game in found and one.understood > found[self.game].understood
+        ]
 
     def turn_to(self, game: str) -> None:
         """A search goes along, since it may have been meant for that game."""

@@ -13,6 +13,7 @@ class Panel:
     long = False  # takes the whole height, and scrolls between its title and its footer
     lingers = False  # stays built once closed, so a tap that comes late must be harmless
     takes_keys = False  # otherwise the keyboard is left to a name being typed
+    outlasts_moves = False  # otherwise a move made on this phone closes it
     closed = False
     # Whether the table is still at what this was opened for. Once it isn't, the panel closes and says so.
     still_fits: Callable[[], bool] | None = None
@@ -69,6 +70,11 @@ class Panels:
     def close_all(self) -> None:
         while self._stack:
             self._stack.pop().close()
+
+    def move_made(self) -> None:
+        for panel in self._stack:
+            if not panel.outlasts_moves:
+                panel.close()
 
     def drop_stale(self) -> bool:
         """Those opened from a stale panel go with it. True if that takes an unfinished move from someone."""

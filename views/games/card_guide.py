@@ -1,0 +1,77 @@
+"""Every kind of card in a game, on one screen."""
+
+import math
+
+import flet as ft
+
+from companion.words import joined, phrase
+from views.games.rulebook import Card, cards
+from views.shell import theme
+from views.shell.panel import Panel
+from views.shell.surface import viewport
+from views.shell.viewport import PANEL_WIDTH
+from views.widgets.art import art
+from views.widgets.frame import PANEL_PADDING
+from views.widgets.metrics import CENTRE, STRETCH, TOUCH
+from views.widgets.text import spoken, text
+
+SPACING = 5
+TITLE_HEIGHT = TOUCH + 16
+NARROWEST, LOWEST, TALLEST = 140, 66, 120
+ROOMY = 240  # the width from which a card has room for larger words
+
+
+class CardGuide(Panel):
+    title = phrase("Card guide")
+    long = True
+
+    def __init__(self, game: str) -> None:
+        self.cards = cards(game)
+
+    def draw(self) -> list[ft.Control]:
+        room = viewport()
+        width = (room.width if room.small else PANEL_WIDTH) - PANEL_PADDING.left - PANEL_PADDING.right
+        height = room.height - PANEL_PADDING.top - PANEL_PADDING.bottom - TITLE_HEIGHT
+        fit_down = max(1, int(height // (LOWEST + SPACING)))
+        across = min(math.ceil(len(self.cards) / fit_down), max(1, int(width // NARROWEST)))
+        if room.large_text:  # it scrolls rather than squeezes
+            across = 1
+        rows = [self.cards[at : at + across] for at in range(0, len(self.cards), across)]
+        each_width = (width + SPACING) / across - SPACING
+        each_height = max(LOWEST, min(TALLEST, (height + SPACING) / len(rows) - SPACING))
+        lines: list[ft.Control] = [
+            ft.Row(
+                [_card(card, each_width, each_height) for card in row],
+                spacing=SPACING,
+                alignment=CENTRE,
+                intrinsic_height=True,
+                vertical_alignment=STRETCH,
+            )
+            for row in rows
+        ]
+        return [ft.Column(lines, spacing=SPACING)]
+
+
+def _card(card: Card, width: float, least_height: float) -> ft.Control:
+    """It grows taller where its words need it, as a longer language's may."""
+    roomy = width >= ROOMY
+    size = min(least_height - 16, width * 0.27)
+    words = ft.Column(
+        [
+            text(card.name, 19 if roomy else 13.5, bold=True, colour=theme.INK, lines=3),
+            text(card.words, 15 if roomy else 12, colour=theme.INK, lines=6),
+        ],
+        spacing=1,
+        alignment=CENTRE,
+        expand=True,
+    )
+    picture = ft.Container(art(card.picture, size), height=least_height - 6, alignment=ft.Alignment.CENTER)
+    face = ft.Container(
+        ft.Row([picture, words], spacing=10 if roomy else 4),
+        width=width,
+        padding=ft.Padding(8 if roomy else 4, 3, 3, 3),
+        bgcolor=theme.PLAYER_COLOURS[card.colour],
+        border_radius=12,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+    return spoken(joined(": ", (card.name, card.words)), face)
