@@ -10,6 +10,7 @@ from companion.words import phrase
 from storage.service.commands import Mark, Marking
 from views.games import lifecycle
 from views.games.board import Board
+from views.games.card_guide import CardGuide
 from views.games.details import DATE_AND_NOTE, Details
 from views.games.latecomer import Latecomer
 from views.games.log import Log
@@ -17,22 +18,36 @@ from views.games.players import renamer
 from views.games.rules_change import RulesChange
 from views.games.seat_choice import PickSeat
 from views.games.send import SEND, SendGame
+from views.shell import theme
 from views.shell.actions import Do
 from views.shell.downloads import save_record
 from views.shell.panel import Panel
 from views.shell.phone import Phone
-from views.widgets.buttons import Button, grid
+from views.widgets.buttons import Button, button_row
 from views.widgets.invite import Invite
+from views.widgets.look_editor import LookEditor
+from views.widgets.metrics import GAP, STRETCH, TOUCH
 from views.widgets.panels import Choices, PickPlayer
+from views.widgets.picture_button import PictureButton
 from views.widgets.preferences import PreferencesPanel
+from views.widgets.text import heading
+
+ICONS = ft.Icons
+BUTTON_HEIGHT = 62
 
 
 class Item(NamedTuple):
     shown: bool
     label: str
-    icon: ft.IconData
+    picture: ft.IconData
     on: Do
     note: str = ""
+
+
+class Group(NamedTuple):
+    title: str
+    items: list[Item]
+    fill: str | None = None
 
 
 class Menu(Panel):
@@ -45,78 +60,147 @@ class Menu(Panel):
         self.holder = phone.holder
         self.panels = phone.panels
 
-    def draw(self) -> list[ft.Control]:
-        items = self._moves() if self.controller.correction else self._moves() + self._others()
-        buttons = [
-            Button(one.label, one.on, picture=one.icon, size=15, note=one.note) for one in items if one.shown
-        ]
-        return grid(buttons, 2, 52)
+    @property
+    def long(self) -> bool:  # type: ignore[override]
+        """On its side it needs the whole width, for two groups abreast."""
+        return self.phone.surface.viewport.on_its_side
 
-    def _moves(self) -> list[Item]:
-        controller, icons, open_ = self.controller, ft.Icons, self.panels.open
-        host, going = not self.holder.guest, not controller.match.over
+    @property
+    def _going(self) -> bool:
+        return not self.controller.match.over
+
+    @property
+    def _live(self) -> bool:
+        """A correction of the past is offered only what makes a move."""
+        return self.controller.correction is None
+
+    @property
+    def _hosting(self) -> bool:
+        return self._live and not self.holder.guest
+
+    def draw(self) -> list[ft.Control]:
+        groups = (self._putting_right(), self._table(), self._players(), self._sharing(), self._stopping())
+        blocks = [_block(group) for group in groups if any(item.shown for item in group.items)]
+        if self._hosting:
+            blocks.append(self._delete())
+        if not self.long:
+            return blocks
+        return [
+            ft.Row(
+                [ft.Container(block, expand=True) for block in blocks[at : at + 2]],
+                spacing=2 * GAP,
+                vertical_alignment=ft.CrossAxisAlignment.END,
+            )
+            for at in range(0, len(blocks), 2)
+        ]
+
+    def _putting_right(self) -> Group:
         by_hand = Do(self.pick, phrase("Whose?"), self.board.set_by_hand)
         hand_turn = Do(self.pick, self.board.turn_question, self.hand_turn)
+        details = Do(self.panels.open, Details, self.holder, self.controller.saved)
+        items = [
+            Item(
+                self._live,
+                phrase("Fix a mistake"),
+                ICONS.BUILD_ROUNDED,
+                Do(self.panels.open, Log, self.board),
+            ),
+            Item(self._going, phrase("Set a number by hand"), ICONS.EDIT_ROUNDED, by_hand),
+            Item(self._going, phrase("Hand the turn to"), ICONS.PAN_TOOL_ROUNDED, hand_turn),
+            Item(self._hosting and not self._going, DATE_AND_NOTE, ICONS.EDIT_CALENDAR_ROUNDED, details),
+        ]
+        return Group(phrase("Put it right"), items, theme.ORANGE)
+
+    def _table(self) -> Group:
+        holder, open_, game_id = self.holder, self.panels.open, self.controller.saved.id
+        guide = Do(open_, CardGuide, self.controller.saved.head.game)
+        change = Do(open_, RulesChange, self.controller)
+        look = Do(open_, PreferencesPanel, holder.preference, holder.prefer)
+        watch = Do(
+            self.phone.navigator.go, "/board" if holder.shared_game == game_id else f"/board/{game_id}"
+        )
+        items = [
+            Item(self._live, CardGuide.title, ICONS.STYLE_ROUNDED, guide),
+            Item(self._going, phrase("Change the rules"), ICONS.TUNE_ROUNDED, change),
+            Item(self._live, phrase("Look and sound"), ICONS.PALETTE_ROUNDED, look),
+            Item(self._live, phrase("Scoreboard"), ICONS.TV_ROUNDED, watch),
+        ]
+        return Group(phrase("At the table"), items, self.board.style.pale)
+
+    def _players(self) -> Group:
+        join = Do(self.panels.open, Latecomer, self.controller)
         leave = Do(self.pick, phrase("Who leaves?"), self.leave)
-        end = controller.move(EndEarly())
+        rename = Do(self.pick, phrase("Rename whom?"), self.rename)
+        sit = Do(self.panels.open, PickSeat, self.controller)
+        items = [
+            Item(
+                self._going and not self.holder.guest, phrase("Someone joins"), ICONS.PERSON_ADD_ROUNDED, join
+            ),
+            Item(self._going, phrase("Someone leaves"), ICONS.PERSON_REMOVE_ROUNDED, leave),
+            Item(self._hosting, phrase("Rename a player"), ICONS.BADGE_ROUNDED, rename),
+            Item(
+                self._live and self.holder.at_shared_table, phrase("Pick my seat"), ICONS.CHAIR_ROUNDED, sit
+            ),
+        ]
+        return Group(phrase("Players"), items, self.board.style.pale)
+
+    def _sharing(self) -> Group:
+        holder, saved = self.holder, self.controller.saved
+        has_guests = self._hosting and holder.at_shared_table
+        invite = Do(self.panels.open, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
+        show = Do(self.show_to_guests, Mark(**self.controller.drawn_on, how="resumed"))
+        save = Do(save_record, self.phone.device, saved)
+        items = [
+            Item(has_guests, phrase("Invite phones"), ICONS.QR_CODE_ROUNDED, invite),
+            Item(
+                has_guests and holder.shared_game != saved.id,
+                phrase("Show to the guests"),
+                ICONS.GROUPS_ROUNDED,
+                show,
+            ),
+            Item(self._live, SEND, ICONS.SEND_ROUNDED, Do(self.panels.open, SendGame, self.phone, saved.id)),
+            Item(self._live, phrase("Save its record"), ICONS.DOWNLOAD_ROUNDED, save),
+        ]
+        return Group(phrase("Pass it on"), items)
+
+    def _stopping(self) -> Group:
+        may_put_away, nobody_wins = self._going and self._hosting, phrase("nobody wins")
+        who_wins = phrase("the leader wins") if self.controller.state.played else nobody_wins
+        aside, abandon = self._put_away("aside"), self._put_away("abandoned")
+        items = [
+            Item(may_put_away, phrase("Put aside"), ICONS.BEDTIME_ROUNDED, aside, phrase("to finish later")),
+            Item(self._going, phrase("End it now"), ICONS.FLAG_ROUNDED, self._ending(), who_wins),
+            Item(may_put_away, phrase("Abandon"), ICONS.BLOCK_ROUNDED, abandon, nobody_wins),
+        ]
+        return Group(phrase("Stop playing"), items)
+
+    def _ending(self) -> Do:
+        end = self.controller.move(EndEarly())
         if missing := self.board.before_ending():
             choices: list[tuple[str, Do | None]] = [missing, (phrase("End it without"), end)]
             words = phrase("Whoever has a score missing is placed after the others who are still in.")
-            end = Do(open_, Choices, phrase("A score is missing"), words, choices)
-        elif controller.match.draft:
+            return Do(self.panels.open, Choices, phrase("A score is missing"), words, choices)
+        if self.controller.match.draft:
             choices = [(phrase("Finish it first"), None), (phrase("End it without"), end)]
             words = phrase("The hands entered so far wouldn't count.")
-            end = Do(open_, Choices, phrase("A round is half entered"), words, choices)
-        who_wins = phrase("the leader wins") if controller.state.played else phrase("nobody wins")
-        return [
-            Item(going, phrase("Set a number by hand"), icons.EDIT_ROUNDED, by_hand),
-            Item(going, phrase("Hand the turn to"), icons.PAN_TOOL_ROUNDED, hand_turn),
-            Item(
-                going and host,
-                phrase("Someone joins"),
-                icons.PERSON_ADD_ROUNDED,
-                Do(open_, Latecomer, controller),
-            ),
-            Item(going, phrase("Someone leaves"), icons.PERSON_REMOVE_ROUNDED, leave),
-            Item(going, phrase("Change the rules"), icons.TUNE_ROUNDED, Do(open_, RulesChange, controller)),
-            Item(going, phrase("End it now"), icons.FLAG_ROUNDED, end, who_wins),
-        ]
+            return Do(self.panels.open, Choices, phrase("A round is half entered"), words, choices)
+        return end
 
-    def _others(self) -> list[Item]:
-        holder, icons, open_ = self.holder, ft.Icons, self.panels.open
-        host, going, shared = not holder.guest, not self.controller.match.over, holder.at_shared_table
-        rename = Do(self.pick, phrase("Rename whom?"), self.rename)
-        aside, abandon, delete = (
-            self._put_away("aside"),
-            self._put_away("abandoned"),
+    def _delete(self) -> ft.Control:
+        """Under a line of its own, and clear of the other buttons."""
+        delete = Button(
+            phrase("Delete"),
             self._put_away("deleted"),
+            picture=ICONS.DELETE_ROUNDED,
+            size=14,
+            note=phrase("can be restored"),
         )
-        save = Do(save_record, self.phone.device, self.controller.saved)
-        send = Do(open_, SendGame, self.phone, self.controller.saved.id)
-        details = Do(open_, Details, holder, self.controller.saved)
-        look = Do(open_, PreferencesPanel, holder.preference, holder.prefer)
-        invite = Do(open_, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
-        on_show = holder.shared_game == self.controller.saved.id
-        show = Do(self.show_to_guests, Mark(**self.controller.drawn_on, how="resumed"))
-        watch = Do(self.phone.navigator.go, "/board" if on_show else f"/board/{self.controller.saved.id}")
-        sit = Do(open_, PickSeat, self.controller)
-        return [
-            Item(True, phrase("Fix a mistake"), icons.BUILD_ROUNDED, Do(open_, Log, self.board)),
-            Item(host, phrase("Rename a player"), icons.BADGE_ROUNDED, rename),
-            Item(
-                going and host, phrase("Put aside"), icons.BEDTIME_ROUNDED, aside, phrase("to finish later")
-            ),
-            Item(going and host, phrase("Abandon"), icons.BLOCK_ROUNDED, abandon, phrase("nobody wins")),
-            Item(host, phrase("Delete"), icons.DELETE_ROUNDED, delete, phrase("can be restored")),
-            Item(host and not going, DATE_AND_NOTE, icons.EDIT_CALENDAR_ROUNDED, details),
-            Item(True, SEND, icons.SEND_ROUNDED, send),
-            Item(True, phrase("Save its record"), icons.DOWNLOAD_ROUNDED, save),
-            Item(True, phrase("Look and sound"), icons.PALETTE_ROUNDED, look),
-            Item(shared and host, phrase("Invite phones"), icons.QR_CODE_ROUNDED, invite),
-            Item(shared and host and not on_show, phrase("Show to the guests"), icons.GROUPS_ROUNDED, show),
-            Item(shared, phrase("Pick my seat"), icons.CHAIR_ROUNDED, sit),
-            Item(True, phrase("Scoreboard"), icons.TV_ROUNDED, watch),
-        ]
+        return ft.Container(
+            button_row(ft.Container(expand=1), delete, height=TOUCH),
+            margin=ft.Margin(0, 6, 0, 0),
+            padding=ft.Padding(0, 8, 0, 0),
+            border=ft.Border(top=ft.BorderSide(2, theme.EDGE)),
+        )
 
     def _put_away(self, how: Marking) -> Do:
         return Do(lifecycle.put_away, self.phone, Mark(**self.controller.drawn_on, how=how))
@@ -136,4 +220,17 @@ class Menu(Panel):
 
     def rename(self, seat: int) -> None:
         self.panels.close_all()
-        self.panels.show(renamer(self.holder, self.controller.players[seat]))
+        editor = renamer(self.holder, self.controller.players[seat])
+        if isinstance(editor, LookEditor):
+            editor.asks_for_name = True
+        self.panels.show(editor)
+
+
+def _block(group: Group) -> ft.Control:
+    buttons = (
+        PictureButton(item.label, item.on, item.picture, note=item.note, fill=group.fill)
+        for item in group.items
+        if item.shown
+    )
+    row = button_row(*buttons, height=BUTTON_HEIGHT)
+    return ft.Column([heading(group.title, 14), row], spacing=3, horizontal_alignment=STRETCH)

@@ -22,7 +22,9 @@ class LookEditor(Panel):
         self, name: str, colour: int, drawing: str, on_done: OnEdited, joining: bool, needs_done: bool
     ) -> None:
         self.title = phrase("Someone new") if joining else phrase("Name and look")
-        self.name = self.typed = name
+        self.name = name
+        self.typed = "" if joining else name  # so that an offered name needn't be rubbed out first
+        self.asks_for_name = joining
         self.colour = colour
         self.drawing = drawing
         self.on_done = on_done
@@ -53,7 +55,9 @@ class LookEditor(Panel):
             )
             for drawing, name in theme.DRAWING_NAMES.items()
         ]
-        field = TextField(phrase("Name"), self.typed, partial(setattr, self, "typed"))
+        field = TextField(
+            phrase("Name"), self.typed, partial(setattr, self, "typed"), self.name, focus=self.asks_for_name
+        )
         top = ft.Container(ft.Row([avatar(look, 56), field]), padding=ft.Padding(0, 6, 0, 0))
         return [top, *grid(drawings, 6, 52, wraps=False), *grid(colours, 4, wraps=False)]
 

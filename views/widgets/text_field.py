@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.reading import LONGEST_NAME
 from views.shell import theme
+from views.shell.device import attempt
 from views.shell.surface import translated
 
 
@@ -18,9 +19,17 @@ class _Typing:
 
 @ft.component
 def TextField(
-    label: str, value: str, on_text: Callable[[str], None], hint: str = "", longest: int | None = LONGEST_NAME
+    label: str,
+    value: str,
+    on_text: Callable[[str], None],
+    hint: str = "",
+    longest: int | None = LONGEST_NAME,
+    focus: bool = False,
 ) -> ft.Control:
-    """Every letter is taken as it is typed, so nothing depends on pressing Enter."""
+    """Every letter is taken as it is typed, so nothing depends on pressing Enter.
+
+    `focus` is for a field that a tap has brought up in order to be typed in.
+    """
     is_name = longest == LONGEST_NAME
     typing = ft.use_memo(_Typing, [])
 
@@ -28,6 +37,12 @@ def TextField(
         typing.reported = event.control.value
         on_text(typing.reported)
 
+    async def take_focus() -> None:
+        # Flutter's own autofocus gives way to a field that already has it.
+        if focus and typing.field:
+            await attempt(typing.field.focus())
+
+    ft.use_effect(take_focus, [focus])
     # A redraw mustn't rub out a letter that the field has, and whose event is still on its way.
     shown = typing.field.value if typing.field and value == typing.reported else value
     typing.reported = value
@@ -36,6 +51,7 @@ def TextField(
         label=translated(label),
         hint_text=hint,
         on_change=typed,
+        autofocus=focus,
         max_length=longest,
         counter=ft.Container(height=0),
         capitalization=ft.TextCapitalization.WORDS if is_name else ft.TextCapitalization.SENTENCES,
