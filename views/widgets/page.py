@@ -46,8 +46,14 @@ def bar_height() -> float:
     return max(BAR_HEIGHT, 38 * viewport().text_scale)
 
 
-def page(top: ft.Control | None, body: Sequence[ft.Control], footer: Sequence[ft.Control] = ()) -> ft.Control:
-    side = max(MARGIN + 2, (viewport().width - PAGE_WIDTH) / 2)
+def page(
+    top: ft.Control | None,
+    body: Sequence[ft.Control],
+    footer: Sequence[ft.Control] = (),
+    width: float | None = None,
+) -> ft.Control:
+    """`width` is for a page that shares the screen with something beside it."""
+    side = max(MARGIN + 2, ((width or viewport().width) - PAGE_WIDTH) / 2)
     column = ft.Column(list(body), spacing=GAP + 2, horizontal_alignment=STRETCH)
     parts: list[ft.Control] = (
         [ft.Container(top, padding=ft.Padding(side - MARGIN, 0, side - MARGIN, 0))] if top else []
