@@ -70,6 +70,7 @@ class Main:
         page.data = phone.surface
         theme.dress(page)
         listen(page, phone, keyboard, self.venue.service.listeners)
+        page.on_platform_brightness_change = phone.canvas.redraw  # a chart's lines depend on it
         # Not awaited: Flet trips if a phone leaves while this function is still running.
         phone.device.start(self._begin(page, phone, keyboard))
         return phone

@@ -5,8 +5,12 @@ from urllib.parse import unquote
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
+from companion.catalogue import GAMES
+from tests.browser.driver import Player
 from tests.browser.tables import PLAIN_NAMES, crowded, record, stock
+from views.games.rulebook import cards
 
 
 @pytest.fixture
@@ -44,8 +48,84 @@ def test_a_players_page_and_a_rename_that_shows_everywhere(phone):
 
 def test_the_rules_open_at_what_is_happening_and_are_searched(phone):
     phone.go("/game/fight").tap("Army Kittens", "Nibbles", "Rules").sees("Our ruling")
-    phone.tap("All three kittens fight").sees("From now on: all three kittens fight")
+    phone.tap("All three kittens fight").sees("Army Kittens go on after a hit (on)")
+    phone.tap("Close").sees("From now on: all three kittens fight")
     phone.tap("Rules").type("Search the rules", "ghost").sees("Ghost Cat").does_not_see("Setting up")
+
+
+def in_view(phone, node):
+    """Flutter cuts a node's box down to what shows of it, so this one must also end short of the edge."""
+    box, screen = node.bounding_box(), phone.page.viewport_size
+    return bool(box) and 0 <= box["y"] < box["y"] + box["height"] < screen["height"] - 2
+
+
+def scroll_down(phone):
+    phone.page.mouse.move(180, 250)
+    phone.page.mouse.wheel(0, 3000)
+    phone.page.wait_for_timeout(400)
+
+
+def saying(phone, words):
+    return phone.page.get_by_text(words).or_(phone.page.get_by_label(words)).last
+
+
+def test_a_question_is_typed_letter_by_letter_and_its_answer_is_in_view(phone):
+    phone.go("/rules/rat-a-tat-cat").type("Search the rules", "")
+    phone.page.keyboard.type("Who wins a tie?", delay=40)
+    phone.sees("share the win")
+    expect(phone.page.get_by_role("textbox")).to_have_value("Who wins a tie?")
+    assert in_view(phone, saying(phone, "Players who tie share the win."))
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_the_card_guides_and_the_menu_need_no_scrolling(phone, size):
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for game in GAMES:
+        phone.go(f"/rules/{game}").tap("Card guide").sees(cards(game)[-1].words)
+        last = saying(phone, cards(game)[-1].words)
+        top = last.bounding_box()["y"]
+        scroll_down(phone)
+        assert last.bounding_box()["y"] == top, game
+    phone.go("/game/fight").tap("Menu").sees("Delete")
+    assert in_view(phone, phone.key("Fix a mistake")) and in_view(phone, phone.key("Delete"))
+
+
+def test_a_new_page_of_a_list_opens_at_its_top(serve, new_phone, tmp_path):
+    games = [
+        record(f"game{day}", "rats-to-riches", ["Ana", "Bo"], {"target": 900}, [{"do": "next"}] * 60)
+        | {"started": f"2026-03-{day:02}T12:00:00Z"}
+        for day in range(1, 32)
+    ]
+    stock(tmp_path / "data", games)
+    phone = new_phone().open(serve().url)
+    for route, taps, onward, first in (
+        ("/history", [], "Older", "16 Mar 2026"),
+        ("/past/game1", ["Log"], "Earlier", "Move 35"),
+    ):
+        phone.go(route).tap(*taps)
+        phone.until(lambda onward=onward: scrolled_to(phone, onward), "it never reached the bottom")
+        phone.tap(onward).sees(first)
+        phone.until(lambda first=first: in_view(phone, saying(phone, first)), "it stayed at the bottom")
+
+
+def scrolled_to(phone, name):
+    scroll_down(phone)
+    return in_view(phone, phone.key(name))
+
+
+def test_someone_new_is_named_without_a_tap_on_the_field(phone):
+    phone.go("/game/timed").tap("Menu", "Someone joins", "Someone new")
+    expect(phone.page.get_by_role("textbox", name="Name")).to_be_focused()
+    phone.page.keyboard.type("Zed", delay=40)
+    phone.tap("Join the game").sees("Zed, 0 points")
+
+
+def test_rolls_outlast_the_visit(phone):
+    phone.go("/dice").tap("3 dice", "Roll", "Roll").sees("Roll 2: ")
+    rolls, address = phone.text(), phone.page.url
+    again = Player(phone.page.context.new_page()).open(address)
+    again.sees("Roll 2: ")
+    assert again.text() == rolls
 
 
 def test_files_go_out_and_come_in(phone, tmp_path):

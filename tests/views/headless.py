@@ -44,6 +44,7 @@ class Glass(Connection):
         self.page_url = "http://127.0.0.1"
         self.session = Session(self)
         self.asked = []
+        self.calls = []  # the same requests, whole
         self.answers = {}  # by method, for what it can do after all
 
     def send_message(self, message):
@@ -52,6 +53,7 @@ class Glass(Connection):
         if message.action is MessageAction.INVOKE_METHOD:
             call = message.body
             self.asked.append(call.name)
+            self.calls.append(call)
             if call.name == "push_route":  # a browser reports the address that it was sent to
                 self._echo = self.loop.create_task(self.session.dispatch_event(1, "route_change", call.args))
             answer = (call.control_id, call.call_id, None, "This device can't")

@@ -1,6 +1,6 @@
 """The log, and choosing how to correct a past move."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import flet as ft
 
@@ -32,13 +32,19 @@ def log_line(match: Match[Any], index: int) -> tuple[str, str]:
     return match.told(index), joined(", ", details)
 
 
-class Log(Panel):
+class MoveList(Panel):
+    """A game's moves, the newest first, and the way to its own view of them."""
+
     title = phrase("Log")
     long = True
+    hint: ClassVar[str]
 
     def __init__(self, board: Board[Any]) -> None:
         self.board = board
         self.paging = Paging()
+
+    def on_move(self, index: int, move: Move) -> Do:
+        raise NotImplementedError
 
     def draw(self) -> list[ft.Control]:
         match = self.board.controller.saved
@@ -46,17 +52,21 @@ class Log(Panel):
             return [nothing_here(phrase("Nothing has happened yet."))]
         newest_first = range(len(match.moves) - 1, -1, -1)
         lines = [
-            Line(
-                *log_line(match, index),
-                Do(self.board.panels.open, PastMove, self.board, index, match.moves[index]),
-            )
+            Line(*log_line(match, index), self.on_move(index, match.moves[index]))
             for index in self.paging.of(newest_first)
         ]
-        return [quiet(phrase("Tap a move to put it right.")), *lines, *self.paging.buttons(len(newest_first))]
+        return [quiet(self.hint), *lines, *self.paging.buttons(len(newest_first))]
 
     def footer(self) -> list[ft.Control]:
         book = self.board.book()
         return [button_row(Button(*book, picture="book"))] if book else []
+
+
+class Log(MoveList):
+    hint = phrase("Tap a move to put it right.")
+
+    def on_move(self, index: int, move: Move) -> Do:
+        return Do(self.board.panels.open, PastMove, self.board, index, move)
 
 
 class PastMove(GamePanel[Any]):

@@ -4,18 +4,18 @@ from dataclasses import dataclass, field
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.stats import Summary
 from companion.words import phrase, plural
 from views.games import lifecycle
+from views.games.game_buttons import game_buttons
 from views.games.players import look_of, looks_of
-from views.games.styles import STYLES
 from views.pages.book import BookScreen
 from views.pages.summary import summary_line
 from views.pages.versions import Versions
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import TOUCH
 from views.widgets.page import nothing_here
 from views.widgets.paging import Paging
 from views.widgets.panels import PickPlayer
@@ -44,32 +44,22 @@ class History(BookScreen):
                 "{n} deleted games. Tap one to restore it.",
                 len(found),
             )
-        body = [button_row(*map(self._game_filter, STYLES), self._player_filter(), wraps=False), quiet(count)]
+        games = game_buttons(self.only.game, self._on_game, lambda title: phrase("Only {game}", game=title))
+        body = [games, button_row(self._player_filter(), *self._bin(), height=TOUCH), quiet(count)]
         body += [summary_line(self.records, one, self._on(one)) for one in self.only.paging.of(found)]
         if not found:
             body.append(nothing_here(phrase("No games here yet.")))
         body += self.only.paging.buttons(len(found), phrase("Newer"), phrase("Older"))
-        if self.only.deleted or any(summary.in_the_bin for summary in self.summaries):
-            bin_ = Button(
-                phrase("Deleted games"),
-                Do(self.narrow, deleted=not self.only.deleted),
-                picture=ft.Icons.DELETE_ROUNDED,
-                size=15,
-                chosen=self.only.deleted,
-            )
-            body.insert(1, button_row(bin_))
         return self.tabbed(body)
 
-    def _game_filter(self, game: str) -> ft.Control:
-        return Button(
-            "",
-            Do(self.narrow, game=None if game == self.only.game else game),
-            picture=STYLES[game].picture,
-            picture_size=36,
-            name=phrase("Only {game}", game=GAMES[game].title),
-            chosen=game == self.only.game,
-            width=52,
-        )
+    def _on_game(self, game: str) -> Do:
+        return Do(self.narrow, game=None if game == self.only.game else game)
+
+    def _bin(self) -> list[ft.Control]:
+        if not self.only.deleted and not any(summary.in_the_bin for summary in self.summaries):
+            return []
+        switch, icon = Do(self.narrow, deleted=not self.only.deleted), ft.Icons.DELETE_ROUNDED
+        return [Button(phrase("Deleted games"), switch, picture=icon, size=15, chosen=self.only.deleted)]
 
     def _player_filter(self) -> ft.Control:
         player = self.records.player(self.only.person or "")

@@ -1,17 +1,21 @@
 """A past game: its result, the chart of its course, and each move in turn."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import flet as ft
 
 from companion.catalogue import GAMES
 from companion.match import Match
+from companion.moves import Move
 from companion.record import LONGEST_NOTE
 from companion.words import phrase
 from views.games import lifecycle
-from views.games.catalogue import info_of
+from views.games.board import Board
+from views.games.catalogue import board_of, info_of
+from views.games.controller import GameController
 from views.games.details import DATE_AND_NOTE, Details, when_played
-from views.games.log import Log
+from views.games.log import Log, MoveList
 from views.games.players import looks_in
 from views.games.result import how_it_stands, standings
 from views.games.send import send_button
@@ -29,16 +33,56 @@ from views.widgets.slab import card
 from views.widgets.text import heading, quiet, spoken, text
 
 
+class PastLog(MoveList):
+    hint = phrase("Tap a move to see how the game stood after it.")
+
+    def __init__(self, board: Board[Any], show_after: Callable[[int], None]) -> None:
+        super().__init__(board)
+        self.show_after = show_after
+
+    def on_move(self, index: int, move: Move) -> Do:
+        return Do(self.show_after, index + 1)
+
+
+class PastController(GameController[Any]):
+    """Only a game's own screen can enter a move again, so a correction that needs to goes on there."""
+
+    def __init__(self, match: Match[Any], phone: Phone) -> None:
+        super().__init__(match, phone.holder, phone.taps, phone.panels)
+        self.phone = phone
+
+    def wind_back(
+        self, moves: Sequence[Move], index: int, replacing: bool, base: Sequence[Move] | None = None
+    ) -> None:
+        if board := _go_to_board(self.phone, self.saved.id):
+            board.controller.wind_back(moves, index, replacing, base)
+
+
+def _go_to_board(phone: Phone, game_id: str) -> Board[Any] | None:
+    phone.navigator.go(f"/game/{game_id}")
+    screen = phone.navigator.screen
+    return screen.board if isinstance(screen, GameScreen) else None
+
+
 class PastGame(PhoneScreen):
     def __init__(self, phone: Phone, game_id: str) -> None:
         super().__init__(phone)
         self.game_id = game_id
         self.moves_back = 0
+        self.board: Board[Any] | None = None
+
+    def refresh(self) -> None:
+        if self.board is None and (match := self.holder.look(self.game_id)):
+            self.board = board_of(match.head.game)(PastController(match, self.phone))
+        if self.board and not self.board.controller.refresh():
+            self.board = None
+            self.panels.close_all()
 
     def draw(self) -> ft.Control:
-        back, match = self.link("/history"), self.holder.look(self.game_id)
-        if match is None:
+        back = self.link("/history")
+        if self.board is None:
             return no_such_game(back)
+        match = self.board.controller.saved
         game, looks = match.head.game, looks_in(match, self.holder.players_in(match))
         self.moves_back = min(self.moves_back, len(match.moves))
         shown, info = len(match.moves) - self.moves_back, info_of(game)
@@ -52,10 +96,18 @@ class PastGame(PhoneScreen):
         body = [
             self._actions(match),
             card(heading(title), *places, *note, spacing=4),
-            button_row(details, send_button(self.phone, match), height=44),
+            self._books(self.board),
             card(heading(info.chart_title, 16), chart(course, shown, looks, info.goal_line(match.state))),
+            button_row(details, send_button(self.phone, match), height=44),
         ]
         return page(TopBar(GAMES[game].title, when_played(match), back), body, self._stepper(match, shown))
+
+    def _books(self, board: Board[Any]) -> ft.Control:
+        log = Do(self.panels.open, PastLog, board, self.show_after)
+        buttons = [Button(PastLog.title, log, picture=ft.Icons.RECEIPT_LONG_ROUNDED, size=15)]
+        if book := board.book():
+            buttons.insert(0, Button(*book, picture="book", size=15))
+        return button_row(*buttons, height=44)
 
     def _actions(self, match: Match[Any]) -> ft.Control:
         phone = self.phone
@@ -104,10 +156,13 @@ class PastGame(PhoneScreen):
         return [spoken(words, line, announce=True), button_row(*row, height=44, wraps=False)]
 
     def correct(self) -> None:
-        self.navigator.go(f"/game/{self.game_id}")
-        screen = self.navigator.screen
-        if isinstance(screen, GameScreen) and (board := screen.board):
+        if board := _go_to_board(self.phone, self.game_id):
             self.panels.show(Log(board))
+
+    def show_after(self, moves: int) -> None:
+        if self.board:
+            self.moves_back = max(0, len(self.board.controller.saved.moves) - moves)
+        self.panels.close_all()
 
     def step(self, back: int, total: int) -> None:
         self.moves_back = max(0, min(total, self.moves_back + back))

@@ -46,12 +46,16 @@ class Players(CareerScreen):
             body.append(Line(look.name, record, self.link(f"/player/{player.id}"), look.drawing, look.colour))
         body += self.paging.buttons(len(roster), phrase("Back"), phrase("More"))
         if hidden:
-            switch = Do(setattr, self, "shows_hidden", not self.shows_hidden)
+            switch = Do(self.show_hidden, not self.shows_hidden)
             body.append(
                 button_row(Button(phrase("Hidden players"), switch, size=15, chosen=self.shows_hidden))
             )
         nobody = nothing_here(phrase("Players appear here after their first game."))
         return self.tabbed([*(body or [nobody]), self._dice()])
+
+    def show_hidden(self, shown: bool) -> None:
+        self.shows_hidden = shown
+        self.paging.turn_to(0)
 
     def _dice(self) -> ft.Control:
         faces = app_faces(self.summaries)
