@@ -155,7 +155,9 @@ class GameLayout:
         return ft.Container(line, height=height)
 
     def _open_cards(self) -> None:
-        self._open_rules()
+        from views.games.card_guide import CardGuide  # not at every start
+
+        self.panels.open(CardGuide, self.controller.match.head.game)
 
     def _open_rules(self) -> None:
         from views.games.rules import RulesPanel  # not at every start

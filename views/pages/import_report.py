@@ -74,7 +74,8 @@ class ImportReport(Panel):
         parts = [namesakes_card(self.phone, self.namesakes)] if self.namesakes else []
         for paging, (words, game_ids) in zip(self.paging, self._sections(self.run.report), strict=True):
             if game_ids:
-                parts += [heading(words(len(game_ids)), 18), *map(self._game, paging.of(game_ids))]
+                parts.append(paging.starts_at(heading(words(len(game_ids)), 18)))
+                parts += map(self._game, paging.of(game_ids))
                 parts += paging.buttons(len(game_ids), phrase("Back"), phrase("More"))
         if changed := self.run.report.players_updated:
             parts.append(heading(plural("{n} player updated", "{n} players updated", changed), 18))

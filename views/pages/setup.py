@@ -61,6 +61,7 @@ class Setup(PhoneScreen):
         self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
         self.sitting_out = list(group.values())[self.game.most :]
         self.removed: list[Player] = []
+        self.being_named: Chair | None = None
         self.form = self.info.form(self.panels, {})
         self.head_starts = HeadStarts(self.panels, self.info, settings.head_starts.get(game, {}))
         while len(self.chairs) < self.game.fewest:
@@ -100,7 +101,7 @@ class Setup(PhoneScreen):
             body += grid(
                 [
                     *waiting,
-                    Button(phrase("New player"), Do(self.add, None), picture=ft.Icons.ADD_ROUNDED, size=15),
+                    Button(phrase("New player"), Do(self.add_new), picture=ft.Icons.ADD_ROUNDED, size=15),
                 ],
                 2,
             )
@@ -174,7 +175,13 @@ class Setup(PhoneScreen):
             [
                 ft.Row([face], height=48, vertical_alignment=STRETCH),
                 ft.Container(width=6),
-                TextField(label, chair.typed, partial(self.typed, chair), hint=chair.player.name),
+                TextField(
+                    label,
+                    chair.typed,
+                    partial(self.typed, chair),
+                    hint=chair.player.name,
+                    focus=chair is self.being_named,
+                ),
                 IconButton(
                     ft.Icons.ARROW_UPWARD_ROUNDED,
                     phrase("Move {name} up", name=look.name),
@@ -205,6 +212,10 @@ class Setup(PhoneScreen):
             self.sitting_out.remove(player)
             self.sitting_out += [self.removed.pop()] if self.removed else []
 
+    def add_new(self) -> None:
+        self.add(None)
+        self.being_named = self.chairs[-1]
+
     def remove(self, chair: Chair) -> None:
         if len(self.chairs) > self.game.fewest:
             self._reseat([other for other in self.chairs if other is not chair])
@@ -218,7 +229,7 @@ class Setup(PhoneScreen):
     def _reseat(self, chairs: list[Chair]) -> None:
         seats = {self.chairs.index(chair): seat for seat, chair in enumerate(chairs)}
         self.form.values = reseated(self.form.values, self.game.seat_options, seats)
-        self.chairs = chairs
+        self.chairs, self.being_named = chairs, None
 
     def edit(self, chair: Chair) -> None:
         def keep(edited: Player) -> None:
