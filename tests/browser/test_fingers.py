@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.browser.relay import Relay
-from tests.browser.tables import record, stock
+from tests.browser.tables import PLAIN_NAMES, record, stock
 
 NAMES = ["Ana", "Bo", "Cy"]
 MELEE = [{"do": "attack", "by": 0, "target": 1, "kind": "melee"}, {"do": "roll", "face": 4}]
@@ -225,3 +225,25 @@ def test_a_name_typed_quickly_on_a_slow_network_loses_no_letter(server, new_phon
     network.delay_ms(150)
     phone.page.keyboard.type("Wilhelmina Rose", delay=25)
     phone.sees("First dealer: Wilhelmina Rose")
+
+
+def test_a_tap_goes_through_a_rounds_recap(table, new_phone):
+    server = table()
+    phone = new_phone(has_touch=True).open(f"{server.url}#/game/cards")
+    under_it = phone.centre("Bo")
+    phone.tap("Score round 1", "7", "12", "20")
+    Finger(phone).touch([under_it], 0)
+    phone.sees("Round 2: Bo")
+
+
+def test_face_to_face_a_finger_lands_on_the_turned_tile_that_it_touches(serve, tmp_path, new_phone):
+    names = PLAIN_NAMES
+    game = record("ring", "fight-right-meow", names, {}, [{"do": "turn", "seat": 0}])
+    stock(tmp_path / "data", [game], current_game="ring", face_to_face=True)
+    server = serve()
+    phone = new_phone(has_touch=True).open(f"{server.url}#/game/ring")
+    finger = Finger(phone)
+    for name in names:
+        finger.touch([phone.centre(f"{name} loses a post")], 0)
+        phone.sees(f"{name}, 2 posts")
+    assert [move["seat"] for move in saved(server, "ring")["moves"][1:]] == list(range(8))

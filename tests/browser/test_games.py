@@ -40,7 +40,7 @@ def test_fight_right_meow(phone, server):
     phone.tap("Real die 6", "Real die 6", "Real die 1").sees("Ginger and Nibbles tie and roll again")
     phone.tap("Real die 5", "Real die 2").sees("Ginger goes first")
     with at_most(2, phone):
-        phone.tap("Melee", "Nibbles").sees("Chance of a hit: 7/12")
+        phone.tap("Melee", "Nibbles").sees("Chance of a hit: 58%")
     with at_most(3, phone):
         phone.tap("Real die 4", "Real die 4").sees("tally 4, Wins the tie")
         phone.tap("Nibbles is hit").sees("Nibbles, 1 post", "refill to 7")
@@ -50,7 +50,7 @@ def test_fight_right_meow(phone, server):
     server.restart()
     phone.reload().sees("Shadow defends, 2 posts, rolled 3 +1 +2, tally 6, Ahead")
     phone.tap("Shadow holds").sees("Shadow may counter")
-    phone.tap("Focused", "Block", "The Professor").sees("block holds: 5/6")
+    phone.tap("Focused", "Block", "The Professor").sees("block holds: 83%")
     with at_most(1, phone):
         phone.tap("Skip: no hit").sees("Nibbles may counter")
     with at_most(2 + 1 + 1, phone):

@@ -39,6 +39,7 @@ def random_game(
     names = list(NAMES[:players] if isinstance(players, int) else players)
     if options is None:
         options = random_options(game_key, rng) | {game.opening_option: rng.randrange(len(names))}
+        options |= _newer_options(game_key, Random(seed), len(names)) if extras else {}
     record: Data = {"format": 1, "game": game_key, "players": names, "options": dict(options), "moves": []}
     state: Any = Match.read(record).state
     while len(record["moves"]) < moves:
@@ -68,6 +69,14 @@ def random_options(game_key: str, rng: Random) -> Data:
         "big_cheese_pay": rng.choice(("award", "income")),
         "big_cheese_tie": rng.choice(("holder", "nobody")),
     }
+
+
+def _newer_options(game_key: str, rng: Random, players: int) -> Data:
+    """Those of format 2, each in about a third of the games."""
+    newer: Data = {"start": [rng.randint(1, 9) for _ in range(players)]}
+    if game_key == "rat-a-tat-cat":
+        newer |= {"knock_penalty": rng.randint(1, 15), "knock_bonus": rng.randint(1, 15)}
+    return {option: value for option, value in newer.items() if rng.random() < 0.35}
 
 
 def propose(game_key: str, rng: Random, state: Any, extras: bool = False) -> Data:
@@ -168,6 +177,7 @@ def _riches(rng: Random, sewer: Sewer, extras: bool) -> Data:
     choices: list[tuple[float, Data]] = [
         (8, {"do": "next"}),
         (4, {"do": "cheese", "colours": rng.choices(COLOURS, k=rng.randint(1, 3))}),
+        (2 * extras, {"do": "plain_cheese", "count": 2 + seat % 2}),
         (6, buy),
         (1, {"do": "sell_pipes", "pipes": rng.randint(1, max(1, rat.pipes))}),
         (2, {"do": "pay", "from": payer, "to": payee, "amount": rng.randint(1, 8)}),

@@ -64,7 +64,7 @@ def test_posts_are_never_negative_and_those_out_take_no_part(seed: int) -> None:
 def test_the_ledger_adds_up_and_nobody_is_in_debt(seed: int) -> None:
     balances: list[int] = []
     for sewer in any_game(RICHES, seed).states:
-        balances += [5] * (len(sewer.rats) - len(balances))
+        balances += map(sewer.options.start_of, range(len(balances), len(sewer.rats)))
         for line in sewer.payments:
             assert line.amount > 0
             for seat, sign, shown in (

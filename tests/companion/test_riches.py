@@ -240,3 +240,18 @@ def test_a_lower_target_can_end_the_game() -> None:
 def test_the_warning_that_someone_could_win_by_selling(swindle: int, bundle: str, could: bool) -> None:
     match = riches(buy("bundle", name=bundle), do("set", seat=ANA, swindle=swindle, pipes=4))
     assert match.state.could_win(ANA) is could
+
+
+def test_plain_cheese_costs_one_each_and_counts_toward_the_three():
+    match = riches(do("plain_cheese", count=2))
+    shows(match, swindle=[5, 5, 5])
+    refuses(match, do("plain_cheese", count=2), "Three cheeses a turn")
+    shows(play(match, cheese("red")), swindle=[4, 5, 5])
+
+
+def test_plain_cheese_pays_no_boss_and_needs_a_colour_without_one():
+    match = riches(career("red-boss"), career("green-boss"), NEXT, do("plain_cheese", count=2))
+    shows(match, swindle=[7, 5, 5])
+    refuses(
+        play(match, career("blue-boss")), do("plain_cheese", count=1), "Every colour of cheese has a boss"
+    )

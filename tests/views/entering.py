@@ -81,7 +81,9 @@ async def ratatat(screen, match, move, name):
         await screen.tap("Menu", "Set a number by hand", name)
         return await number(screen, move.total)
     await screen.tap(f"Score round {match.state.rounds + 1}")
-    if move.knocker is not None:
+    if match.state.options.knock_counts:  # it is asked first
+        await screen.tap("Nobody" if move.knocker is None else names[move.knocker])
+    elif move.knocker is not None:
         await screen.tap("Who knocked?", names[move.knocker])
     for hand in (hand for hand in move.scores if hand is not None):
         pad = "As a total" if isinstance(hand, int) else "As four cards"
@@ -151,6 +153,8 @@ async def riches(screen, match, move, name):
             await screen.tap("Next turn")
         case "cheese":
             await screen.tap(*(f"Buy {colour} cheese" for colour in move.colours))
+        case "plain_cheese":
+            await screen.tap(f"Buy {move.count} cheeses")
         case "buy":
             await screen.tap("Buy", *["Use the Flush"] * move.flush)
             await purchase(screen, move)

@@ -42,6 +42,8 @@ def spelt_as_tapped(match, data):
         return guide.skip(state, data["hit"]).written()
     if do == "sell_bundle" and (bundle := state.rats[state.turn].find("bundle", None)):
         return data | {"name": bundle.name}
+    if do == "plain_cheese" and len(state.plain_colours) == 1:
+        return {"do": "cheese", "colours": state.plain_colours * data["count"]}
     if do == "set" and "flush" in data:
         return data if data["flush"] and not state.rats[data["seat"]].flush else None
     return None if do in NOT_TAPPED else data
@@ -49,7 +51,7 @@ def spelt_as_tapped(match, data):
 
 def legal_game(key, seed):
     chance = Random(seed)
-    match = Match.read(random_game(key, seed, 0, players=3))
+    match = Match.read(random_game(key, seed, 0, players=3, extras=True))
     for _ in range(10 * MOVES[key]):
         if len(match.moves) >= MOVES[key] or len(match.state.present) < 2:
             break

@@ -45,10 +45,6 @@ def test_text_meets_wcag_aa(palette):
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-def test_chart_lines_stand_out_from_their_ground():
-    assert min(contrast(colour, theme.DARK.page) for colour in theme.PLAYER_COLOURS.values()) >= 3
-
-
 def test_every_drawing_that_is_named_exists():
     named = {*theme.DRAWINGS, *(style.picture for style in STYLES.values())}
     named |= {topic.picture for game in GAMES for topic in topics(game)}

@@ -312,7 +312,7 @@ async def test_a_dash_on_the_score_sheet_edits_nobody(sit_down):
     screen = await sit_down(RATATAT, [hands(30, 1, 2), hands(None, 3, 4)], end="bust", limit=30)
     await screen.tap("Score sheet")
     assert [label for label, _ in screen.buttons() if label.startswith("Round 2")] == [
-        "Round 2, Bo: 3",
+        "Round 2, Bo: 3, won the round",
         "Round 2, Cy: 4",
     ]
 

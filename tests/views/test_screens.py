@@ -73,7 +73,7 @@ async def test_that_was_bo_moves_the_last_purchases_into_his_turn(sit_down):
     await screen.tap("Buy red cheese", "Buy", "3 pipes", "Buy blue cheese")
     await screen.tap("Log", "Ana bought 3 pipes", "That was Bo", "Apply")
     assert "Ana, 6 Swindle, 94 to go, income 2, Flush" in screen.text()
-    assert "Bo, 6 Swindle, 94 to go, income 2, 3 pipes" in screen.text()
+    assert "Bo, 6 Swindle, 94 to go, income 2, Flush unused, 3 pipes, worth 9" in screen.text()
 
 
 async def test_a_bundle_is_refused_with_what_is_missing(sit_down, library):
@@ -196,7 +196,7 @@ async def test_a_defender_who_wins_on_the_dice_never_taps_to_stand(sit_down):
     await screen.tap("Melee", "Bo", "Real die 2", "Real die 5")
     assert "Bo may counter" in screen.text()
     await screen.tap("Undo")
-    assert "Chance of a hit: 1/3" in screen.text()
+    assert "Chance of a hit: 33%" in screen.text()
 
 
 @pytest.mark.parametrize(
