@@ -141,8 +141,8 @@ async def test_only_those_who_can_be_attacked_light_up(sit_down):
 async def test_odds_are_per_cents_and_can_be_switched_off(sit_down):
     screen = await sit_down(MEOW, [attack("army")])
     assert re.search(r"Chance of a hit: \d+%", screen.text()) and not re.search(r"\d/\d", screen.text())
-    await screen.tap("Menu", "Look and sound", "Odds", "Close")
-    assert "%" not in seen(screen)
+    await screen.tap("Menu", "Look and sound", "Odds", "Close", "Close")
+    assert "Roll for Ana" in screen.text() and "%" not in seen(screen)
 
 
 async def test_a_fights_result_says_who_lasted(sit_down):
@@ -206,6 +206,6 @@ async def test_a_new_game_shows_what_to_deal_until_it_is_skipped_or_begun(sit_do
 @pytest.mark.parametrize("less_motion", [False, True])
 async def test_nothing_springs_with_less_motion(sit_down, game, taps, less_motion):
     screen = await sit_down(game, [ANAS_TURN])
-    await screen.tap(*["Menu", "Look and sound", "Less motion", "Close"] * less_motion, *taps)
+    await screen.tap(*["Menu", "Look and sound", "Less motion", "Close", "Close"] * less_motion, *taps)
     springs = [node for node in screen.controls(hidden_too=True) if getattr(node, "animate_scale", None)]
     assert bool(springs) != less_motion
