@@ -7,6 +7,7 @@ Otherwise it is named, and the table decides.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 from companion.differences import differences
@@ -15,7 +16,7 @@ from companion.match import Match
 from companion.moves import Join, Move
 from companion.refusal import Refused
 from companion.state import Step
-from companion.words import phrase, words_of
+from companion.words import joined, listed, phrase, plural, words_of
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,19 @@ def preview(
         tuple(replay.casualties),
         tuple(replay.shifts),
         replay.gap,
-        (*differences(match.game, match.state, replay.state, replay.seats), *replay.uncounted),
+        (
+            *differences(match.game, match.state, replay.state, replay.seats),
+            *replay.uncounted,
+            *starmap(_caveat, replay.caveats.items()),
+        ),
     )
+
+
+def _caveat(words: str, numbers: Sequence[int]) -> str:
+    where = plural(
+        "See move {numbers}.", "See moves {numbers}.", len(numbers), numbers=listed(map(str, numbers))
+    )
+    return joined(" ", (words, where))
 
 
 def brought_up_to_date(match: Match[Any], base: Sequence[Move], wanted: Sequence[Move]) -> list[Move] | None:
@@ -96,6 +108,7 @@ class _Replay:
         self.casualties: list[Casualty] = []
         self.shifts: list[Casualty] = []
         self.uncounted: list[str] = []
+        self.caveats: dict[str, list[int]] = {}  # each with the numbers of its moves
         self.gap: Gap | None = None
         self._match, self._game = match, match.game
         self._let_shift, self._handed_over = let_shift, handed_over
@@ -118,6 +131,8 @@ class _Replay:
             return
         if index is not None:
             self._note_if_uncounted(index, made)
+            if caveat := self._game.caveat(self.state, made, self._match.states[index]):
+                self.caveats.setdefault(caveat, []).append(index + 1)
         if old_join is not None:
             self.seats[len(self._match.head.players) + old_join] = len(self.state.names)
         if not self._game.unfinished(self.state):

@@ -225,6 +225,10 @@ class Game(ABC, Generic[S]):
         """False for a move that is kept but, coming after the end, changes nothing."""
         return True
 
+    def caveat(self, state: S, move: Move, meant_for: S) -> str:
+        """Why a move that a correction has carried over into `state` may no longer say all that happened."""
+        return ""
+
     def as_rule_change(self, state: S, move: PlayOn, meant_for: S) -> Move:
         """What playing on comes to if the game turns out not to have been over."""
         return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move
@@ -290,6 +294,11 @@ class Game(ABC, Generic[S]):
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
         void = not state.played and (state.stopped or len(state.present) < 2)
         return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
+
+    def leaders(self, state: S) -> list[int]:
+        """Nobody leads before play, or while all are level."""
+        first = [seat for seat, place in enumerate(self.outcome(state).places) if place == 1]
+        return first if state.played and len(first) < len(state.present) else []
 
     def result(self, state: S) -> dict[str, object]:
         """What `cats-and-rats replay` prints."""

@@ -5,6 +5,11 @@ from typing import Annotated, Literal
 from companion.reading import Name, Tolerant, Whole, one_of
 
 
+def label_of(name: str) -> str:
+    """Names that differ only in case or spacing are one card."""
+    return " ".join(name.casefold().split())
+
+
 class NamedCard(Tolerant):
     card: Annotated[Literal["career", "other"], one_of("career", "other")]
     name: Name
@@ -13,8 +18,7 @@ class NamedCard(Tolerant):
 
     @property
     def label(self) -> str:
-        """Names that differ only in case or spacing are one card."""
-        return " ".join(self.name.casefold().split())
+        return label_of(self.name)
 
     @property
     def as_bought(self) -> dict[str, object]:

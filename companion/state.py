@@ -51,12 +51,6 @@ class Outcome:
     gone: frozenset[int] = frozenset()
 
     @property
-    def leaders(self) -> list[int]:
-        """Nobody leads while all are level."""
-        first = [seat for seat, place in enumerate(self.places) if place == 1]
-        return first if len(first) < len(self.places) - len(self.gone) else []
-
-    @property
     def winners(self) -> list[int]:
         decided = self.over and not self.void
         return [seat for seat, place in enumerate(self.places) if place == 1] if decided else []

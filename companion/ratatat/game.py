@@ -132,6 +132,10 @@ class Ratatat(Game[Sheet]):
             else changes
         )
 
+    def leaders(self, state: Sheet) -> list[int]:
+        """A missing hand counts 0, which mustn't look like a lead."""
+        return [] if state.missing and not state.stopped else super().leaders(state)
+
     def counts(self, state: Sheet, move: Move) -> bool:
         return not (isinstance(move, Round) and state.played_out)
 

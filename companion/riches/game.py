@@ -81,6 +81,11 @@ class Riches(Game[Sewer]):
     def player_of(self, state: Sewer, move: Move) -> int | None:
         return state.turn if isinstance(move, (moves.Next, *moves.TRADES)) else super().player_of(state, move)
 
+    def caveat(self, state: Sewer, move: Move, meant_for: Sewer) -> str:
+        if isinstance(move, moves.PlainCheese) and set(meant_for.plain_colours) - set(state.plain_colours):
+            return phrase("Cheese bought without a colour pays no boss. If some was this boss's, change it.")
+        return ""
+
     def named_card(self, move: Move) -> NamedCard | None:
         if not isinstance(move, moves.Buy) or move.card not in ("career", "other"):
             return None

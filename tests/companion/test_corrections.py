@@ -21,6 +21,7 @@ from tests.companion.table import (
     Data,
     attack,
     buy,
+    career,
     cheese,
     do,
     hands,
@@ -178,3 +179,12 @@ def test_a_rename_shows_everywhere_and_is_no_step_of_undo() -> None:
     assert log(match) == ["Cyrus joined the game", "Round 1: Anna 1, Bo 2, Cyrus 3"]
     assert log(Match.read(match.written())) == log(match)
     assert match.undoable == []
+
+
+def test_a_forgotten_boss_names_the_cheese_that_has_no_colour():
+    quick = do("plain_cheese", count=3)
+    match = riches(quick, NEXT, quick, NEXT, quick)
+    boss = match.game.read_move(career("red-boss"))
+    changes = preview(match, [match.moves[0], boss, *match.moves[1:]]).changes
+    assert "pays no boss" in changes[-1] and changes[-1].endswith("See moves 3 and 5.")
+    assert preview(match, match.moves).changes == ()

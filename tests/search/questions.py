@@ -21,6 +21,8 @@ _TABLES = {
         how many cards do we get | setup | four cards
         who goes first | setup | dealer's left
         the deck ran out | turn | shuffle
+        what if we run out of cards | turn | shuffle
+        is 9 good | scoring
         can I take from the discard pile | turn
         what is a power card worth at the end | scoring | trade each power card
         how do i count my points | scoring
@@ -122,6 +124,7 @@ _TABLES = {
         hand limit | turn | 11
         gambling | gamble
         theif | thief
+        what does the thief do | thief
         can thief cat steal from an immune player | thief
         kittens | army
         can I skip my turn | passing

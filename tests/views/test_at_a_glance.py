@@ -52,7 +52,7 @@ def tile(screen, name):
 async def test_tiles_and_scoreboard_show_the_leader_places_and_last_hands(sit_down):
     phone = await sit_down(RATATAT, [hands(20, 4, 9), hands(3, 30, 9)])
     for screen in (phone, await Headless.open(sit_down.main, "/board", size=(1024, 768))):
-        assert tile(screen, "Ana").endswith("won the last round with 3, place 2")
+        assert tile(screen, "Ana").endswith("won the last round, scoring 3, place 2")
         assert tile(screen, "Bo").endswith("last round 30, place 3")
         assert tile(screen, "Cy").endswith("last round 9, place 1, in the lead")
         assert "Lowest leads" in seen(screen) and pictures(screen).count("crown") == 1
@@ -209,3 +209,53 @@ async def test_nothing_springs_with_less_motion(sit_down, game, taps, less_motio
     await screen.tap(*["Menu", "Look and sound", "Less motion", "Close", "Close"] * less_motion, *taps)
     springs = [node for node in screen.controls(hidden_too=True) if getattr(node, "animate_scale", None)]
     assert bool(springs) != less_motion
+
+
+async def test_a_missing_hand_earns_no_crown(sit_down):
+    screen = await sit_down(RATATAT, [hands(5, None, 9)])
+    assert "in the lead" not in screen.text() and "place" not in screen.text()
+    await screen.tap("Score sheet")
+    assert "Total for Bo: 0" in screen.text() and "in the lead" not in screen.text()
+
+
+async def test_a_long_sheet_opens_at_its_latest_round_with_the_totals_in_view(sit_down):
+    screen = await sit_down(RATATAT, [hands(1, 2, 3)] * 12, limit=20)
+    await screen.tap("Score sheet")
+    (window,) = (node for node in screen.controls() if isinstance(node, ft.ListView))
+    inside = " | ".join(node.label for node in screen.controls(window) if isinstance(node, ft.Semantics))
+    assert window.reverse and inside.endswith("Round 12, Cy: 3") and "Total for Cy: 36" in screen.text()
+
+
+async def test_the_deciding_dice_show_their_augments(sit_down):
+    screen = await sit_down(MEOW, [attack("melee"), *rolls(5, 4), do("augment", cards=[2]), STAND])
+    assert "Held!" in seen(screen) and "+2" in seen(screen).split(" | ")
+
+
+async def test_a_sure_hit_says_that_a_card_can_stop_it(sit_down):
+    screen = await sit_down(MEOW, [attack("melee"), *rolls(6)])
+    assert "A sure hit, unless a card is played" in screen.text() and "100%" not in screen.text()
+
+
+async def test_a_cheese_keeps_its_colour_whoever_is_its_boss(sit_down):
+    screen = await sit_down(RICHES)
+
+    def fills():
+        buttons = (screen.button(f"Buy {colour} cheese") for colour in ("red", "green", "blue"))
+        return [button.bgcolor for button in buttons]
+
+    before = fills()
+    await screen.tap("Buy", "Green Boss")
+    assert fills() == before and len(set(before)) == 3
+
+
+@pytest.mark.parametrize(("total", "underlined"), [(6, True), (9, True), (18, True), (8, False), (26, False)])
+async def test_face_to_face_underlines_what_reads_otherwise_upside_down(sit_down, total, underlined):
+    screen = await sit_down(RATATAT, [hands(total, 2, 3)])
+
+    def lines():
+        drawn = (getattr(node, "foreground_decoration", None) for node in screen.controls(hidden_too=True))
+        return sum(bool(one and one.border and one.border.bottom != one.border.top) for one in drawn)
+
+    plain = lines()
+    await screen.tap("Menu", "Look and sound", "Face to face", "Close", "Close")
+    assert lines() - plain == underlined

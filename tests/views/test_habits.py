@@ -146,3 +146,14 @@ async def test_only_a_new_players_field_takes_the_focus(library):
     await screen.tap("New player")
     assert [field.autofocus for field in screen.fields()] == [False, False, True]
     assert screen.glass.asked.count("focus") == 1
+
+
+async def test_a_name_typed_again_brings_its_terms(sit_down, library):
+    screen = await sit_down(RICHES)
+    await name_a_card(screen, "Other card", "Laundry")
+    await screen.tap("Next turn", "Buy", "Other card")
+    await screen.type("Its name", " laundry")
+    assert "3, Income it adds" in screen.text()
+    await screen.tap("2, Price in Swindle", "4", "Done", "Take the card")
+    bought = library.find("game").moves[-1]
+    assert (bought.name, bought.income, bought.price) == ("Laundry", 3, 4)

@@ -12,6 +12,7 @@ from views.games.deal import Dealt
 from views.games.styles import STYLES
 from views.shell.actions import Do
 from views.shell.panel import Panel
+from views.shell.surface import viewport
 from views.shell.theme import Look
 from views.widgets.flourish import Moments, News
 from views.widgets.highlight import Highlight
@@ -49,7 +50,7 @@ class Board(ABC, Generic[S]):
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         """All that stands above the controls; the scoreboard shows just this."""
         match, looks, seats = self.controller.match, self.controller.looks, self.state.present
-        leaders = match.outcome.leaders if self.state.played else []
+        leaders = match.game.leaders(self.state)
         if len(leaders) > max(2, (len(seats) - 1) // 2):  # a crowd of crowns tells nothing
             leaders = []
         data = [self.tile(seat, looks[seat], tappable)._replace(leads=seat in leaders) for seat in seats]
@@ -85,9 +86,10 @@ class Board(ABC, Generic[S]):
             else self.controller.match.game.most - len(self.state.present)
         )
 
-    def rows_needed(self) -> int:
-        """How many lines of tiles the field takes when enlarged text stacks them."""
-        return max(3, len(self.state.present))
+    def least_height(self) -> float:
+        """Of the field. With enlarged text, or on a very small screen, it scrolls rather than squeezes."""
+        room = viewport()
+        return max(3, len(self.state.present)) * 62 * room.text_scale if room.large_text else 220
 
     @abstractmethod
     def controls(self) -> list[ft.Control]:

@@ -57,8 +57,7 @@ class GameLayout:
         width = room.width - 2 * MARGIN - (side + GAP if sideways else 0)
         controls = [self._status(side or width, self._spare(sideways, height_of(rows))), *rows]
         height = room.height - bar_height() - MARGIN - 2 - (0 if sideways else height_of(controls) + GAP)
-        # Enlarged text, or a very small screen, scrolls rather than squeezes.
-        least = self.board.rows_needed() * 62 * room.text_scale if room.large_text else 220
+        least = self.board.least_height()
         field = (self.winner.field if finished else self.board.field)(width, max(height, least))
         scroll = ft.ScrollMode.AUTO if least > height else None
         if sideways:

@@ -88,7 +88,7 @@ def Flourish(news: tuple[News, ...], moment: float, width: float, height: float)
 def _line(news: News, zoom: float) -> ft.Control:
     parts = [
         art(news.picture, 44 * zoom),
-        *(avatar(look, 38 * zoom) for look in news.looks[:2]),
+        *(avatar(look, min(38, 100 / len(news.looks)) * zoom) for look in news.looks),
         text(news.words, 15 * zoom, bold=True, colour=INK, lines=3, expand=True),
     ]
     return ft.Container(

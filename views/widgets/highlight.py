@@ -1,5 +1,6 @@
 """What has just happened, as a picture with its dice. It stays until the next move and covers nothing."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 import flet as ft
@@ -11,7 +12,8 @@ from views.widgets.art import art, avatar, pop
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, MIDDLE
 from views.widgets.slab import slab
-from views.widgets.text import text
+from views.widgets.text import numeral, text
+from views.widgets.tile_parts import on_a_label
 
 TWO_STOREYS = 124  # from this height the words go under the pictures
 
@@ -22,6 +24,7 @@ class Highlight(NamedTuple):
     look: Look | None = None  # whom it happened to
     faces: tuple[int, ...] = ()
     fill: str | None = None
+    added: tuple[int, ...] = ()  # to each of the faces, if to any
     move: int = 0  # each springs in once
 
 
@@ -35,7 +38,7 @@ def HighlightCard(shown: Highlight, words: str, width: float, height: float) -> 
         size = min(height - 62 * scale, (width - 16) / max(1, count + bool(shown.look)) - 4)
     else:
         size = min(height - 10, width * (0.48 if count < 3 else 0.6) / max(1, count))
-    pictures = [art(f"die-{face}", size) for face in shown.faces]
+    pictures = [_die(face, added, size) for face, added in zip_longest(shown.faces, shown.added)]
     if shown.picture:
         pictures.append(art(shown.picture, size))
     title: list[ft.Control] = []
@@ -60,3 +63,12 @@ def HighlightCard(shown: Highlight, words: str, width: float, height: float) -> 
     if not (pictures or title):
         return ft.Container(content, height=height, alignment=ft.Alignment.CENTER_LEFT)
     return slab(content, shown.fill, height=height, padding=ft.Padding(6, 0, 6, 0))
+
+
+def _die(face: int, added: int | None, size: float) -> ft.Control:
+    die = art(f"die-{face}", size)
+    if not added:
+        return die
+    label = on_a_label(numeral(f"+{added}", size * 0.36, theme.CREAM, size * 0.7), theme.INK, 3)
+    label.right, label.top = -3, -4
+    return ft.Stack([die, label], clip_behavior=ft.ClipBehavior.NONE)

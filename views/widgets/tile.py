@@ -81,7 +81,7 @@ def _button_at_the_side(wide: bool, width: float, height: float) -> bool:
 def _number(data: TileData, size: float, room: float) -> ft.Control:
     if data.tokens and data.emblem:
         return art(data.emblem.picture, min(size * 1.15, room))
-    return Number(data.number, data.tokens, data.out, data.leads, size, room)
+    return Number(data.number, data.tokens, data.out, data.leads, data.turned, size, room)
 
 
 def _present(*badges: Badge | None) -> tuple[Badge, ...]:
@@ -102,13 +102,13 @@ def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Cont
     room = width - taken - (pictured + 6) * (len(end) - 1)
     lines = [name(data, 17 * zoom)]
     badges = _present(data.latest, data.feature, *data.badges)
-    if data.feature and height > 96 * zoom:
+    if data.feature and spare > 96 * zoom:
         lines.append(Badges((data.feature,), zoom * 1.5, room))
         badges = _present(data.latest, *data.badges)
     if badges:
         lines.append(Badges(badges, zoom, room))
     below = captions(data, 12 * zoom, room - 80 * zoom)
-    if height > 22 * zoom * (len(lines) + 1) + 18 or not badges:
+    if spare > 22 * zoom * (len(lines) + 1) + 18 or not badges:
         lines += below
     elif below:
         first = ft.Container(lines[0], expand=True, expand_loose=True)
@@ -133,10 +133,11 @@ def _with_tokens(data: TileData, width: float, height: float, zoom: float, spare
     if roomy:
         badges = Badges(data.badges, zoom, width - spare)
         below.append(ft.Container(badges, height=20 * zoom * viewport().text_scale))
-    else:
-        top.controls += [
-            art(badge.picture, 22 * zoom) for badge in data.badges[: (width > 115) + (width > 140)]
-        ]
+    elif width > 115:
+        top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges[: 1 + (width > 140)]]
+    elif data.badges:  # pinned on the corner, as the name has no room to give
+        pinned = ft.Container(art(data.badges[0].picture, 24), right=-10, top=-8)
+        top = ft.Row([ft.Stack([top, pinned], expand=True, clip_behavior=ft.ClipBehavior.NONE)])
     size = min(max((height - head - 10 - 22 * zoom * roomy) / 1.15, 24), 64 * zoom)
     middle = ft.Container(
         _number(data, size, width - spare),

@@ -47,6 +47,7 @@ class TileData(NamedTuple):
     active: bool = False
     out: bool = False
     target: bool | None = None  # while someone is being picked, whether this player can be
+    turned: bool = False  # some see it upside down
     on: Do | None = None
     corner: CornerButton | None = None
 

@@ -68,7 +68,7 @@ def medal(place: int, size: float) -> ft.Control:
 
 @memo_component
 def Number(
-    number: int, tokens: Tokens | None, out: bool, leads: bool, size: float, room: float
+    number: int, tokens: Tokens | None, out: bool, leads: bool, turned: bool, size: float, room: float
 ) -> ft.Control:
     """The leader's stands on a white plate."""
     if tokens and out:
@@ -76,9 +76,17 @@ def Number(
     sides = size * (0.08 if tokens else 0.14)
     room -= 2 * sides
     shown = _with_tokens(number, tokens, size, room) if tokens else numeral(number, size, INK, room)
+    if turned and _reads_otherwise_upside_down(number):
+        line = ft.Border(bottom=ft.BorderSide(max(2, size * 0.07), INK))
+        shown = ft.Container(shown, foreground_decoration=ft.BoxDecoration(border=line))
     plate = on_a_label(shown, theme.PLATE if leads else None, sides)
     plate.border_radius = size * 0.3
     return plate
+
+
+def _reads_otherwise_upside_down(number: int) -> bool:
+    digits = str(number)
+    return set(digits) <= set("01689") and digits[::-1].translate(str.maketrans("69", "96")) != digits
 
 
 def _with_tokens(number: int, tokens: Tokens, size: float, room: float) -> ft.Control:

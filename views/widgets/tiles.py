@@ -54,7 +54,10 @@ def tiles(all_data: Sequence[TileData], width: float, height: float, in_rows: bo
 def tiles_facing_out(all_data: Sequence[TileData], width: float, height: float, cue: Cue) -> ft.Control:
     """Each faces its own edge, and the cue in the middle faces whoever it is for."""
     seats, middle = ring(len(all_data), width, height)
-    placed = [_placed(Tile(data, *box.as_seen), box) for data, box in zip(all_data, seats, strict=True)]
+    placed = [
+        _placed(Tile(data._replace(turned=True), *box.as_seen), box)
+        for data, box in zip(all_data, seats, strict=True)
+    ]
     middle = middle._replace(edge=seats[cue.tile].edge)
     placed.append(_placed(CueFace(all_data[cue.tile].look, cue.words, *middle.as_seen), middle))
     return ft.Stack(placed, width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)

@@ -24,6 +24,7 @@ from views.games.meow.prompt import die_buttons
 from views.games.meow.tally import tally_buttons
 from views.games.meow.turn import TurnGuide
 from views.shell.actions import Do
+from views.shell.surface import viewport
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
 from views.widgets.highlight import Highlight
@@ -102,8 +103,11 @@ class MeowBoard(Board[Fight]):
     def empty_seats(self) -> int:
         return 0 if self.state.busy else super().empty_seats()
 
-    def rows_needed(self) -> int:
-        return 4 if self.state.busy else super().rows_needed()
+    def least_height(self) -> float:
+        if not self.state.busy:
+            return super().least_height()
+        tallying = self.state.battle and self.state.battle.wait is Wait.AUGMENTS
+        return (230 if tallying else 164) * viewport().text_scale
 
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
         state, controller = self.state, self.controller
@@ -112,7 +116,7 @@ class MeowBoard(Board[Fight]):
         outcomes = (OUTCOMES[what] for what, whose in state.events[-1:] if whose == seat and posts)
         badges = [Badge(outcome.picture, "", "") for outcome in outcomes]
         if state.immunity[seat]:
-            badges.append(Badge("shield", phrase("Immune"), phrase("immune")))
+            badges.insert(0, Badge("shield", phrase("Immune"), phrase("immune")))
         if active and not state.yet_to_roll:
             badges.append(Badge("paw", "" if badges else phrase("Turn"), phrase("to play")))
         aiming = tappable and self.turn.aiming and self.turn.target is None

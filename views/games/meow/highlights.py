@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.match import Match
 from companion.meow import moves
-from companion.meow.state import Fight, Opening, Wait
+from companion.meow.state import Fight, Opening, Side, Wait
 from companion.state import Step
 from companion.words import phrase, phrase_in
 from views.shell import theme
@@ -37,7 +37,9 @@ def _of_step(step: Step[Fight], looks: Sequence[Look]) -> Highlight:
     _, move, after = step
     if after.events:
         what, seat = after.events[-1]
-        return OUTCOMES[what]._replace(look=looks[seat], faces=_deciding_dice(step))
+        sides = _deciding_sides(step)
+        faces, added = tuple(side.face or 0 for side in sides), tuple(sum(side.augments) for side in sides)
+        return OUTCOMES[what]._replace(look=looks[seat], faces=faces, added=added)
     match move:
         case moves.Gamble() if move.call == move.face:
             return Highlight("gamble", phrase("3 cards!"), looks[move.by], (move.face,), GOLD)
@@ -54,15 +56,15 @@ def _of_step(step: Step[Fight], looks: Sequence[Look]) -> Highlight:
     return Highlight()
 
 
-def _deciding_dice(step: Step[Fight]) -> tuple[int, ...]:
-    _, move, after = step
+def _deciding_sides(step: Step[Fight]) -> tuple[Side, ...]:
+    before, move, after = step
     if isinstance(move, moves.LastLife):
-        return (move.face,)
+        return (Side(before.actor, move.face),)
     if after.decided is None or not isinstance(move, moves.Roll | moves.Stand):
         return ()
     battle = after.decided
     sides = (battle.attacker, battle.defender) if battle.wait is Wait.AUGMENTS else (battle.defender,)
-    return tuple(side.face for side in sides if side.face)
+    return tuple(side for side in sides if side.face)
 
 
 def _of_roll_off(opening: Opening, face: int, starter: Look) -> Highlight:

@@ -46,6 +46,8 @@ def if_odds_shown(controller: GameController[Fight], words: str) -> str:
 
 
 def chance_of_a_hit(controller: GameController[Fight], odds: Fraction) -> str:
+    if odds == 1:
+        return if_odds_shown(controller, phrase("A sure hit, unless a card is played"))
     return if_odds_shown(controller, phrase("Chance of a hit: {chance}", chance=chance(odds)))
 
 

@@ -62,7 +62,7 @@ class RatatatBoard(Board[Sheet]):
             else self._badges(seat),
             latest=self._last_hand(seat),
             why_it_leads=phrase("Lowest leads"),
-            place=self.controller.match.outcome.places[seat] if state.played else None,
+            place=self.controller.match.outcome.places[seat] if state.played and not state.missing else None,
             progress=total / state.limit if to_bust else None,
             out=bust,
             on=Do(self.score, seat) if tappable and not bust and not state.played_out else None,
@@ -74,7 +74,7 @@ class RatatatBoard(Board[Sheet]):
             return None
         points = shown.points(seat)
         if seat in shown.winners:
-            return Badge("star", f"+{points}", phrase("won the last round with {points}", points=points))
+            return Badge("star", f"+{points}", phrase("won the last round, scoring {points}", points=points))
         return Badge("", f"+{points}", phrase("last round {points}", points=points))
 
     def cue(self) -> tuple[int, str]:
@@ -98,7 +98,7 @@ class RatatatBoard(Board[Sheet]):
         fit = max((count for count in range(MOST_LINES_BESIDE + 1) if height_for(count) <= height), default=0)
         if fit < 3:
             return None
-        table = SheetRows(self.controller, width).table(lines[-fit:], with_totals=True)
+        table = SheetRows(self.controller, width).table(lines[-fit:])
         return ft.Container(table, height=height, alignment=ft.Alignment.TOP_CENTER)
 
     def _badges(self, seat: int) -> tuple[Badge, ...]:

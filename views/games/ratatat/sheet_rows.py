@@ -45,13 +45,19 @@ class SheetRows:
         self.names = self.match.state.names
         self.column = (width - LABEL_WIDTH) / len(self.names) - SPACING
 
-    def table(self, lines: Sequence[int], with_totals: bool) -> ft.Control:
-        rows = [self._heads(), *map(self._line, lines), *([self.totals()] if with_totals else [])]
-        return ft.Column(rows, spacing=SPACING)
+    def table(self, lines: Sequence[int]) -> ft.Control:
+        return ft.Column([self._heads(), *map(self._line, lines), self._totals()], spacing=SPACING)
 
-    def totals(self) -> ft.Control:
+    def scrolling(self, lines: Sequence[int], above: Sequence[ft.Control], height: float) -> ft.Control:
+        """The lines pass between the players and the totals, and open at the latest."""
+        inside = ft.Column([*above, *map(self._line, lines)], spacing=SPACING)
+        room = max(height - height_for(0), 2.5 * TOUCH)
+        window = ft.ListView([inside], reverse=True, height=room, key=f"up-to-{lines[-1]}")
+        return ft.Column([self._heads(), window, self._totals()], spacing=SPACING)
+
+    def _totals(self) -> ft.Control:
         outcome = self.match.outcome
-        leaders = outcome.leaders if self.match.state.played else ()
+        leaders = self.match.game.leaders(self.match.state)
         size = min(24, (self.column - 4) / (0.62 * len(str(max(outcome.scores)))))  # one size for all
         cells = []
         for seat, (name, total) in enumerate(zip(self.names, outcome.scores, strict=True)):

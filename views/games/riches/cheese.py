@@ -12,6 +12,7 @@ from companion.words import joined, phrase, plural, sentence
 from views.games.controller import GameController
 from views.shell import theme
 from views.shell.actions import Do
+from views.shell.surface import viewport
 from views.shell.theme import short
 from views.widgets.buttons import Button, button_row
 
@@ -20,12 +21,15 @@ BUY_CHEESE = {
     "green": phrase("Buy green cheese"),
     "blue": phrase("Buy blue cheese"),
 }
+FILLS = {"red": "coral", "green": "lime", "blue": "sky"}
 InTurn = Callable[[Do, Move], Do]
 
 
 def cheese_row(controller: GameController[Sewer], in_turn: InTurn) -> ft.Control:
     one = (_one(controller, colour, in_turn) for colour in COLOURS)
     several = (_several(controller, count, in_turn) for count in range(2, CHEESES_A_TURN + 1))
+    if viewport().large_text:
+        return button_row(*one, *several, height=58)
     row = button_row(*one, *several, height=58, wraps=False)
     assert isinstance(row, ft.Row)
     row.spacing = 4
@@ -43,10 +47,10 @@ def _one(controller: GameController[Sewer], colour: ColourWord, in_turn: InTurn)
     return Button(
         sentence(COLOUR_NAMES[colour]),
         in_turn(controller.move(cheese, repeats=True), cheese),
-        picture=f"cheese-{colour}",
+        picture=f"cheese-{colour}" if boss is None else controller.looks[boss].drawing,
         picture_size=22,
         note=note,
-        fill=None if boss is None else controller.looks[boss].colour,
+        fill=theme.PLAYER_COLOURS[FILLS[colour]],
         size=13,
         stacked=True,
         name=BUY_CHEESE[colour],

@@ -5,6 +5,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.named_card import NamedCard, label_of
 from companion.riches.moves import CAREERS, ENTERPRISE_INCOMES, POOR_RAT, Buy
 from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
@@ -13,6 +14,7 @@ from views.games.controller import GameController, GamePanel, TurnPanel
 from views.games.riches.own_cards import ForgetCards, terms
 from views.shell import theme
 from views.shell.actions import Do
+from views.shell.surface import surface
 from views.widgets.buttons import Button, Toggle, button_row, grid
 from views.widgets.panels import NumberPad
 from views.widgets.text import quiet, text
@@ -136,10 +138,25 @@ class OtherCard(GamePanel[Sewer]):
         self.kind = kind
         self.title = phrase("Another career") if kind == "career" else phrase("Another card")
         self.name = ""
-        self.numbers = {"income": 0, "price": 0}
+        self.entered: dict[str, int] = {}
+
+    @property
+    def known(self) -> NamedCard | None:
+        cards = self.controller.holder.named_cards
+        return next((card for card in cards if card.label == label_of(self.name)), None)
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """A name that has been used before brings its terms."""
+        known = self.known
+        return {"income": known.income if known else 0, "price": known.price if known else 0} | self.entered
+
+    def typed(self, name: str) -> None:
+        self.name = name
+        surface().canvas.redraw()
 
     def draw(self) -> list[ft.Control]:
-        field = TextField(phrase("Its name, if you like"), self.name, partial(setattr, self, "name"))
+        field = TextField(phrase("Its name, if you like"), self.name, self.typed)
         labels = {"income": phrase("Income it adds"), "price": phrase("Price in Swindle")}
         numbers = (
             Button(str(self.numbers[what]), Do(self.ask, what, label), note=label, size=24)
@@ -164,12 +181,12 @@ class OtherCard(GamePanel[Sewer]):
         return [button_row(forget, height=44)]
 
     def ask(self, what: str, label: str) -> None:
-        self.panels.show(NumberPad(label, self.numbers[what], partial(self.numbers.__setitem__, what)))
+        self.panels.show(NumberPad(label, self.numbers[what], partial(self.entered.__setitem__, what)))
 
     def take(self) -> None:
         card: dict[str, Any] = {what: number for what, number in self.numbers.items() if number}
         if self.name.strip():
-            card["name"] = self.name.strip()
+            card["name"] = self.known.name if self.known else self.name.strip()
         elif self.kind == "career":
             card["name"] = unnamed_career(self.state)
         self.market.buy(card=self.kind, **card)
