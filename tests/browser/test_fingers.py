@@ -83,7 +83,7 @@ def test_a_double_tap_saves_what_one_tap_does(table, new_phone, apart, slowness)
 
 def test_without_the_accessibility_tree_quick_touches_count_and_double_taps_do_not(table, new_phone):
     server = table()
-    phone = new_phone(has_touch=True).open(f"{server.url}#/game/riches")
+    phone = new_phone(has_touch=True).open(f"{server.url}#/game/riches").tap("Hide what to deal")
     red, blue, undo, next_ = (
         phone.centre(name) for name in ("Buy red cheese", "Buy blue cheese", "Undo", "Next turn")
     )
