@@ -102,8 +102,8 @@ def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Cont
     room = width - taken - (pictured + 6) * (len(end) - 1)
     lines = [name(data, 17 * zoom)]
     badges = _present(data.latest, data.feature, *data.badges)
-    if data.feature and spare > 96 * zoom:
-        lines.append(Badges((data.feature,), zoom * 1.5, room))
+    if data.feature and spare > 88 * zoom:
+        lines.append(Badges((data.feature,), zoom * (1.5 if spare > 96 * zoom else 1.2), room))
         badges = _present(data.latest, *data.badges)
     if badges:
         lines.append(Badges(badges, zoom, room))
