@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from views.launch.site import SiteError, build_site
 from views.launch.site.archive import unzipped
@@ -46,6 +47,18 @@ def test_the_app_goes_compiled_with_its_rules_and_without_the_server(site):
     names = app_files(site).keys()
     assert {"main.pyc", "views/app.pyc", "views/assets/rules/fight-right-meow.md"} <= names
     assert not [name for name in names if name.endswith(".py") or "launch/cli" in name]
+
+
+def test_the_icon_font_has_the_apps_icons_and_few_others(site):
+    glyphs = set(TTFont(site / "assets/fonts/MaterialIcons-Regular.otf").getBestCmap().values())
+    assert {"undo_rounded", "backspace_rounded", "tv_rounded", "more_vert_baseline"} <= glyphs
+    assert len(glyphs) < 100
+
+
+def test_an_icon_that_the_font_lacks_stops_the_build(tmp_path):
+    (entry := tmp_path / "main.py").write_text("ft.Icons.SCRATCHING_POST")
+    with pytest.raises(SiteError, match="no glyph called SCRATCHING_POST"):
+        build_site(tmp_path / "site", entry=entry)
 
 
 def test_without_node_it_says_so_and_ships_source(tmp_path, monkeypatch):

@@ -7,13 +7,14 @@ FLET_WEB = Path(str(resources.files("flet_web"))) / "web"
 PYODIDE = FLET_WEB / "pyodide"
 OUR_SCRIPTS = Path(__file__).with_name("web")  # served beside those of assets/web
 
+ICON_FONT = "assets/fonts/MaterialIcons-Regular.otf"
 TAKEN = (
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "canvaskit/chromium/canvaskit.js",
     "canvaskit/chromium/canvaskit.wasm",
     "assets/AssetManifest.bin.json",
-    "assets/fonts/MaterialIcons-Regular.otf",
+    ICON_FONT,
     "assets/fonts/roboto.woff2",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from views.launch.flet_client.files import PYODIDE
+from views.launch.flet_client.files import ICON_FONT, PYODIDE
 from views.launch.site import sources
 from views.launch.site.archive import zipped
 from views.launch.site.bytecode import compiled
 from views.launch.site.cache import cached, digest
 from views.launch.site.errors import SiteError
+from views.launch.site.icon_font import with_only_the_icons_of
 from views.launch.site.output import check_folder, write_folder
 from views.launch.web_files import MEDIA_TYPES, client_files, index_page, is_compressed
 
@@ -30,6 +31,7 @@ def build_site(folder: Path, progress: Callable[[str], None] = print, *, entry: 
         files = _python(entry, progress)
         progress("Gathering the web client")
         files |= {name: read() for name, read in client_files("site").items()}
+        files[ICON_FONT] = with_only_the_icons_of(sources.app(entry).values(), files[ICON_FONT])
         progress("Compressing")
         site = _published(files)
         write_folder(folder, site)
