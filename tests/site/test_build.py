@@ -55,6 +55,13 @@ def test_the_icon_font_has_the_apps_icons_and_few_others(site):
     assert len(glyphs) < 100
 
 
+def test_icons_keep_their_glyphs_under_another_name(tmp_path):
+    (entry := tmp_path / "main.py").write_text("pictures = ft.Icons\npictures.ANCHOR_ROUNDED")
+    build_site(tmp_path / "site", entry=entry)
+    font = TTFont(tmp_path / "site/assets/fonts/MaterialIcons-Regular.otf")
+    assert "anchor_rounded" in font.getBestCmap().values()
+
+
 def test_an_icon_that_the_font_lacks_stops_the_build(tmp_path):
     (entry := tmp_path / "main.py").write_text("ft.Icons.SCRATCHING_POST")
     with pytest.raises(SiteError, match="no glyph called SCRATCHING_POST"):
