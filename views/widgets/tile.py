@@ -41,10 +41,30 @@ def Tile(data: TileData, width: float, height: float) -> ft.Control:
 
 @memo_component
 def Body(data: TileData, width: float, height: float, wide: bool, for_button: float) -> ft.Control:
+    beside = for_button if _button_at_the_side(wide, width, height) else 0
+    # Aiming changes every tile at once, so it must leave what is in them as it was built.
+    layers = [Contents(data._replace(target=None, on=None), width, height, wide, for_button, beside)]
+    if data.target:
+        mark = art("target", min(height - 14, max(TOUCH, width * 0.22)))
+        layers.append(ft.Container(mark, right=-beside, bottom=0, top=0 if beside else None))
+    body = slab(
+        ft.Stack(layers, fit=ft.StackFit.EXPAND, clip_behavior=ft.ClipBehavior.NONE),
+        theme.FADED if data.out else data.look.colour,
+        data.active,
+        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 6 if _has_bar(data, height) else 4),
+        width=width,
+        height=height,
+        opacity=0.4 if data.target is False and not data.active else 1,
+    )
+    return tappable(data.words, data.on, body) if data.on else spoken(data.words, body)
+
+
+@memo_component
+def Contents(
+    data: TileData, width: float, height: float, wide: bool, for_button: float, beside: float
+) -> ft.Control:
     scale = viewport().text_scale
     zoom = max(0.9, min(width / 320, height / 64 / scale) if wide else min(width / 168, height / 105 / scale))
-    beside = for_button if _button_at_the_side(wide, width, height) else 0
-    has_bar = data.progress is not None and height > 56
     inside = width - 14 - beside
     if wide:
         content = _as_row(data, inside, height, zoom)
@@ -52,25 +72,16 @@ def Body(data: TileData, width: float, height: float, wide: bool, for_button: fl
         content = _with_tokens(data, inside, height, zoom, for_button - beside)
     else:
         content = _as_card(data, inside, height, zoom)
-    if has_bar:
-        share = min(1.0, data.progress or 0)
-        bar = ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
-        content.expand = True
-        content = ft.Column([content, bar], spacing=1, horizontal_alignment=STRETCH)
-    if data.target:
-        size = min(height - 14, max(TOUCH, width * 0.22))
-        mark = ft.Container(art("target", size), right=-beside, bottom=0, top=0 if beside else None)
-        content = ft.Stack([content, mark], fit=ft.StackFit.EXPAND, clip_behavior=ft.ClipBehavior.NONE)
-    body = slab(
-        content,
-        theme.FADED if data.out else data.look.colour,
-        data.active,
-        padding=ft.Padding(7, 4, 7 + beside + 3 * wide, 6 if has_bar else 4),
-        width=width,
-        height=height,
-        opacity=0.4 if data.target is False and not data.active else 1,
-    )
-    return tappable(data.words, data.on, body) if data.on else spoken(data.words, body)
+    if not _has_bar(data, height):
+        return content
+    share = min(1.0, data.progress or 0)
+    bar = ft.ProgressBar(share, color=INK, bgcolor="#80FFFFFF", bar_height=5 * zoom, border_radius=4)
+    content.expand = True
+    return ft.Column([content, bar], spacing=1, horizontal_alignment=STRETCH)
+
+
+def _has_bar(data: TileData, height: float) -> bool:
+    return data.progress is not None and height > 56
 
 
 def _button_at_the_side(wide: bool, width: float, height: float) -> bool:
