@@ -1,6 +1,12 @@
 """The games there are: what can be said of each without importing its rules."""
 
+from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
+
+from companion.words import phrase
+
+SCORE_SHEET = "score-sheet"
 
 
 class Listing(NamedTuple):
@@ -11,8 +17,35 @@ class Listing(NamedTuple):
     lowest_wins: bool = False
 
 
-GAMES = {
+BOXED = {
     "rat-a-tat-cat": Listing("Rat-A-Tat Cat", "ratatat", 2, 6, lowest_wins=True),
     "fight-right-meow": Listing("Fight Right Meow", "meow", 2, 8),
     "rats-to-riches": Listing("Rats to Riches", "riches", 2, 5),
 }
+GAMES = BOXED | {SCORE_SHEET: Listing(phrase("Another game"), "scoresheet", 2, 8)}
+
+
+class Title(NamedTuple):
+    """A game as the family knows it. One kind of record may serve many."""
+
+    kind: str
+    given: str = ""  # the name that the table gave it
+    lowest_wins: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.given or GAMES[self.kind].title
+
+    @property
+    def key(self) -> str:
+        """The same for names that differ only in letter case or spacing."""
+        return _key(self.kind, self.given) if self.given else self.kind
+
+
+def title_of(kind: str) -> Title:
+    return Title(kind, lowest_wins=GAMES[kind].lowest_wins)
+
+
+@lru_cache(maxsize=1024)
+def _key(kind: str, name: str) -> str:
+    return f"{kind}/{''.join(normalize('NFKC', name).casefold().split())}"

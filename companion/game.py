@@ -7,7 +7,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from companion.catalogue import GAMES
+from companion.catalogue import GAMES, Title, title_of
 from companion.draft import BaseDraft
 from companion.intents import Intent
 from companion.log import tell_rules, tell_shared
@@ -25,6 +25,7 @@ from companion.moves import (
 )
 from companion.named_card import NamedCard
 from companion.options import HouseRule, WayOn, reseated
+from companion.prize import Prize
 from companion.reading import Malformed, by_word, read_one_of
 from companion.refusal import Refused as Refused
 from companion.seats import told_apart
@@ -47,7 +48,8 @@ class Game(ABC, Generic[S]):
     own_moves: ClassVar[tuple[type[Move], ...]]
     own_intents: ClassVar[tuple[type[Intent], ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    # The option that says who begins; it can't change once they have.
+    prizes: ClassVar[tuple[Prize, ...]] = ()
+    # The option that says who begins, if any; it can't change once they have.
     opening_option: ClassVar[str] = "first"
     seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
     # Moves that a correction may strand after the end, where they stay and don't count.
@@ -56,7 +58,7 @@ class Game(ABC, Generic[S]):
     not_play: ClassVar[tuple[type[Move], ...]] = ()
     # Moves that Undo leaves where they are, since they have a button of their own to reverse them.
     stepped_over: ClassVar[tuple[type[Move], ...]] = ()
-    goal_option: ClassVar[str] = ""  # the one that playing on raises
+    goal_options: ClassVar[tuple[str, ...]] = ()  # those that playing on raises
     draft_type: ClassVar[type[BaseDraft]] = BaseDraft
 
     def __init__(self) -> None:
@@ -78,6 +80,9 @@ class Game(ABC, Generic[S]):
                 return self.options_type.read(move.options).format
         return move.format
 
+    def title(self, options: Any) -> Title:
+        return title_of(self.key)
+
     # Playing
 
     def start(self, players: Sequence[str], options: Options) -> S:
@@ -87,7 +92,8 @@ class Game(ABC, Generic[S]):
         names: tuple[str, ...] = ()
         for name in players:
             names += (told_apart(name, names),)
-        Table(names=names, options=options).check_seat(getattr(options, self.opening_option))
+        if self.opening_option:
+            Table(names=names, options=options).check_seat(getattr(options, self.opening_option))
         if options.start is not None and len(options.start) != len(names):
             numbers = {"players": len(names), "given": len(options.start)}
             raise Refused(
@@ -182,6 +188,10 @@ class Game(ABC, Generic[S]):
         seat: int | None = vars(move).get("seat")  # declared fields only: an unknown key may hold anything
         return seat
 
+    def run_together(self, earlier: Move, later: Move) -> Sequence[Move] | None:
+        """What two quick taps come to, if they make one move, or none, between them."""
+        return None
+
     def named_card(self, move: Move) -> NamedCard | None:
         """One that the move describes, to be offered again in later games."""
         return None
@@ -261,9 +271,8 @@ class Game(ABC, Generic[S]):
     def lasting_rules(self, step: Step[S], move: ChangeRules | PlayOn) -> dict[str, Any]:
         """What a rematch keeps of a change. A goal raised to play on was for that game only."""
         changes = self.options_type.read(move.options).written()
-        if isinstance(move, PlayOn):
-            changes.pop(self.goal_option, None)
-        return changes
+        passing = self.goal_options if isinstance(move, PlayOn) else ()
+        return {option: value for option, value in changes.items() if option not in passing}
 
     def would_end(self, state: S, move: Move) -> bool:
         return self.is_over(self.apply(state, move))
@@ -293,7 +302,9 @@ class Game(ABC, Generic[S]):
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
         void = not state.played and (state.stopped or len(state.present) < 2)
-        return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
+        return Outcome(
+            self.is_over(state), self.scores(state), places, void, state.gone, self.has_scores(state)
+        )
 
     def leaders(self, state: S) -> list[int]:
         """Nobody leads before play, or while all are level."""
@@ -311,6 +322,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def scores(self, state: S) -> tuple[int, ...]: ...
+
+    def has_scores(self, state: S) -> bool:
+        """False if all that is known is who won."""
+        return True
 
     @abstractmethod
     def rank(self, state: S, seat: int) -> tuple[float, ...]:

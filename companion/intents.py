@@ -14,7 +14,7 @@ from companion.state import S
 @dataclass(frozen=True)
 class Situation(Generic[S]):
     state: S
-    draft: BaseDraft | None
+    draft: BaseDraft
     started: datetime | None
     now: datetime | None  # None in the past, during a correction
     following: Move | None = None  # the move after the one being corrected

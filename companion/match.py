@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Generic, Self
 
+from companion.catalogue import Title
 from companion.course import points_after, set_up_point
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
@@ -64,6 +65,10 @@ class Match(Generic[S]):
     @property
     def state(self) -> S:
         return self.states[-1]
+
+    @property
+    def title(self) -> Title:
+        return self.game.title(self.state.options)
 
     @property
     def over(self) -> bool:
@@ -143,7 +148,7 @@ class Match(Generic[S]):
 
     def enter(self, draft: BaseDraft, by: Author | None = None) -> None:
         """Change the draft by one piece, as a step of Undo."""
-        if draft != self._draft and not (draft.is_empty and self._draft.is_empty):
+        if draft != self.draft_so_far and not (draft.is_empty and self.draft_so_far.is_empty):
             self._do(Edit(len(self.moves), 0, (), draft, by))
 
     def finish_draft(self, *moves: Move) -> None:
@@ -161,7 +166,7 @@ class Match(Generic[S]):
             self._do(replace(edit, draft=draft, by=by))
 
     def amend_quietly(self, moves: Sequence[Move]) -> None:
-        """The same moves with other bookkeeping, which is no step of Undo."""
+        """Change moves where they stand, as no step of Undo."""
         self._make(edit_between(self.moves, moves))
 
     @property
@@ -175,7 +180,7 @@ class Match(Generic[S]):
         if edit is None:
             return ""
         if edit.draft and not edit.changes_moves:
-            return self._draft.tell(edit.draft, self.state.names)
+            return self.draft_so_far.tell(edit.draft, self.state.names)
         end = edit.at + edit.drop
         if edit.put or end < self._last_entry + 1:
             return phrase("the last correction")
@@ -210,7 +215,7 @@ class Match(Generic[S]):
             self._make(Edit(0, len(self.moves), tuple(map(renamed, self.moves))))
 
     @property
-    def _draft(self) -> BaseDraft:
+    def draft_so_far(self) -> BaseDraft:
         return self.draft or self.game.draft_type()
 
     @property
@@ -233,14 +238,14 @@ class Match(Generic[S]):
         while remembered and _only_drops_after(self.undoable[remembered - 1], last):
             remembered -= 1
         top = self.undoable[remembered - 1] if remembered else None
-        if not self._draft.is_empty and (top is None or top.draft is None):
+        if not self.draft_so_far.is_empty and (top is None or top.draft is None):
             # A draft that came without its history. It goes first, or it would pass to an earlier round.
-            return Edit(len(self.moves), 0, (), self._draft.without_last()), remembered
+            return Edit(len(self.moves), 0, (), self.draft_so_far.without_last()), remembered
         return (top, remembered - 1) if top else (self._take_back_last, 0)
 
     def _do(self, edit: Edit) -> None:
-        if edit.draft is None and not self._draft.is_empty:
-            edit = replace(edit, draft=self._draft.reseated(self._seats_after(edit)))
+        if edit.draft is None and not self.draft_so_far.is_empty:
+            edit = replace(edit, draft=self.draft_so_far.reseated(self._seats_after(edit)))
         self._remember(self._make(edit))
         self.redoable.clear()
 
@@ -291,7 +296,7 @@ class Match(Generic[S]):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
         if edit.draft is None:
             return Edit(start, len(edit.put), dropped, by=edit.by)
-        draft, self.draft = self._draft, None if edit.draft.is_empty else edit.draft
+        draft, self.draft = self.draft_so_far, None if edit.draft.is_empty else edit.draft
         return Edit(start, len(edit.put), dropped, draft, edit.by)
 
 

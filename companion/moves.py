@@ -99,11 +99,13 @@ class Move(Tolerant):
         """After a correction has changed who joined. `seats` gives each new seat, of `seated` in all."""
         return self.model_copy(update={field: seats[seat] for field, seat in self.seats_named().items()})
 
-    def signed(self, move_id: str, at: datetime, author: Author | None) -> Self:
-        stamp: dict[str, object] = {"id": move_id, "at": at}
+    def signed(self, move_id: str, at: datetime | None, author: Author | None) -> Self:
+        stamp: dict[str, object] = {"id": move_id} | ({"at": at} if at else {})
         if author:
             stamp |= {"entered_by": author.name} if author.name else {"role": author.role}
-        unsigned = {key: value for key, value in self.written().items() if key not in ("entered_by", "role")}
+        unsigned = {
+            key: value for key, value in self.written().items() if key not in ("at", "entered_by", "role")
+        }
         return self.read(unsigned | stamp)
 
     def written(self) -> dict[str, Any]:

@@ -103,6 +103,7 @@ def check_name(name: str) -> str:
 
 Whole = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_not_a_truth_value)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(_not_a_truth_value)]
+Signed = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_not_a_truth_value)]
 Face = Annotated[int, Field(ge=1, le=6), BeforeValidator(_not_a_truth_value)]
 Seat = Whole
 Switch = Annotated[bool, BeforeValidator(_trimmed)]

@@ -49,6 +49,7 @@ class Outcome:
     places: tuple[int, ...]
     void: bool = False  # ended before anything was played, so it counts for nothing
     gone: frozenset[int] = frozenset()
+    has_scores: bool = True
 
     @property
     def winners(self) -> list[int]:

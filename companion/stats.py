@@ -5,8 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from companion.catalogue import GAMES
+from companion.catalogue import Title
+from companion.duration import sitting_of
 from companion.match import Match
+
+UNKNOWN = "name:"  # with a name after it, stands in for the id of someone who has none
 
 
 class Standing(NamedTuple):
@@ -35,6 +38,16 @@ class Summary(NamedTuple):
     void: bool = False  # ended before anything was played
     copy_of: str = ""  # the id of the version of this game that counts instead
     passed_over: bool = False  # a copy that nobody need be asked about again
+    given_title: str = ""
+    lowest_wins: bool = False
+    has_scores: bool = True
+    # Its sitting, in seconds from `started`, which may be a local time. None if it has no date.
+    delay: int | None = None
+    lasted: int = 0
+
+    @property
+    def title(self) -> Title:
+        return Title(self.game, self.given_title, self.lowest_wins)
 
     @property
     def counts(self) -> bool:
@@ -74,7 +87,7 @@ def summarise(match: Match[Any]) -> Summary:
     standings = tuple(
         # The state's names are told apart, so two strangers called Ana stay two people.
         Standing(
-            person.id if person else f"name:{match.state.names[seat]}",
+            person.id if person else UNKNOWN + match.state.names[seat],
             name,
             score,
             place,
@@ -89,6 +102,7 @@ def summarise(match: Match[Any]) -> Summary:
     faces = Counter(getattr(move, "face", 0) for move in match.moves if getattr(move, "die", None) == "app")
     played = head.redated or head.wall_start or head.started
     started = played.isoformat() if played else ""
+    title, sitting = match.title, sitting_of(match)
     return Summary(
         id=match.id,
         game=head.game,
@@ -103,6 +117,11 @@ def summarise(match: Match[Any]) -> Summary:
         void=outcome.void,
         copy_of=head.original,
         passed_over=head.is_passed_over,
+        given_title=title.given,
+        lowest_wins=title.lowest_wins,
+        has_scores=outcome.has_scores,
+        delay=round((sitting[0] - head.played).total_seconds()) if sitting and head.played else None,
+        lasted=round((sitting[1] - sitting[0]).total_seconds()) if sitting else 0,
     )
 
 
@@ -117,10 +136,15 @@ class Rivalry:
 
 @dataclass
 class GameRecord:
+    title: Title  # as it was last played
     plays: int = 0
     wins: int = 0
-    best_score: int | None = None
     feats: dict[str, int] = field(default_factory=dict)
+    bests: dict[bool, int] = field(default_factory=dict)  # by whether the lowest won
+
+    @property
+    def best_score(self) -> int | None:
+        return self.bests.get(self.title.lowest_wins)
 
 
 @dataclass
@@ -129,7 +153,7 @@ class Career:
     wins: int = 0
     streak: int = 0
     longest_streak: int = 0
-    games: dict[str, GameRecord] = field(default_factory=dict)
+    games: dict[str, GameRecord] = field(default_factory=dict)  # by their titles' keys
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
     @property
@@ -141,13 +165,10 @@ def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[st
     """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
     book: dict[str, Career] = {}
     for summary in sorted((one for one in summaries if one.counts), key=lambda one: one.started):
-        seated: dict[str, Standing] = {}
-        for standing in summary.standings:
-            person = same_as.get(standing.person, standing.person)
-            seated[person] = _as_one(seated[person], standing) if person in seated else standing
+        seated, title = people_in(summary, same_as), summary.title
         for person, standing in seated.items():
             career = book.get(person) or book.setdefault(person, Career())
-            _add_game(career, summary.game, standing)
+            _add_game(career, title, standing)
             for other, theirs in seated.items():
                 if other != person:
                     rivalry = career.rivals.get(other) or career.rivals.setdefault(other, Rivalry())
@@ -155,6 +176,23 @@ def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[st
                     rivalry.level += standing.place == theirs.place
                     rivalry.behind += standing.place > theirs.place
     return book
+
+
+def people_in(summary: Summary, same_as: Mapping[str, str]) -> dict[str, Standing]:
+    seated: dict[str, Standing] = {}
+    for standing in summary.standings:
+        person = same_as.get(standing.person, standing.person)
+        seated[person] = _as_one(seated[person], standing) if person in seated else standing
+    return seated
+
+
+def given_titles(summaries: Iterable[Summary]) -> list[Summary]:
+    """The latest game under each title that the family has given, the latest first."""
+    latest: dict[str, Summary] = {}
+    named = (one for one in summaries if one.given_title and one.kept)
+    for summary in sorted(named, key=lambda one: one.started, reverse=True):
+        latest.setdefault(summary.title.key, summary)
+    return list(latest.values())
 
 
 def _as_one(one: Standing, other: Standing) -> Standing:
@@ -165,20 +203,19 @@ def _as_one(one: Standing, other: Standing) -> Standing:
     return min(one, other, key=lambda standing: standing.place)._replace(feats=feats)
 
 
-def _add_game(career: Career, game: str, standing: Standing) -> None:
+def _add_game(career: Career, title: Title, standing: Standing) -> None:
     won = standing.place == 1
     career.plays += 1
     career.wins += won
     career.streak = career.streak + 1 if won else 0
     career.longest_streak = max(career.longest_streak, career.streak)
-    record = career.games.get(game) or career.games.setdefault(game, GameRecord())
+    record = career.games.get(title.key) or career.games.setdefault(title.key, GameRecord(title))
+    record.title = title
     record.plays += 1
     record.wins += won
-    best = min if GAMES[game].lowest_wins else max
     if standing.whole:
-        record.best_score = (
-            standing.score if record.best_score is None else best(record.best_score, standing.score)
-        )
+        best, so_far = min if title.lowest_wins else max, record.bests.get(title.lowest_wins, standing.score)
+        record.bests[title.lowest_wins] = best(so_far, standing.score)
     for feat, amount in standing.feats.items():
         add_feat(record.feats, feat, amount)
 

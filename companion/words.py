@@ -25,6 +25,12 @@ class Language:
     def day(self, day: date) -> str:
         return f"{day.day} {day:%b %Y}"
 
+    def month(self, day: date) -> str:
+        return f"{day:%B %Y}"
+
+    def short_month(self, day: date) -> str:
+        return f"{day:%b}"
+
     def time_of_day(self, moment: time) -> str:
         return f"{moment:%H:%M}"
 
@@ -98,6 +104,15 @@ def sentence(words: str) -> Phrase:
 
 def day(when: date) -> Phrase:
     return Phrase(_written, "day", when)
+
+
+def month(when: date) -> Phrase:
+    """With its year."""
+    return Phrase(_written, "month", when)
+
+
+def short_month(when: date) -> Phrase:
+    return Phrase(_written, "short_month", when)
 
 
 def time_of_day(when: time) -> Phrase:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, field_validator
 
 from companion.moves import Moment, Person
 from companion.named_card import NamedCard
-from companion.reading import Id, Malformed, Name, Switch, Tolerant, Whole, one_of
+from companion.reading import Id, Malformed, Name, Signed, Switch, Tolerant, Whole, one_of
 from companion.record import FIRST_FORMAT, NewerFormat, check_format
 from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
@@ -18,6 +18,7 @@ from storage.people import TRAITS, PlayerHistory
 
 NAME = "household.json"
 HEAD_STARTS_KEPT = 200
+GAMES_KEPT = 100
 
 
 def new_id() -> str:
@@ -62,9 +63,9 @@ class Settings(Tolerant):
     current_game: Id | None = None
     last_group: list[Id] = Field(default_factory=list, fail_fast=True)
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    head_starts: dict[str, Annotated[dict[Id, Whole], BeforeValidator(_few_players)]] = Field(
+    head_starts: dict[str, Annotated[dict[Id, Signed], BeforeValidator(_few_players)]] = Field(
         default_factory=dict
-    )  # by game and player
+    )  # by title and player
     named_cards: list[NamedCard] = Field(default_factory=list, fail_fast=True)  # the latest last
     last_backup: Moment | None = None
     finished_at_reminder: Whole = 0  # games, at the last backup or the last "Not now"
@@ -73,7 +74,7 @@ class Settings(Tolerant):
     @classmethod
     def _few(cls, games: object) -> object:
         # pydantic would describe every bad entry before it looked at their number.
-        if isinstance(games, dict) and len(games) > 100:
+        if isinstance(games, dict) and len(games) > GAMES_KEPT:
             raise ValueError(phrase("{number} games are too many", number=figure(len(games))))
         return games
 

@@ -32,6 +32,8 @@ HOST_SCREENS = {
     "board": "scoreboard:Scoreboard",
     "dice": "dice:DiceRoller",
     "history": "history:History",
+    "evening": "evening:EveningPage",
+    "tables": "tables:Tables",
     "past": "past_game:PastGame",
     "players": "players:Players",
     "player": "player:PlayerPage",
@@ -42,14 +44,15 @@ HOST_SCREENS = {
 # Whatever else a guest asks for, they get the shared game.
 GUEST_SCREENS = {"": "guest:GuestScreen", "board": HOST_SCREENS["board"]}
 NEED_A_GAME = ("new", "rules")
-NEED_AN_ID = ("game", "past", "player", "board", "take")
+NEED_AN_ID = ("game", "past", "evening", "player", "board", "take")
 
 
 def screen_for(phone: Phone, route: str) -> Screen:
     """Each screen is imported when first visited, to keep the start quick."""
     place, _, subject = route.partition("?")[0].strip("/").partition("/")
     screens = GUEST_SCREENS if phone.holder.guest else HOST_SCREENS
-    if place not in screens or (place in NEED_A_GAME and subject not in GAMES):
+    kind = subject.partition("/")[0] if place == "new" else subject
+    if place not in screens or (place in NEED_A_GAME and kind not in GAMES):
         place = ""
     module, name = screens[place].split(":")
     screen = getattr(import_module(f"views.pages.{module}"), name)

@@ -5,7 +5,34 @@ from collections.abc import Iterable
 from companion.meow import moves
 from companion.meow.state import Fight
 from companion.meow.turns import player_of
+from companion.prize import Prize
 from companion.state import Step
+from companion.words import phrase, plural
+
+_NINE_LIVES = phrase("Nine lives")
+PRIZES = (
+    Prize(
+        "last_lives_won",
+        "saved",
+        _NINE_LIVES,
+        _NINE_LIVES,
+        lambda n: plural("{n} last life won", "{n} last lives won", n),
+    ),
+    Prize(
+        "hits_",
+        "hit",
+        phrase("Sharpest claws"),
+        phrase("Sharp claws"),
+        lambda n: plural("{n} attack hit", "{n} attacks hit", n),
+    ),
+    Prize(
+        "augments",
+        "magicat",
+        phrase("Most tricks"),
+        phrase("Full of tricks"),
+        lambda n: plural("{n} augment played", "{n} augments played", n),
+    ),
+)
 
 
 def feats(steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:

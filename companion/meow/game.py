@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.game import Fact, Game
 from companion.meow import battle, guide, log, moves
-from companion.meow.feats import feats
+from companion.meow.feats import PRIZES, feats
 from companion.meow.house_rules import HOUSE_RULES
 from companion.meow.intents import INTENTS
 from companion.meow.moves import MeowOptions
@@ -33,6 +33,7 @@ from companion.words import joined, phrase, plural
 class Meow(Game[Fight]):
     key = "fight-right-meow"
     options_type = MeowOptions
+    prizes = PRIZES
     own_moves = moves.MOVES
     own_intents = INTENTS
     house_rules = HOUSE_RULES

@@ -2,9 +2,29 @@
 
 from collections.abc import Iterable
 
+from companion.prize import Prize
 from companion.ratatat.moves import Round
 from companion.ratatat.state import Sheet
 from companion.state import Step
+from companion.words import phrase, plural
+
+PRIZES = (
+    Prize(
+        "lowest_hand",
+        "card-low",
+        phrase("Lowest hand"),
+        phrase("Own best hand"),
+        lambda n: plural("{n} point", "{n} points", n),
+        everyone_has_one=True,
+    ),
+    Prize(
+        "knocks_won",
+        "knock",
+        phrase("Surest knock"),
+        phrase("A good knock"),
+        lambda n: plural("{n} knock paid off", "{n} knocks paid off", n),
+    ),
+)
 
 
 def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:

@@ -11,7 +11,7 @@ from companion.moves import ChangeRules, HandTurn, Move, PlayOn
 from companion.options import WayOn
 from companion.ratatat import log
 from companion.ratatat.draft import Draft
-from companion.ratatat.feats import feats, scored_every_round
+from companion.ratatat.feats import PRIZES, feats, scored_every_round
 from companion.ratatat.intents import INTENTS
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit
 from companion.ratatat.showdown import showdown
@@ -26,6 +26,7 @@ from companion.words import listed, phrase, plural
 class Ratatat(Game[Sheet]):
     key = "rat-a-tat-cat"
     options_type = RatatatOptions
+    prizes = PRIZES
     own_moves = (Round, TimeUp, Clock, SetTotal)
     own_intents = INTENTS
     opening_option = "dealer"
@@ -33,7 +34,7 @@ class Ratatat(Game[Sheet]):
     kept_after_end = (Round, TimeUp)
     not_play = (Clock, TimeUp)
     stepped_over = (Clock,)
-    goal_option = "limit"
+    goal_options = ("limit",)
     draft_type = Draft
 
     def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
@@ -212,15 +213,7 @@ class Ratatat(Game[Sheet]):
 
 
 def _score(sheet: Sheet, move: Round) -> Sheet:
-    if len(move.scores) != len(sheet.names):
-        raise Refused(
-            plural(
-                "There are {players} players, but {n} score.",
-                "There are {players} players, but {n} scores.",
-                len(move.scores),
-                players=len(sheet.names),
-            )
-        )
+    sheet.check_columns(move)
     if move.knocker is not None:
         sheet.check_seat(move.knocker)
     if sheet.played_out:

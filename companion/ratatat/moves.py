@@ -8,6 +8,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, Valida
 from companion.faults import quoted
 from companion.moves import Move, Options
 from companion.reading import Positive, Seat, Switch, Whole, one_of
+from companion.rounds import BaseRound
 from companion.words import phrase
 
 CARDS_IN_HAND = 4
@@ -73,17 +74,14 @@ def usual_limit(end: str, players: int) -> int:
     return {"rounds": players, "time": 20, "bust": 100}[end]
 
 
-class Round(Move):
-    do: Literal["round"] = "round"
+class Round(BaseRound):
     scores: Annotated[tuple[Hand | None, ...], Field(max_length=24, fail_fast=True)]
     knocker: Seat | None = None
 
     def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
-        """Each column follows its player. Someone new has no score here, and the app will ask for it."""
-        hands = {seats[seat]: hand for seat, hand in enumerate(self.scores) if seat in seats}
-        moved: dict[str, object] = {"scores": tuple(map(hands.get, range(seated)))}
-        return self.model_copy(
-            update=moved if self.knocker is None else moved | {"knocker": seats.get(self.knocker)}
+        moved = super().reseated(seats, seated)
+        return (
+            moved if self.knocker is None else moved.model_copy(update={"knocker": seats.get(self.knocker)})
         )
 
 

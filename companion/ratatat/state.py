@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.ratatat.moves import RatatatOptions, Round
+from companion.ratatat.moves import RatatatOptions
 from companion.ratatat.showdown import Showdown
+from companion.rounds import RoundTable
 from companion.seats import left_of
 from companion.sorted_bag import SortedBag
-from companion.state import Table
 
 NO_GAPS: SortedBag[tuple[int, int]] = SortedBag(tuple)
 NO_ROUND = Showdown({})
@@ -32,19 +32,15 @@ class Timer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet(Table):
+class Sheet(RoundTable):
     options: RatatatOptions
     limit: int
-    totals: tuple[int, ...]
     bust_after: tuple[int | None, ...]  # how many rounds had been played when they bust
     dealer: int
-    rounds: int = 0
     gaps: SortedBag[tuple[int, int]] = NO_GAPS
     timer: Timer = Timer()
     raised_after: int | None = None  # how many rounds had been played when the limit last went up
     last_round: Showdown = NO_ROUND
-    # What the last move added for each seat, if it was a round that counted.
-    scored: tuple[int | None, ...] = ()
 
     @property
     def missing(self) -> tuple[tuple[int, int], ...]:
@@ -66,7 +62,7 @@ class Sheet(Table):
     @property
     def played_out(self) -> bool:
         """No further round counts. The game is over too, unless a score is still missing."""
-        if self.stopped or len(self.playing) < 2:
+        if super().played_out:
             return True
         if self.options.end == "rounds":
             return self.rounds >= self.limit
@@ -86,10 +82,6 @@ class Sheet(Table):
         return {
             seat: total for seat, total in totals.items() if self.options.end != "bust" or total < self.limit
         }
-
-    def seats_in(self, round_: Round) -> list[int]:
-        """Who has a hand in a round played from here, or owes one."""
-        return [seat for seat, hand in enumerate(round_.scores) if hand is not None or seat in self.playing]
 
     def total_on_return(self, seat: int) -> int:
         """As a latecomer's, unless their own is higher."""

@@ -2,8 +2,27 @@
 
 from collections.abc import Iterable
 
+from companion.prize import Prize
 from companion.riches.state import Sewer
 from companion.state import Step
+from companion.words import phrase, plural
+
+PRIZES = (
+    Prize(
+        "highest_pipe_sale",
+        "pipe",
+        phrase("Biggest pipe sale"),
+        phrase("Pipe dealer"),
+        lambda n: plural("{n} Swindle in one sale", "{n} Swindle in one sale", n),
+    ),
+    Prize(
+        "big_cheese_rounds",
+        "big-cheese",
+        phrase("Biggest Cheese"),
+        phrase("A taste of the top"),
+        lambda n: plural("Big Cheese for {n} round", "Big Cheese for {n} rounds", n),
+    ),
+)
 
 
 def feats(steps: Iterable[Step[Sewer]]) -> Iterable[tuple[int, str, int]]:

@@ -9,7 +9,7 @@ from companion.named_card import NamedCard
 from companion.options import WayOn
 from companion.refusal import Refused
 from companion.riches import cards, log, money, moves
-from companion.riches.feats import feats
+from companion.riches.feats import PRIZES, feats
 from companion.riches.house_rules import HOUSE_RULES
 from companion.riches.moves import RichesOptions
 from companion.riches.names import named_by_the_table
@@ -21,9 +21,10 @@ from companion.words import phrase
 class Riches(Game[Sewer]):
     key = "rats-to-riches"
     options_type = RichesOptions
+    prizes = PRIZES
     own_moves = moves.MOVES
     house_rules = HOUSE_RULES
-    goal_option = "target"
+    goal_options = ("target",)
 
     def set_up(self, names: tuple[str, ...], options: RichesOptions) -> Sewer:
         rats = tuple(Rat(options.start_of(seat)) for seat in range(len(names)))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from companion.catalogue import GAMES
 from companion.duration import minutes_played
 from companion.match import Match
 from storage.clock import now
@@ -17,14 +16,14 @@ BOARD_GAME_GEEK_IDS = {"rat-a-tat-cat": 3837}
 
 def play_link(match: Match[Any], players: Sequence[Player]) -> str:
     """`players` has whoever is in each seat today."""
-    head, outcome, listing = match.head, match.outcome, GAMES[match.head.game]
+    head, outcome, title = match.head, match.outcome, match.title
     starter = match.game.starter(match.steps())
     # Its Android app is reported to reject a play without any one of the true-or-false fields.
     game = {
-        "name": listing.title,
-        "sourceGameId": head.game,
-        "highestWins": not listing.lowest_wins,
-        "noPoints": False,
+        "name": title.name,
+        "sourceGameId": title.key,
+        "highestWins": not title.lowest_wins,
+        "noPoints": not outcome.has_scores,
         "bggId": BOARD_GAME_GEEK_IDS.get(head.game),
     }
     seats = [
@@ -33,7 +32,7 @@ def play_link(match: Match[Any], players: Sequence[Player]) -> str:
             "sourcePlayerId": player.id,
             "winner": seat in outcome.winners,
             "startPlayer": seat == starter,
-            "score": outcome.scores[seat],
+            "score": outcome.scores[seat] if outcome.has_scores else None,
             "rank": outcome.places[seat],
         }
         for seat, player in enumerate(players)
@@ -43,7 +42,7 @@ def play_link(match: Match[Any], players: Sequence[Player]) -> str:
         "sourcePlayId": match.id,
         "playDate": f"{head.played or now():%Y-%m-%d %H:%M:%S}",
         "game": _given(game),
-        "players": seats,
+        "players": list(map(_given, seats)),
         "durationMin": minutes_played(match),
         "comments": head.remark or None,
     }

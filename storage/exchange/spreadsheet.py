@@ -25,10 +25,11 @@ def results_file(library: Library) -> bytes:
         date = (
             datetime.fromisoformat(summary.started).astimezone().date().isoformat() if summary.started else ""
         )
+        game = _as_text(summary.given_title or summary.game)
         for standing in summary.standings:
             name = _as_text(names.get(standing.person, standing.name))
             rows.writerow(
-                (date, summary.game, name, standing.score, standing.place, str(standing.place == 1).lower())
+                (date, game, name, standing.score, standing.place, str(standing.place == 1).lower())
             )
     # Excel needs the byte-order mark to read accents.
     return text.getvalue().encode("utf-8-sig")

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import Any
 
@@ -10,10 +11,12 @@ from companion.match import Match
 from companion.moves import Move
 from companion.refusal import TooLate
 from companion.words import phrase, reshaped
+from storage.clock import now
 from storage.service.commands import Amend, Command, GameCommand, Redo, Undo
 from storage.service.sender import Sender
 
 CHANGES_REMEMBERED = 200
+LONGEST_PAUSE_IN_A_RUN = timedelta(seconds=2)
 MOVED_ON = phrase("The game had moved on. Your tap wasn't counted.")
 
 
@@ -32,6 +35,7 @@ class Change:
     kind: Kind = Kind.NOTE
     words: str = ""
     moves: Sequence[Move] = ()
+    at: datetime = field(default_factory=now, compare=False)
 
 
 class RecentChanges:
@@ -56,6 +60,20 @@ class RecentChanges:
                 if change.kind is not Kind.NOTE:
                     return change
                 revision -= 1
+        return None
+
+    def run_of(self, match: Match[Any], sender: Sender) -> Move | None:
+        """The move that this phone's last tap made, if that was a moment ago on a button that repeats."""
+        revision, since = match.head.revision, now() - LONGEST_PAUSE_IN_A_RUN
+        for change in reversed(self._changes):
+            if change.game != match.id:
+                continue
+            if change.revision != revision or change.kind is Kind.STEP or change.at < since:
+                break
+            if change.sender.phone == sender.phone:
+                repeats = isinstance(change.command, GameCommand) and change.command.repeats
+                return change.moves[0] if repeats and len(change.moves) == 1 else None
+            revision -= 1
         return None
 
 

@@ -39,6 +39,7 @@ class GameService:
     def __init__(self, library: Library) -> None:
         self.listeners: set[Listener] = set()
         self._library = library
+        self._records = Records(library)
         self._recent = RecentChanges()
         self._saver = Saver(library, self.listeners)
         self._importing: asyncio.Task[None] | None = None
@@ -61,7 +62,7 @@ class GameService:
     def records(self, sender: Sender) -> Records:
         """For reading anything beyond the shared game."""
         sender.check_host()
-        return Records(self._library)
+        return self._records
 
     @property
     def named_cards(self) -> Sequence[NamedCard]:
@@ -136,7 +137,7 @@ class GameService:
             if is_duplicate(command, sender, missed or ()):
                 return None
             check_in_time(command, sender, missed)
-            effect = carry_out(match, command, sender, missed or ())
+            effect = carry_out(match, command, sender, missed or (), self._recent.run_of(match, sender))
             remember_cards(self._library.household, match, effect.moves or put_in_by(command, match))
             welcome_latecomers(self._library.household, match)
             if not sender.guest and isinstance(command, Play | Enter):

@@ -5,19 +5,20 @@ from typing import Any
 
 from companion.match import Match
 from companion.moves import Move
-from storage.household import HEAD_STARTS_KEPT, Household, Player
+from storage.household import GAMES_KEPT, HEAD_STARTS_KEPT, Household, Player
 
 NAMED_CARDS_KEPT = 60
 
 
 def remember_head_starts(household: Household, match: Match[Any], players: Sequence[Player]) -> None:
     """They belong to a player, whatever their seat, and last through games that they miss."""
-    games, options = household.settings.head_starts, match.options
+    games, options, key = household.settings.head_starts, match.options, match.title.key
     given = {player.id: options.start_of(seat) for seat, player in enumerate(players)}
-    starts = [pair for pair in games.get(match.head.game, {}).items() if pair[0] not in given]
+    starts = [pair for pair in games.get(key, {}).items() if pair[0] not in given]
     starts += [pair for pair in given.items() if pair[1] != options.usual_start]
-    if starts or match.head.game in games:
-        household.set(head_starts=games | {match.head.game: dict(starts[-HEAD_STARTS_KEPT:])})
+    if starts or key in games:
+        others = [pair for pair in games.items() if pair[0] != key][1 - GAMES_KEPT :]
+        household.set(head_starts=dict(others) | {key: dict(starts[-HEAD_STARTS_KEPT:])})
 
 
 def remember_cards(household: Household, match: Match[Any], moves: Iterable[Move]) -> None:

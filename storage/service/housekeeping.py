@@ -52,6 +52,17 @@ def players_in(household: Household, match: Match[Any]) -> list[Player]:
     return players
 
 
+def group_after(household: Household, match: Match[Any]) -> tuple[tuple[Player, ...], tuple[str, ...]]:
+    """Those who stayed to the end, and the ids of those whom the game had no seat for."""
+    everyone, group = players_in(household, match), household.settings.last_group
+    seated = {player.id for player in everyone}
+    same_group = seated >= set(group[: len(match.head.players)])
+    return (
+        tuple(everyone[seat] for seat in rematch_of(match).seats),
+        tuple(person for person in group if same_group and person not in seated),
+    )
+
+
 def take_up(library: Library, match: Match[Any]) -> None:
     """The host's move in a game resumes it, though it takes the guests from no game that they are playing."""
     if match.head.status == "aside":
@@ -135,8 +146,11 @@ def _start(library: Library, command: Start) -> Match[Any]:
     library.household.set(
         current_game=match.id,
         last_group=[*(player.id for player in command.players), *command.sitting_out],
-        last_options=library.household.settings.last_options | {match.head.game: options},
     )
+    if not match.title.given:  # a title's options are those of its latest game
+        library.household.set(
+            last_options=library.household.settings.last_options | {match.head.game: options}
+        )
     return match
 
 
@@ -158,17 +172,15 @@ def _rematch(library: Library, command: Rematch) -> str:
     match = library.find(command.game)
     if match is None:
         raise NoSuchGame(NOT_FOUND)
-    everyone, lineup = players_in(library.household, match), rematch_of(match)
-    seated, group = {player.id for player in everyone}, library.household.settings.last_group
-    same_group = seated >= set(group[: len(match.head.players)])
+    lineup, (staying, sitting_out) = rematch_of(match), group_after(library.household, match)
     again = _start(
         library,
         Start(
             game=command.new_game,
             kind=match.head.game,
-            players=tuple(everyone[seat] for seat in lineup.seats),
+            players=staying,
             options=lineup.options,
-            sitting_out=tuple(person for person in group if same_group and person not in seated),
+            sitting_out=sitting_out,
         ),
     )
     rules = rules_told(again.game.rules_in_words(again.state), sorted(lineup.changed))

@@ -2,14 +2,15 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from companion.corrections import preview
 from companion.edits import Edit
 from companion.intents import Plan, Situation
-from companion.match import Match
-from companion.moves import ChangeRules, Join, Move, PlayOn
+from companion.match import ImpossibleMove, Match
+from companion.moves import Join, Move
 from companion.refusal import Refused, TooLate
 from companion.words import phrase
 from storage.clock import now
@@ -34,7 +35,10 @@ def why_not_in_play(match: Match[Any]) -> str:
     return phrase("This game was abandoned.") if match.head.status == "abandoned" else ""
 
 
-def carry_out(match: Match[Any], command: MoveCommand, sender: Sender, missed: Sequence[Change]) -> Effect:
+def carry_out(
+    match: Match[Any], command: MoveCommand, sender: Sender, missed: Sequence[Change], run: Move | None
+) -> Effect:
+    """`run` is the move that this phone's quick taps have been adding to, if any."""
     if why := why_not_in_play(match):
         raise Refused(why)
     match command:
@@ -52,7 +56,26 @@ def carry_out(match: Match[Any], command: MoveCommand, sender: Sender, missed: S
     plan = _plan(match, command, now())
     if plan.moves:
         check_not_entered(plan.moves, sender, missed)
+    if run and command.repeats and len(plan.moves) == 1 and (effect := _add_to(run, match, plan.moves[0])):
+        return effect
     return follow(match, plan, sender, now())
+
+
+def _add_to(run: Move, match: Match[Any], tapped: Move) -> Effect | None:
+    """A run of taps is one move, even while others play. None if this tap must be a move of its own."""
+    together = match.game.run_together(run, tapped)
+    if together is None or match.over:
+        return None
+    index = next(at for at in reversed(range(len(match.moves))) if match.moves[at].id == run.id)
+    if together:
+        with suppress(ImpossibleMove):  # it would end the game before the others' moves
+            match.amend_quietly([*match.moves[:index], *together, *match.moves[index + 1 :]])
+            return Effect(Kind.MOVE, match.told(index), together)
+    elif (last := match.next_undo) and (last.at, last.drop) == (index, 1):
+        match.undo()
+        match.redoable.clear()
+        return Effect(Kind.MOVE, phrase("Those taps cancelled out"))
+    return None
 
 
 def put_in_by(command: MoveCommand, match: Match[Any]) -> list[Move]:
@@ -76,7 +99,7 @@ def _plan(
         return Plan(moves)
     intent = game.read_intent(command.intent)
     _check_seat(command, intent.player(state))
-    return intent.plan(Situation(state, match.draft, match.head.started, moment, following))
+    return intent.plan(Situation(state, match.draft_so_far, match.head.started, moment, following))
 
 
 def _check_seat(command: Play | Enter, seat: int | None) -> None:
@@ -86,7 +109,7 @@ def _check_seat(command: Play | Enter, seat: int | None) -> None:
 
 def follow(match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None) -> Effect:
     game, state = match.game, match.state
-    moves = [_signed(move, sender) for move in plan.moves]
+    moves = [_signed(move, sender, now()) for move in plan.moves]
     if plan.draft and moves:
         match.finish_draft(*moves)
     elif plan.draft:
@@ -96,7 +119,7 @@ def follow(match: Match[Any], plan: Plan, sender: Sender, moment: datetime | Non
         after = _checked(match, moves)
         # Someone leaving may have been the only one whom a half-entered round was waiting for.
         scored = match.draft.moves_if_whole(after, match.head.started, moment) if match.draft else []
-        moves += (_signed(move, sender) for move in scored)
+        moves += (_signed(move, sender, now()) for move in scored)
         match.play(*moves, draft=game.draft_type() if scored else None)
     else:
         return Effect(Kind.NOTE)
@@ -129,11 +152,9 @@ def _amended(match: Match[Any], command: Amend, sender: Sender) -> Iterator[Move
     place = 0  # of the old move that a new one would replace or go before
     for entry in command.moves:
         if isinstance(entry, dict):
-            move = match.game.read_move(entry)
-            # A game's clock is worked out from the times of these, so they take the time of their place.
-            timed = isinstance(move, (ChangeRules, PlayOn, *match.game.stepped_over))
-            then = match.moves[place].at if timed and place < len(match.moves) else None
-            yield _signed(move, sender, then)
+            # It takes the time of its place, since the clock and the evenings go by the moves' times.
+            then = match.moves[place].at if place < len(match.moves) else now()
+            yield _signed(match.game.read_move(entry), sender, then)
         elif entry < len(match.moves):
             place = entry + 1
             yield match.moves[entry]
@@ -141,7 +162,7 @@ def _amended(match: Match[Any], command: Amend, sender: Sender) -> Iterator[Move
             raise Refused(phrase("That move is no longer in the game."))
 
 
-def _signed(move: Move, sender: Sender, at: datetime | None = None) -> Move:
+def _signed(move: Move, sender: Sender, at: datetime | None) -> Move:
     if isinstance(move, Join):
         sender.check_host()
-    return move.signed(secrets.token_hex(4), at or now().replace(microsecond=0), sender.author)
+    return move.signed(secrets.token_hex(4), at and at.replace(microsecond=0), sender.author)

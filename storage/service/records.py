@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from companion.evenings import Evenings
 from companion.match import Match
 from companion.stats import Summary
 from storage.household import Player, Settings
 from storage.library import Library
 from storage.namesakes import namesakes
+from storage.service.housekeeping import group_after
 
 if TYPE_CHECKING:
     from storage.exchange import Fate
@@ -17,6 +19,7 @@ class Records:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._household = library.household
+        self._evenings: tuple[object, Evenings] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -36,6 +39,18 @@ class Records:
 
     def summaries(self) -> list[Summary]:
         return self._library.summaries()
+
+    def evenings(self, summaries: Sequence[Summary]) -> Evenings:
+        """Worked out again only when a game or a merge has changed."""
+        made_of = (summaries, same_as := self.same_as())
+        if self._evenings is None or self._evenings[0] != made_of:
+            self._evenings = (made_of, Evenings(summaries, same_as))
+        return self._evenings[1]
+
+    def group_after(self, match: Match[Any]) -> list[str]:
+        """The people for a next game of any kind."""
+        staying, sitting_out = group_after(self._household, match)
+        return [*(player.id for player in staying), *sitting_out]
 
     def player(self, person: str) -> Player | None:
         return self._household.player(person)

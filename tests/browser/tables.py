@@ -1,5 +1,7 @@
 """Crowded tables to look at: the most players, and names that are long or in other scripts."""
 
+from datetime import UTC, datetime, timedelta
+
 from companion.match import Match
 from storage.exchange import take_in
 from storage.exchange.links import code_in, link_to
@@ -86,6 +88,27 @@ def fresh_and_few(names):
             [{"do": "set_posts", "seat": seat, "posts": 0} for seat in (2, 0, 3)],
         ),
     ]
+
+
+def sheets(names):
+    """Other games, under titles with no Latin letter: a crowded one, one for two, and one kept on paper."""
+    moves = [
+        {"do": "round", "scores": [13, -4, 20, 0, 105, None, -120, 7]},
+        {"do": "add", "seat": 1, "points": 3},
+        {"do": "round", "scores": [2, 26, 30, 0, 1100, 8, 5, 7]},
+    ]
+    return [
+        record("sheet", "score-sheet", names, {"title": "Ντόμινο", "wins": "lowest", "target": 5000}, moves),
+        record("two-sheet", "score-sheet", names[:2], {"title": "66", "rounds": 5}, moves[1:2]),
+        record("four-sheet", "score-sheet", names[:4], {"title": "Δέκα", "target": 50}, moves[1:2]),
+        record("paper", "score-sheet", names[:3], {"title": "Κουμ Καν"}, [{"do": "result", "winners": [2]}]),
+    ]
+
+
+def tonight(records):
+    """The same games, begun a few minutes apart within the last hour."""
+    first = datetime.now(UTC).replace(microsecond=0) - timedelta(hours=1)
+    return [one | {"started": (first + timedelta(minutes=at)).isoformat()} for at, one in enumerate(records)]
 
 
 def forked(names):

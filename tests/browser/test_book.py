@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED
 from tests.browser.driver import Player
 from tests.browser.tables import PLAIN_NAMES, crowded, record, stock
 from views.games.rulebook import cards
@@ -80,7 +80,7 @@ def test_a_question_is_typed_letter_by_letter_and_its_answer_is_in_view(phone):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_the_card_guides_and_the_menu_need_no_scrolling(phone, size):
     phone.page.set_viewport_size({"width": size[0], "height": size[1]})
-    for game in GAMES:
+    for game in BOXED:
         phone.go(f"/rules/{game}").tap("Card guide").sees(cards(game)[-1].words)
         last = saying(phone, cards(game)[-1].words)
         top = last.bounding_box()["y"]

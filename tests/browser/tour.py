@@ -7,7 +7,17 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Player, Server, launch_options
-from tests.browser.tables import HARD_NAMES, PLAIN_NAMES, crowded, forked, fresh_and_few, sent_game, stock
+from tests.browser.tables import (
+    HARD_NAMES,
+    PLAIN_NAMES,
+    crowded,
+    forked,
+    fresh_and_few,
+    sent_game,
+    sheets,
+    stock,
+    tonight,
+)
 from views.shell.theme import short
 
 AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")
@@ -57,6 +67,21 @@ def stops(names):
         ("riches-holdings", None, ["Close", names[1]]),
         ("riches-ledger", None, ["Close", "Log", "Ledger"]),
         ("riches-big-cheese", None, ["Close", "Close", *["Next turn"] * 5]),
+        ("sheet", "/game/sheet", []),
+        ("sheet-round", None, ["Score round 3", "Minus", "4", "Enter the score", "1", "2", "Plus", "5"]),
+        ("sheet-rounds", None, ["Close", "Score sheet"]),
+        ("sheet-dice", None, ["Close", "Dice", "Roll"]),
+        ("sheet-who-won", None, ["Close", "Name the winner", names[0]]),
+        ("sheet-two", "/game/two-sheet", [f"One more for {names[0]}"]),
+        ("sheet-add", None, [names[0], "8", "Minus", "2", "0"]),
+        ("sheet-four", "/game/four-sheet", []),
+        ("sheet-paper", "/game/paper", []),
+        ("next-game", None, ["Next game"]),
+        ("sheet-set-up", None, ["Another game"]),
+        ("sheet-past", "/past/sheet", []),
+        ("evening", "/evening/won", []),
+        ("evening-share", None, ["Share"]),
+        ("tables", "/tables", []),
         ("winner", "/game/won", []),
         ("share", None, ["Share"]),
         ("send", None, ["Send this game"]),
@@ -67,7 +92,8 @@ def stops(names):
         ("set-up-head-start", None, ["House rules", f"{names[0]} starts on 0", "2", "0", "Done"]),
         ("dice", "/dice", ["Roll", "8 dice", "Roll", "Roll"]),
         ("history", "/history", []),
-        ("players", None, ["Players"]),
+        ("history-dates", None, ["Any date"]),
+        ("players", None, ["Close", "Players"]),
         ("player", None, [names[1]]),
         ("past-game", "/past/won", ["Previous move"]),
         ("date-and-note", None, ["Date and note", "One day earlier"]),
@@ -81,7 +107,8 @@ def stops(names):
 
 
 def stock_for_the_tour(data, names, **settings):
-    stock(data, [*crowded(names), *fresh_and_few(names), *forked(names)], current_game="riches", **settings)
+    games = tonight([*crowded(names), *fresh_and_few(names), *sheets(names)])
+    stock(data, [*games, *forked(names)], current_game="riches", **settings)
 
 
 def tour(browser, folder, size, scheme, names, only, text_size, face_to_face):

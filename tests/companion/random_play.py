@@ -12,9 +12,11 @@ from companion.ratatat.state import Sheet
 from companion.riches.cards import held
 from companion.riches.moves import CAREERS, COLOURS, POOR_RAT
 from companion.riches.state import Sewer
+from companion.scoresheet.state import Scores
 
 Data = dict[str, Any]
 NAMES = ("Ana", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
+TITLES = ("Ντόμινο", "Δέκα", "66")  # no Latin letters, which a test of languages would take for English
 HOUSE_RULES = ("army_all_three", "attacker_may_open", "counter_after_miss", "last_life_once")
 
 
@@ -38,7 +40,8 @@ def random_game(
         players = rng.randint(game.fewest, game.most)
     names = list(NAMES[:players] if isinstance(players, int) else players)
     if options is None:
-        options = random_options(game_key, rng) | {game.opening_option: rng.randrange(len(names))}
+        options = random_options(game_key, rng)
+        options |= {game.opening_option: rng.randrange(len(names))} if game.opening_option else {}
         options |= _newer_options(game_key, Random(seed), len(names)) if extras else {}
     record: Data = {"format": 1, "game": game_key, "players": names, "options": dict(options), "moves": []}
     state: Any = Match.read(record).state
@@ -62,6 +65,13 @@ def random_options(game_key: str, rng: Random) -> Data:
     if game_key == "rat-a-tat-cat":
         end = rng.choice(("rounds", "time", "bust"))
         return {"end": end, "limit": rng.choice((50, 100, 250)) if end == "bust" else rng.randint(1, 12)}
+    if game_key == "score-sheet":
+        return {
+            "title": rng.choice(TITLES),
+            "wins": rng.choice(("highest", "lowest")),
+            "target": rng.choice((None, 150, 500)),
+            "rounds": rng.choice((None, None, 6, 30)),
+        }
     if game_key == "fight-right-meow":
         return {"posts": rng.randint(1, 4)} | {rule: rng.random() < 0.5 for rule in HOUSE_RULES}
     return {
@@ -192,6 +202,19 @@ def _riches(rng: Random, sewer: Sewer, extras: bool) -> Data:
     return {"do": "next"} if move["do"] == "move_card" else move
 
 
+def _sheet(rng: Random, scores: Scores, extras: bool) -> Data:
+    def points(seat: int) -> int | None:
+        return None if seat in scores.gone or rng.random() < 0.1 else rng.randint(-20, 40)
+
+    winners = sorted(rng.sample(scores.present, rng.randint(1, 2)))
+    choices: list[tuple[float, Data]] = [
+        (10, {"do": "round", "scores": list(map(points, range(len(scores.names))))}),
+        (8, {"do": "add", "seat": rng.choice(scores.present), "points": rng.choice((-7, -1, 1, 3, 25))}),
+        (extras, {"do": "result", "winners": winners}),
+    ]
+    return _weighted(rng, choices)
+
+
 def _weighted(rng: Random, choices: Sequence[tuple[float, Data]]) -> Data:
     return rng.choices([move for _, move in choices], [weight for weight, _ in choices])[0]
 
@@ -200,4 +223,5 @@ _PROPOSERS: dict[str, Callable[[Random, Any, bool], Data]] = {
     "rat-a-tat-cat": _ratatat,
     "fight-right-meow": _meow,
     "rats-to-riches": _riches,
+    "score-sheet": _sheet,
 }

@@ -5,8 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from companion.game import Refused
+from companion.intents import Situation
 from companion.match import Match
-from companion.ratatat.draft import Draft, finished_round
+from companion.ratatat.draft import Draft
+from companion.rounds import ScoreRound
 from tests.companion.table import ANA, BO, CY, TIME_UP, Data, do, hands, log, play, ratatat, refuses, shows
 
 START = datetime(2025, 1, 1, 19, tzinfo=UTC)
@@ -172,9 +174,9 @@ def test_a_draft_is_filled_in_any_order_and_becomes_a_round() -> None:
     sheet = ratatat().state
     draft = Draft().with_hand(CY, 0).with_knocker(CY).with_hand(ANA, 7)
     for card in (1, 2, 3, 4):
-        assert (draft.waiting(sheet), finished_round(draft, sheet, START, START)) == ([BO], [])
+        assert (draft.waiting(sheet), draft.moves_if_whole(sheet, START, START)) == ([BO], [])
         draft = draft.with_card(BO, card)
-    (move,) = finished_round(draft, sheet, START, START)
+    (move,) = draft.moves_if_whole(sheet, START, START)
     assert move.written() == hands(7, [1, 2, 3, 4], 0, knocker=CY)
     assert draft.with_card(BO, 9).cards(BO) == (9,)
 
@@ -187,15 +189,15 @@ def test_a_draft_is_saved_with_the_game() -> None:
 
 def test_a_draft_leaves_out_whoever_is_bust() -> None:
     sheet = ratatat(hands(30, 0, 0), end="bust", limit=30).state
-    (move,) = finished_round(Draft(hands={ANA: 1, BO: 2, CY: 3}, knocker=ANA), sheet, START, START)
+    (move,) = Draft(hands={ANA: 1, BO: 2, CY: 3}, knocker=ANA).moves_if_whole(sheet, START, START)
     assert move.written() == hands(None, 2, 3)
 
 
 def test_a_draft_finished_after_the_clock_ran_out_is_the_last_round() -> None:
     match, draft = ratatat(end="time"), Draft(hands={ANA: 1, BO: 2, CY: 3})
-    match.play(*finished_round(draft, match.state, START, minute(19.9)))
+    match.play(*draft.moves_if_whole(match.state, START, minute(19.9)))
     shows(match, over=False)
-    match.play(*finished_round(draft, match.state, START, minute(20)))
+    match.play(*draft.moves_if_whole(match.state, START, minute(20)))
     shows(match, totals=[2, 4, 6], winners=[ANA])
     with pytest.raises(Refused, match="The last round has been played"):
-        finished_round(draft, match.state, START, minute(21))
+        ScoreRound().plan(Situation(match.state, draft, START, minute(21)))

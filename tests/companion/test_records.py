@@ -6,6 +6,7 @@ from typing import Any
 
 import pytest
 
+from companion.catalogue import GAMES
 from companion.match import Match
 from companion.reading import Malformed
 from companion.record import NewerFormat
@@ -17,7 +18,7 @@ PLAIN: Data = {"format": 1, "game": RATATAT, "players": ["Ana", "Bo"], "moves": 
 
 
 def test_there_are_sample_games_of_each_kind() -> None:
-    assert {json.loads(path.read_bytes())["game"] for path in CASES} == {RATATAT, MEOW, RICHES}
+    assert {json.loads(path.read_bytes())["game"] for path in CASES} == set(GAMES)
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED
 from companion.words import ENGLISH, Language
 from tests.search.questions import NEAR_MISSES, NONSENSE, QUESTIONS
 from tests.words.made_up import disguised, made_up
@@ -38,13 +38,13 @@ def test_a_translated_page_answers_the_same_questions_from_its_catalogue_alone()
     assert missed == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOXED)
 def test_every_topic_is_found_by_its_title_even_while_another_is_in_play(game):
     titles = [topic.title for topic in topics(game)]
     assert [first(game, title, {"turn"}).topic.title for title in titles] == titles
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOXED)
 @pytest.mark.parametrize("question", NONSENSE)
 def test_nonsense_finds_nothing(game, question):
     assert search_of(game, ENGLISH).ask(question).answers == []

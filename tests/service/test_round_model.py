@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from companion.moves import ComeBack, Join, Leave, Person
-from companion.ratatat.draft import as_draft
 from companion.ratatat.intents import EnterHand
 from companion.ratatat.moves import Clock
 from storage.household import Player
@@ -49,7 +48,7 @@ def on_paper(match):
         tuple(
             {names[seat]: hand for seat, hand in enumerate(scores) if hand is not None} for scores in rounds
         ),
-        tuple(sorted((names[seat], hand) for seat, hand in as_draft(match.draft).hands.items())),
+        tuple(sorted((names[seat], hand) for seat, hand in match.draft_so_far.hands.items())),
     )
 
 

@@ -7,6 +7,10 @@ from companion.riches.names import describe, some_pipes, title
 from companion.words import sentence
 
 NUMBER_OPTIONS = {"posts": "Posts for a latecomer", "target": "Swindle to win"}
+SHEET_ENDINGS = {
+    "target": ("At a total", "When anyone reaches: other number"),
+    "rounds": ("After rounds", "Rounds: other number"),
+}
 LIMITS = {"rounds": "Rounds", "time": "Minutes", "bust": "Bust at"}
 
 
@@ -20,8 +24,12 @@ async def enter(screen, match, move):
         await OWN[match.game.key](screen, match, move, name)
 
 
+def keys(value):
+    return ["Minus" if key == "-" else key for key in str(value)]
+
+
 async def number(screen, value):
-    await screen.tap(*str(value), "Done")
+    await screen.tap(*keys(value), "Done")
 
 
 async def join(screen, match, move, name):
@@ -37,7 +45,9 @@ async def rules(screen, match, move, name):
         await screen.tap("Play on", "Something else")
     values = match.game.options_in_force(match.state)
     for option, value in move.options.items():
-        if option == "end":
+        if match.game.key == "score-sheet":
+            await sheet_option(screen, option, value)
+        elif option == "end":
             await screen.tap(f"Ends by {'clock' if value == 'time' else value}")
         elif value is None:  # the new ending brings its usual limit
             continue
@@ -47,6 +57,16 @@ async def rules(screen, match, move, name):
         else:
             await screen.tap(next(rule.label for rule in match.game.house_rules if rule.option == option))
     await screen.tap("Play by these rules")
+
+
+async def sheet_option(screen, option, value):
+    if option == "title":
+        await screen.type("Name of the game", value)
+    elif option == "wins":
+        await screen.tap(f"{value.title()} wins")
+    elif option in SHEET_ENDINGS and value is not None:
+        await screen.tap(*SHEET_ENDINGS[option])
+        await number(screen, value)
 
 
 async def play_on(screen, match, move, name):
@@ -211,4 +231,18 @@ async def purchase(screen, move):
     return await screen.tap("Take the card")
 
 
-OWN = {"rat-a-tat-cat": ratatat, "fight-right-meow": meow, "rats-to-riches": riches}
+async def sheet(screen, match, move, name):
+    names = match.state.names
+    if move.do == "add":
+        await screen.tap(name)
+        await number(screen, move.points)
+    elif move.do == "result":
+        await screen.tap("Name the winner", *(names[seat] for seat in move.winners))
+        await screen.press(screen.buttons()[-1][1])
+    else:
+        await screen.tap(f"Score round {match.state.rounds + 1}")
+        for points in [move.scores[seat] for seat in match.state.present]:
+            await screen.tap(*(["Sat out"] if points is None else [*keys(points), "Enter the score"]))
+
+
+OWN = {"score-sheet": sheet, "rat-a-tat-cat": ratatat, "fight-right-meow": meow, "rats-to-riches": riches}

@@ -13,8 +13,13 @@ from tests.views.entering import enter
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 # Chosen so that each game's three records use all its moves between them.
-SEEDS = {"rat-a-tat-cat": (0, 1, 14), "fight-right-meow": (0, 1, 7), "rats-to-riches": (0, 1, 6)}
-MOVES = {"rat-a-tat-cat": 20, "fight-right-meow": 70, "rats-to-riches": 45}
+SEEDS = {
+    "rat-a-tat-cat": (0, 1, 14),
+    "fight-right-meow": (0, 1, 7),
+    "rats-to-riches": (0, 1, 6),
+    "score-sheet": (0, 1, 2),
+}
+MOVES = {"rat-a-tat-cat": 20, "fight-right-meow": 70, "rats-to-riches": 45, "score-sheet": 30}
 # The clock makes this one, when its minutes have passed.
 NOT_TAPPED = {"time_up"}
 
@@ -27,6 +32,9 @@ def spelt_as_tapped(match, data):
             game.options_in_force(state),
             data["options"] | {"limit": None} if "end" in data["options"] else data["options"],
         )
+        if game.key == "score-sheet" and changes.keys() & {"target", "rounds"}:  # its form offers one ending
+            wanted = {"target": None, "rounds": None} | data["options"]
+            changes = game.changes_to(game.options_in_force(state), wanted) if any(wanted.values()) else {}
         if do == "play_on" and (game.key == "fight-right-meow" or not game.needs_new_goal(state)):
             return {"do": do}
         if "end" in data["options"] and "end" not in changes:
@@ -59,6 +67,7 @@ def legal_game(key, seed):
             further = {
                 "rat-a-tat-cat": {"limit": 9 + 4 * len(match.moves) * 9},
                 "rats-to-riches": {"target": 999},
+                "score-sheet": {"target": 9000},
             }
             data = {"do": "play_on", "options": further.get(key, {})}
         elif chance.random() < 0.12:  # rare at a table, but each must come up

@@ -8,12 +8,13 @@ from PIL import Image
 from companion.catalogue import GAMES
 from companion.game import game_named
 from views.games.rulebook import topics
-from views.games.styles import STYLES
+from views.games.styles import SHEET_COLOURS, STYLES
 from views.shell import theme
 from views.shell.assets import ASSETS
 from views.widgets.art import SPRITE_HEIGHTS
 
 FILLS = [*theme.PLAYER_COLOURS.values(), theme.ORANGE, theme.ROSE, theme.CREAM, theme.FADED]
+FILLS += [theme.TROPHY, *(colour for pair in SHEET_COLOURS for colour in pair)]
 FILLS += [colour for style in STYLES.values() for colour in (style.accent, style.pale)]
 
 
@@ -47,6 +48,8 @@ def test_text_meets_wcag_aa(palette):
 
 def test_every_drawing_that_is_named_exists():
     named = {*theme.DRAWINGS, *(style.picture for style in STYLES.values())}
+    named |= {f"sheet-{number}" for number, _ in enumerate(SHEET_COLOURS, 1)}
+    named |= {prize.drawing for game in GAMES for prize in game_named(game).prizes}
     named |= {topic.picture for game in GAMES for topic in topics(game)}
     for source in (ASSETS.parent / "views").rglob("*.py"):
         named |= set(re.findall(r'(?:\bart\(|picture=|Badge\()"([a-z-]+)"', source.read_text()))

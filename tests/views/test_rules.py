@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED
 from companion.meow.log import AUGMENT_NAMES, CARD_NAMES
 from tests.views.headless import Headless
 from views.app import Main
@@ -55,7 +55,7 @@ async def test_a_question_about_another_game_points_to_it(library):
     assert "don't mention that" in screen.text() and "Look in" not in screen.text()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOXED)
 @pytest.mark.parametrize("way", ["Menu", "Rules"])
 async def test_the_card_guide_opens_from_the_menu_and_the_rules(sit_down, game, way):
     screen = await sit_down(game)
@@ -65,7 +65,7 @@ async def test_the_card_guide_opens_from_the_menu_and_the_rules(sit_down, game, 
     assert screen.button("Card guide")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOXED)
 async def test_every_card_has_a_drawing_of_its_own_and_a_colour(game):
     pictures = {card.picture for card in cards(game)}
     assert len(pictures) == len(cards(game)) >= 5

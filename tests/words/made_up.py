@@ -15,7 +15,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED
 from companion.meow.log import AUGMENT_NAMES, CARD_NAMES, KIND_NAMES
 from companion.riches.moves import CAREERS, POOR_RAT
 from companion.riches.names import title
@@ -31,7 +31,7 @@ CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 # The names of games and cards stay as they are printed.
 PRINTED = [
     APP_NAME,
-    *(listing.title for listing in GAMES.values()),
+    *(listing.title for listing in BOXED.values()),
     *CARD_NAMES.values(),
     *AUGMENT_NAMES.values(),
     KIND_NAMES["army"],
@@ -82,6 +82,12 @@ class MadeUp(Language):
 
     def day(self, day):
         return dates.format_date(day, locale=TAG)
+
+    def month(self, day):
+        return dates.format_skeleton("yMMMM", day, locale=TAG)
+
+    def short_month(self, day):
+        return dates.format_date(day, "LLL", locale=TAG)
 
     def number(self, number, decimals):
         return numbers.format_decimal(round(number, decimals), locale=TAG)

@@ -9,7 +9,7 @@ from companion.state import S, Step
 from companion.words import phrase
 from views.games.controller import GameController
 from views.games.deal import Dealt
-from views.games.styles import STYLES
+from views.games.styles import Style, style_of
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.surface import viewport
@@ -27,8 +27,11 @@ class Board(ABC, Generic[S]):
     def __init__(self, controller: GameController[S]) -> None:
         self.controller = controller
         self.panels = controller.panels
-        self.style = STYLES[controller.match.head.game]
         self._moments = Moments(len(controller.saved.moves))
+
+    @property
+    def style(self) -> Style:
+        return style_of(self.controller.match.title)
 
     @property
     def state(self) -> S:
@@ -41,11 +44,11 @@ class Board(ABC, Generic[S]):
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData: ...
 
     @abstractmethod
-    def cue(self) -> tuple[int, str]:
-        """Who must act, and what they are asked."""
+    def cue(self) -> tuple[int | None, str]:
+        """Who must act, if anyone, and what they are asked."""
 
-    @abstractmethod
-    def deal(self) -> tuple[Dealt, ...]: ...
+    def deal(self) -> tuple[Dealt, ...]:
+        return ()
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
         """All that stands above the controls; the scoreboard shows just this."""
@@ -56,7 +59,9 @@ class Board(ABC, Generic[S]):
         data = [self.tile(seat, looks[seat], tappable)._replace(leads=seat in leaders) for seat in seats]
         if self.faces_out(width, tappable):
             seat, words = self.cue()
-            drawn = tiles_facing_out(data, width, height, Cue(seats.index(seat), words))
+            drawn = tiles_facing_out(
+                data, width, height, Cue(None if seat is None else seats.index(seat), words)
+            )
         else:
             drawn = tiles(data, width, height, self.tiles_in_rows)
         news = self.news(match.step(len(match.moves) - 1)) if match.moves and not match.over else ()

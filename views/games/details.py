@@ -1,7 +1,7 @@
 """When a game was played, how long it took, and its note."""
 
 from calendar import monthrange
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -33,30 +33,30 @@ def when_played(match: Match[Any]) -> str:
     return joined(", ", (day_of(match.head.played), took))
 
 
-class Details(Panel):
-    title = DATE_AND_NOTE
+class DayChoice:
+    """The day on which a game was played, as it is being put right."""
 
-    def __init__(self, holder: Holder, match: Match[Any]) -> None:
-        self.holder = holder
-        self.game_id, self.revision = match.id, match.head.revision
+    def __init__(self, match: Match[Any]) -> None:
         self.played = (match.head.played or now()).astimezone()
         self.date = self.played.date()
-        self.note = self.first_note = match.head.remark[:LONGEST_NOTE]
 
-    def draw(self) -> list[ft.Control]:
-        field = TextField(phrase("Note"), self.note, partial(setattr, self, "note"), longest=LONGEST_NOTE)
+    @property
+    def moment(self) -> datetime | None:
+        """None while the day is as it was."""
+        if self.date == self.played.date():
+            return None
+        # The same time by the clock on the wall, whether or not that day had summer time.
+        return datetime.combine(self.date, self.played.time()).astimezone()
+
+    def rows(self) -> list[ft.Control]:
         shown = spoken(day(self.date), text(day(self.date), 28, bold=True, centre=True), announce=True)
         earlier = (phrase("One day earlier"), phrase("One month earlier"), phrase("One year earlier"))
         later = (phrase("One day later"), phrase("One month later"), phrase("One year later"))
         return [
-            ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)),
             shown,
             self._steps(later, 1, ft.Icons.ADD_ROUNDED),
             self._steps(earlier, -1, ft.Icons.REMOVE_ROUNDED),
         ]
-
-    def footer(self) -> list[ft.Control]:
-        return [button_row(Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE), height=52)]
 
     def _steps(self, names: tuple[str, ...], way: int, icon: ft.IconData) -> ft.Control:
         steps = ((phrase("Day"), way, 0), (phrase("Month"), 0, way), (phrase("Year"), 0, 12 * way))
@@ -81,17 +81,30 @@ class Details(Panel):
     def step(self, days: int, months: int) -> None:
         self.date = self._moved(days, months)
 
+
+class Details(Panel):
+    title = DATE_AND_NOTE
+
+    def __init__(self, holder: Holder, match: Match[Any]) -> None:
+        self.holder = holder
+        self.game_id, self.revision = match.id, match.head.revision
+        self.when = DayChoice(match)
+        self.note = self.first_note = match.head.remark[:LONGEST_NOTE]
+
+    def draw(self) -> list[ft.Control]:
+        field = TextField(phrase("Note"), self.note, partial(setattr, self, "note"), longest=LONGEST_NOTE)
+        return [ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)), *self.when.rows()]
+
+    def footer(self) -> list[ft.Control]:
+        return [button_row(Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE), height=52)]
+
     def finish(self) -> None:
-        # The same time by the clock on the wall, whether or not that day had summer time.
-        played_at = self.played.replace(
-            self.date.year, self.date.month, self.date.day, tzinfo=None
-        ).astimezone()
         self.holder.send(
             Annotate(
                 game=self.game_id,
                 revision=self.revision,
                 note=None if self.note == self.first_note else self.note.strip(),
-                played_at=None if self.date == self.played.date() else played_at,
+                played_at=self.when.moment,
             )
         )
         self.close()

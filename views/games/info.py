@@ -1,11 +1,12 @@
 """What a game shows before and after play: its options, and its pages in the record book."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 import flet as ft
 
+from companion.catalogue import Title, title_of
 from companion.game import game_named
 from companion.state import S
 from companion.words import phrase
@@ -22,6 +23,17 @@ class GameInfo(ABC, Generic[S]):
 
     def form(self, panels: Panels, values: dict[str, Any], in_play: bool = False) -> OptionsForm:
         return OptionsForm(panels, game_named(self.key).options_type().model_dump(), values, in_play)
+
+    def title_in(self, form: OptionsForm) -> Title:
+        return title_of(self.key)
+
+    def chosen(self, form: OptionsForm) -> dict[str, Any]:
+        """The form's values, as they are to be saved. Refuses if one is lacking."""
+        return form.values
+
+    def first_options(self, form: OptionsForm, titles: Sequence[ft.Control] = ()) -> list[ft.Control]:
+        """Those that say which game it is. `titles` offers the earlier ones."""
+        return []
 
     @abstractmethod
     def options(self, form: OptionsForm) -> list[ft.Control]: ...

@@ -4,7 +4,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.words import phrase
 from views.games.board import Board
 from views.games.deal import LEAST_HEIGHT, Deal
@@ -111,7 +110,7 @@ class GameLayout:
             menu,
         )
         home = None if controller.holder.guest else Do(self.phone.navigator.go, "/")
-        return TopBar(GAMES[controller.match.head.game].title, headline, home, actions)
+        return TopBar(controller.match.title.name, headline, home, actions)
 
     def _status(self, width: float, spare: float) -> ft.Control:
         controller, scale = self.controller, viewport().text_scale
@@ -128,15 +127,12 @@ class GameLayout:
                 [ft.Row([words], expand=True), review], height=TOUCH * scale, vertical_alignment=STRETCH
             )
         match, spare = controller.match, max(0, spare)
-        if not (self.deal_skipped or match.moves or match.next_undo or match.redoable):
+        begun = self.deal_skipped or match.moves or match.next_undo or match.redoable
+        if not begun and (dealt := self.board.deal()):
             height = LEAST_HEIGHT * scale + spare * 0.7
             skip = Do(setattr, self, "deal_skipped", True)
             return ft.Row(
-                [
-                    ft.Container(
-                        Deal(self.board.deal(), width, height, Do(self._open_cards), skip), expand=True
-                    )
-                ],
+                [ft.Container(Deal(dealt, width, height, Do(self._open_cards), skip), expand=True)],
                 height=height,
             )
         highlight = last_highlight(self.board)

@@ -1,6 +1,6 @@
 """Starting, resuming and putting away whole games, all of which is the host's to do."""
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from companion.match import Match
 from companion.stats import Summary
@@ -12,6 +12,22 @@ _PUT_AWAY: dict[str, str] = {
     "abandoned": phrase("Abandoned. It counts for nothing, and the record book can still open it."),
     "deleted": phrase("Deleted. The record book can restore it."),
 }
+
+
+class SetUpRoute(NamedTuple):
+    kind: str
+    like: str = ""  # the id of a game whose title and options it takes
+    after: str = ""  # and of one whose people it seats
+
+    @classmethod
+    def read(cls, subject: str) -> Self:
+        kind, *parts = subject.split("/")
+        given = dict(zip(parts[::2], parts[1::2], strict=False))
+        return cls(kind, given.get("like", ""), given.get("after", ""))
+
+    def written(self) -> str:
+        given = (f"/{word}/{game}" for word, game in (("like", self.like), ("after", self.after)) if game)
+        return f"/new/{self.kind}{''.join(given)}"
 
 
 def begin(phone: Phone, command: Start | Rematch) -> None:

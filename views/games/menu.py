@@ -15,6 +15,7 @@ from views.games.details import DATE_AND_NOTE, Details
 from views.games.latecomer import Latecomer
 from views.games.log import Log
 from views.games.players import renamer
+from views.games.rulebook import cards
 from views.games.rules_change import RulesChange
 from views.games.seat_choice import PickSeat
 from views.games.send import SEND, SendGame
@@ -113,6 +114,7 @@ class Menu(Panel):
 
     def _table(self) -> Group:
         holder, open_, game_id = self.holder, self.panels.open, self.controller.saved.id
+        has_cards = bool(cards(self.controller.saved.head.game))
         guide = Do(open_, CardGuide, self.controller.saved.head.game)
         change = Do(open_, RulesChange, self.controller)
         look = Do(open_, PreferencesPanel, holder.preference, holder.prefer)
@@ -120,7 +122,7 @@ class Menu(Panel):
             self.phone.navigator.go, "/board" if holder.shared_game == game_id else f"/board/{game_id}"
         )
         items = [
-            Item(self._live, CardGuide.title, ICONS.STYLE_ROUNDED, guide),
+            Item(self._live and has_cards, CardGuide.title, ICONS.STYLE_ROUNDED, guide),
             Item(self._going, phrase("Change the rules"), ICONS.TUNE_ROUNDED, change),
             Item(self._live, phrase("Look and sound"), ICONS.PALETTE_ROUNDED, look),
             Item(self._live, phrase("Scoreboard"), ICONS.TV_ROUNDED, watch),

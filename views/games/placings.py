@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from companion.words import phrase
+from companion.words import phrase, phrase_in
 from views.games.styles import Style
 
 
@@ -20,3 +20,9 @@ def knocked_out(
     for earlier, seat in pairwise(fallen):
         words[seat] = phrase("outlasted {name}", name=names[earlier])
     return words
+
+
+def without_scores(places: Sequence[int]) -> dict[int, str]:
+    """By seat, in a game of which only the winners are known."""
+    won, played = phrase_in("a player's result", "won"), phrase_in("a player's result", "played")
+    return {seat: won if place == 1 else played for seat, place in enumerate(places)}

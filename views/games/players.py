@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from companion.match import Match
+from companion.reading import LONGEST_NAME
 from companion.seats import told_apart
+from companion.stats import UNKNOWN
 from companion.words import phrase, phrase_in
 from storage.household import Player, new_id
 from storage.service.commands import EditPlayer
+from storage.service.records import Records
 from views.shell import theme
 from views.shell.holder import Holder
 from views.shell.panel import Panel
@@ -39,6 +42,16 @@ def looks_of(players: Iterable[Player]) -> dict[int, Look]:
     for index, look in enumerate(map(look_of, players)):
         looks[index] = look._replace(name=told_apart(look.name, (other.name for other in looks.values())))
     return looks
+
+
+def looks_by_id(records: Records, people: Sequence[str]) -> dict[str, Look]:
+    """Someone whom only a record names has no entry, and gets a plain look."""
+    players = (
+        records.player(person)
+        or Player(id="unknown", name=person.removeprefix(UNKNOWN)[:LONGEST_NAME], colour=at)
+        for at, person in enumerate(people)
+    )
+    return dict(zip(people, looks_of(players).values(), strict=True))
 
 
 def looks_in(match: Match[Any], players: Sequence[Player]) -> list[Look]:

@@ -9,8 +9,8 @@ import flet as ft
 from companion.match import Match
 from companion.state import Outcome
 from companion.words import day, listed, phrase
-from views.games.placings import knocked_out
-from views.games.styles import STYLES, Style
+from views.games.placings import knocked_out, without_scores
+from views.games.styles import Style, style_of
 from views.shell import theme
 from views.shell.surface import translated, viewport
 from views.shell.theme import Look, short
@@ -45,6 +45,8 @@ def day_of(moment: datetime | str | None) -> str:
 
 
 def fates_of(outcome: Outcome, looks: Sequence[Look], style: Style) -> dict[int, str]:
+    if not outcome.has_scores:
+        return without_scores(outcome.places)
     names = [short(look.name, 10) for look in looks]
     return knocked_out(style, names, outcome.scores, outcome.places, outcome.gone)
 
@@ -79,10 +81,15 @@ def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.C
         return ft.Container(
             nothing_here(verdict(outcome, looks)), height=height, alignment=ft.Alignment.CENTER
         )
+    winners = [looks[seat] for seat in outcome.winners]
+    return podium(winners, verdict(outcome, looks), style_of(match.title).pale, height)
+
+
+def podium(looks: Sequence[Look], words: str, fill: str, height: float) -> ft.Control:
     zoom = max(1, min(viewport().width / 700, height / 220))
-    size = min(height * 0.5, 250 * zoom / (len(outcome.winners) + 0.9))
-    winners = [avatar(looks[seat], size) for seat in outcome.winners]
-    words = translated(verdict(outcome, looks))
+    size = min(height * 0.5, 250 * zoom / (len(looks) + 0.9))
+    winners = [avatar(look, size) for look in looks]
+    words = translated(words)
     banner = text(
         words, (26 if len(words) < 22 else 18) * zoom, bold=True, colour=theme.INK, lines=3, centre=True
     )
@@ -104,7 +111,5 @@ def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.C
         [ft.Column([confetti], horizontal_alignment=STRETCH), ft.Container(middle, padding=6)],
         fit=ft.StackFit.EXPAND,
     )
-    stage = slab(
-        layers, STYLES[match.head.game].pale, height=height, clip_behavior=ft.ClipBehavior.ANTI_ALIAS
-    )
+    stage = slab(layers, fill, height=height, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
     return spoken(words, stage, announce=True)

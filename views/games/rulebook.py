@@ -42,7 +42,8 @@ def topics(game: str) -> tuple[Topic, ...]:
 
 @cache
 def cards(game: str) -> tuple[Card, ...]:
-    return read_card_guide((ASSETS / "rules" / f"{game}{CARD_GUIDE}").read_text(encoding="utf-8"))
+    guide = ASSETS / "rules" / f"{game}{CARD_GUIDE}"
+    return read_card_guide(guide.read_text(encoding="utf-8")) if guide.exists() else ()
 
 
 def read_page(source: str) -> tuple[Topic, ...]:

@@ -6,15 +6,15 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED, title_of
 from companion.game import game_named
 from companion.moves import ChangeRules
 from companion.words import joined, phrase
 from views.games.board import Board
 from views.games.card_guide import CardGuide
-from views.games.rulebook import Paragraph, Topic, topics
+from views.games.rulebook import Paragraph, Topic, cards, topics
 from views.games.search.ranking import OUR_RULING, Answer, Found, search_of
-from views.games.styles import STYLES
+from views.games.styles import style_of
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel, Panels
@@ -50,7 +50,9 @@ class RulesReader:
             listed = sorted(topics(self.game), key=lambda topic: topic.id != self.first)
             return [self._search_row(), *(self._topic(topic, options) for topic in listed)]
         answers = [self._answer(place, answer, options) for place, answer in enumerate(found.answers)]
-        nothing = phrase("The rules of {game} don't mention that.", game=GAMES[self.game].title)
+        nothing = phrase("The score sheet doesn't know this game's own rules.")
+        if self.game in BOXED:
+            nothing = phrase("The rules of {game} don't mention that.", game=BOXED[self.game].title)
         return [self._search_row(), *hints, *(answers or [nothing_here(nothing)])]
 
     def found_in(self, game: str, options: Mapping[str, Any]) -> Found | None:
@@ -68,9 +70,9 @@ class RulesReader:
         if self.search:
             clear = IconButton(ft.Icons.BACKSPACE_ROUNDED, phrase("Clear the search"), Do(self._typed, ""))
             row.controls.append(clear)
-        elif viewport().large_text:  # the field needs the whole width
+        elif cards(self.game) and viewport().large_text:  # the field needs the whole width
             rows.append(button_row(guide()))
-        else:
+        elif cards(self.game):
             row.controls.append(button_row(guide(size=14, width=GUIDE_BUTTON_WIDTH)))
         return ft.Container(ft.Column(rows, spacing=GAP), padding=ft.Padding(0, 6, 0, 0), key="search")
 
@@ -122,7 +124,7 @@ class RulesReader:
         switches = (rule for rule in game_named(self.game).house_rules if rule.option == paragraph.option)
         parts += (house_rule_switch(rule, options, self.change_rule) for rule in switches)
         column = ft.Column(parts, spacing=4, horizontal_alignment=STRETCH)
-        return ft.Container(column, bgcolor=STYLES[self.game].pale, border_radius=10, padding=10)
+        return ft.Container(column, bgcolor=style_of(title_of(self.game)).pale, border_radius=10, padding=10)
 
 
 class RulesPanel(Panel):

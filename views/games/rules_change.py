@@ -1,10 +1,12 @@
 """Changing the rules in mid-game, and playing on after a win."""
 
+from contextlib import suppress
 from typing import Any
 
 import flet as ft
 
 from companion.moves import ChangeRules, PlayOn
+from companion.refusal import Refused
 from companion.words import joined, phrase
 from views.games.catalogue import info_of
 from views.games.controller import GameController, GamePanel
@@ -29,16 +31,19 @@ class RulesChange(GamePanel[Any]):
         return self.controller.match.over != self.playing_on
 
     def draw(self) -> list[ft.Control]:
-        self.form.looks = self.controller.looks_of(self.state.present)
+        info, form = self.info, self.form
+        form.looks = self.controller.looks_of(self.state.present)
         note = quiet(
             joined(
                 " ", (phrase("What has been played stands as it is."), self.game.who_stays_out(self.state))
             )
         )
-        return [note, *self.info.options(self.form), *self.info.folded_options(self.form)]
+        return [note, *info.first_options(form), *info.options(form), *info.folded_options(form)]
 
     def footer(self) -> list[ft.Control]:
-        ends = not self.playing_on and self.game.would_end(self.state, self.change)
+        ends = False
+        with suppress(Refused):  # as while a name is rubbed out; the button then says why
+            ends = not self.playing_on and self.game.would_end(self.state, self.change)
         note, fill = (phrase("That ends the game now"), theme.ROSE) if ends else ("", theme.ORANGE)
         return [
             button_row(Button(phrase("Play by these rules"), Do(self.apply), note=note, fill=fill), height=52)
@@ -46,7 +51,7 @@ class RulesChange(GamePanel[Any]):
 
     @property
     def change(self) -> ChangeRules | PlayOn:
-        options = self.game.changes_to(self.before, self.form.values)
+        options = self.game.changes_to(self.before, self.info.chosen(self.form))
         return PlayOn(options=options) if self.playing_on else ChangeRules(options=options)
 
     def apply(self) -> None:

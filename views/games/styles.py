@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from zlib import crc32
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED, Title
 from companion.riches import USUAL_TARGET
 from companion.words import joined, phrase, plural
 
@@ -17,13 +18,17 @@ class Style(NamedTuple):
     won_by_lasting: bool = False
 
 
+def _points(number: int) -> str:
+    return plural("{n} point", "{n} points", number)
+
+
 STYLES = {
     "rat-a-tat-cat": Style(
         "#FFB238",
         "#FFE7B0",
         "game-ratatat",
         phrase("Lowest wins"),
-        lambda n: plural("{n} point", "{n} points", n),
+        _points,
     ),
     "fight-right-meow": Style(
         "#FF8C78",
@@ -41,9 +46,27 @@ STYLES = {
         lambda n: plural("{n} Swindle", "{n} Swindle", n),
     ),
 }
+# Accent and pale. The drawing `sheet-N` goes with each.
+SHEET_COLOURS = (
+    ("#8CCBFF", "#DCEFFF"),
+    ("#CDB0FF", "#EEE4FF"),
+    ("#FFAAD4", "#FFE3F1"),
+    ("#B5E06C", "#E6F5CC"),
+    ("#7FE0C8", "#D6F6EE"),
+    ("#E3BE94", "#F6E8D6"),
+)
+
+
+def style_of(title: Title) -> Style:
+    """A title of the family's own gets its look from its name, and so the same on every phone."""
+    if title.kind in STYLES:
+        return STYLES[title.kind]
+    number = crc32(title.key.encode()) % len(SHEET_COLOURS) if title.given else 0
+    aim = phrase("Lowest wins") if title.lowest_wins else phrase("Highest wins")
+    return Style(*SHEET_COLOURS[number], f"sheet-{number + 1}", aim, _points)
 
 
 def pitch(game: str) -> str:
-    listing = GAMES[game]
+    listing = BOXED[game]
     players = phrase("{fewest} to {most} players", fewest=listing.fewest, most=listing.most)
     return joined(", ", (STYLES[game].aim, players))

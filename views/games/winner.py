@@ -12,6 +12,8 @@ from views.games.board import Board
 from views.games.result import celebration, standings
 from views.games.rules_change import offer_to_play_on
 from views.games.share import share_button
+from views.games.tonight import NextGame
+from views.shell import theme
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.shell.surface import viewport
@@ -53,5 +55,7 @@ class WinnerScreen:
         if controller.holder.guest:
             return [button_row(*others)]
         rematch = Do(lifecycle.begin, self.phone, Rematch(**controller.drawn_on, new_game=self.rematch_id))
-        again = Button(phrase("Rematch"), rematch, picture="paw", fill=self.board.style.accent, size=22)
-        return [button_row(*others, height=44), button_row(again, height=58)]
+        again = Button(phrase("Rematch"), rematch, picture="paw", fill=self.board.style.accent, size=20)
+        choose = Do(self.phone.panels.open, NextGame, self.phone, controller.saved.id)
+        onward = Button(NextGame.title, choose, picture="cards", fill=theme.PLAYER_COLOURS["gold"], size=20)
+        return [button_row(*others, height=44), button_row(onward, again, height=58)]

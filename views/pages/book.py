@@ -25,7 +25,7 @@ class BookScreen(PhoneScreen):
         self.summaries = self.records.summaries()
 
     def tabbed(self, body: Sequence[ft.Control]) -> ft.Control:
-        tabs = {"/history": phrase("Games"), "/players": phrase("Players")}
+        tabs = {"/history": phrase("Games"), "/players": phrase("Players"), "/tables": phrase("Tables")}
         row = (
             Button(label, self.link(route), chosen=self.navigator.route == route)
             for route, label in tabs.items()

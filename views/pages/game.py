@@ -5,7 +5,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.words import phrase
 from storage.service.changes import Change
 from storage.service.playing import why_not_in_play
@@ -65,7 +64,7 @@ class GameScreen(PhoneScreen):
             if match.head.original:
                 again = Button(phrase("Record book"), self.link("/history"))
             return page(
-                TopBar(GAMES[match.head.game].title, "", self.link("/")),
+                TopBar(match.title.name, "", self.link("/")),
                 [nothing_here(why), button_row(again)],
             )
         return self.layout.draw()

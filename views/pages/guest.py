@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.words import phrase
 from storage.service.changes import Change
 from views.games.seat_choice import seat_rows
@@ -62,7 +61,7 @@ class GuestScreen(SharedGameScreen):
             quiet(phrase("This phone will remember your seat."), centre=True),
             button_row(watch, height=56),
         ]
-        return page(TopBar(phrase("Who are you?"), GAMES[controller.match.head.game].title, None), body)
+        return page(TopBar(phrase("Who are you?"), controller.match.title.name, None), body)
 
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
         if self.game.board and self.game.board.controller.own_seat is not None:

@@ -1,39 +1,74 @@
 """The record book's list of games."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
+from itertools import groupby
 
 import flet as ft
 
-from companion.stats import Summary
-from companion.words import phrase, plural
+from companion.catalogue import BOXED
+from companion.evenings import Evening, Period, began_at
+from companion.stats import Summary, given_titles
+from companion.words import day, phrase, plural
+from storage.service.changes import Change
 from views.games import lifecycle
-from views.games.game_buttons import game_buttons
+from views.games.game_buttons import game_buttons, title_button
 from views.games.players import look_of, looks_of
 from views.pages.book import BookScreen
-from views.pages.summary import summary_line
+from views.pages.periods import PickPeriod, in_words
+from views.pages.summary import evening_line, opening, summary_line
 from views.pages.versions import Versions
 from views.shell.actions import Do
+from views.shell.panel import Panel
 from views.shell.phone import Phone
-from views.widgets.buttons import Button, button_row
+from views.widgets.buttons import Button, button_row, grid
 from views.widgets.metrics import TOUCH
 from views.widgets.page import nothing_here
 from views.widgets.paging import Paging
 from views.widgets.panels import PickPlayer
-from views.widgets.text import quiet
+from views.widgets.picture_button import PictureButton
+from views.widgets.text import heading, quiet
 
 
 @dataclass
 class Filter:
-    game: str | None = None
+    game: str | None = None  # a title's key
     person: str | None = None
+    period: Period | None = None
     deleted: bool = False
     paging: Paging = field(default_factory=lambda: Paging(15))
+
+
+def _only(title: str) -> str:
+    return phrase("Only {game}", game=title)
+
+
+class PickTitle(Panel):
+    title = phrase("Which game?")
+
+    def __init__(self, latest: Sequence[Summary], on_title: Callable[[str], Do]) -> None:
+        self.latest = latest
+        self.on_title = on_title
+        self.paging = Paging(15)
+
+    def draw(self) -> list[ft.Control]:
+        buttons = [
+            title_button(one.title, self.on_title(one.title.key)) for one in self.paging.of(self.latest)
+        ]
+        return [*grid(buttons, 3, 68), *self.paging.buttons(len(self.latest), phrase("Back"), phrase("More"))]
 
 
 class History(BookScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
         self.only: Filter = self.navigator.kept.setdefault(History, Filter())
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        super().follow(changes)
+        self.evenings = self.records.evenings(self.summaries)
+        self.titles = given_titles(self.summaries)
+        self.newest_first = sorted(self.summaries, key=began_at, reverse=True)
 
     def draw(self) -> ft.Control:
         found = self._found()
@@ -44,22 +79,54 @@ class History(BookScreen):
                 "{n} deleted games. Tap one to restore it.",
                 len(found),
             )
-        games = game_buttons(self.only.game, self._on_game, lambda title: phrase("Only {game}", game=title))
-        body = [games, button_row(self._player_filter(), *self._bin(), height=TOUCH), quiet(count)]
-        body += [summary_line(self.records, one, self._on(one)) for one in self.only.paging.of(found)]
+        games = game_buttons(self.only.game, self._on_game, _only, self._title_filter())
+        filters = button_row(self._player_filter(), self._date_filter(), *self._bin(), height=TOUCH)
+        body = [games, filters, quiet(count), *self._by_evening(self.only.paging.of(found))]
         if not found:
             body.append(nothing_here(phrase("No games here yet.")))
         body += self.only.paging.buttons(len(found), phrase("Newer"), phrase("Older"))
         return self.tabbed(body)
 
+    def _by_evening(self, games: Sequence[Summary]) -> list[ft.Control]:
+        lines: list[ft.Control] = []
+        for group, together in groupby(games, self._group_of):
+            if isinstance(group, Evening):
+                lines.append(evening_line(self.phone, group))
+            else:
+                lines.append(heading(day(group) if group else phrase("Date unknown"), 16))
+            inset = (summary_line(self.records, one, self._on(one)) for one in together)
+            lines += (ft.Container(line, padding=ft.Padding(12, 0, 0, 0)) for line in inset)
+        return lines
+
+    def _group_of(self, game: Summary) -> Evening | date | None:
+        evening = self.evenings.of(game)
+        return (
+            evening if evening and evening.finished and not self.only.deleted else self.evenings.day_of(game)
+        )
+
     def _on_game(self, game: str) -> Do:
         return Do(self.narrow, game=None if game == self.only.game else game)
+
+    def _title_filter(self) -> list[ft.Control]:
+        if self.only.game and self.only.game not in BOXED:
+            title = next((one.title for one in self.summaries if one.title.key == self.only.game), None)
+            if title:
+                return [title_button(title, self._on_game(title.key), _only(title.name), chosen=True)]
+        pick = Do(self.panels.open, PickTitle, self.titles, self._on_game)
+        return [PictureButton(phrase("Other games"), pick, "pencil")] if self.titles else []
+
+    def _date_filter(self) -> ft.Control:
+        if period := self.only.period:
+            name = phrase("Only from {period}", period=in_words(period))
+            return Button(in_words(period), Do(self.narrow, period=None), size=14, name=name, chosen=True)
+        dated = any(one.delay is not None for one in self.summaries)
+        return Button(phrase("Any date"), Do(self.pick_period) if dated else None, size=15)
 
     def _bin(self) -> list[ft.Control]:
         if not self.only.deleted and not any(summary.in_the_bin for summary in self.summaries):
             return []
-        switch, icon = Do(self.narrow, deleted=not self.only.deleted), ft.Icons.DELETE_ROUNDED
-        return [Button(phrase("Deleted games"), switch, picture=icon, size=15, chosen=self.only.deleted)]
+        switch = Do(self.narrow, deleted=not self.only.deleted)
+        return [Button(phrase("Deleted games"), switch, size=14, chosen=self.only.deleted)]
 
     def _player_filter(self) -> ft.Control:
         player = self.records.player(self.only.person or "")
@@ -79,24 +146,23 @@ class History(BookScreen):
     def _found(self) -> list[Summary]:
         found = [
             one
-            for one in self.summaries
-            if one.in_the_bin == self.only.deleted and self.only.game in (None, one.game)
+            for one in self.newest_first
+            if one.in_the_bin == self.only.deleted
+            and (self.only.game is None or self.only.game == one.title.key)
         ]
         if player := self.records.player(self.only.person or ""):
             ids = {person for person, kept in self.records.same_as().items() if kept == player.id}
             found = [one for one in found if any(standing.person in ids for standing in one.standings)]
-        return sorted(found, key=lambda one: one.started, reverse=True)
+        if period := self.only.period:
+            found = [one for one in found if (played := self.evenings.day_of(one)) and period.has(played)]
+        return found
 
     def _on(self, summary: Summary) -> Do:
         if summary.in_the_bin:
             return Do(self.restore, summary)
         if summary.needs_choice:
             return Do(self.panels.open, Versions, self.phone, summary.id)
-        return (
-            Do(lifecycle.resume, self.phone, summary.id)
-            if summary.unfinished
-            else self.link(f"/past/{summary.id}")
-        )
+        return opening(self.phone, summary)
 
     def restore(self, summary: Summary) -> None:
         lifecycle.restore(self.phone, summary)
@@ -108,6 +174,10 @@ class History(BookScreen):
         vars(self.only).update(filters)
         self.only.paging.page = 0
         self.panels.close_all()
+
+    def pick_period(self) -> None:
+        if days := set(filter(None, map(self.evenings.day_of, self.summaries))):
+            self.panels.show(PickPeriod(days, lambda period: self.narrow(period=period)))
 
     def pick_player(self) -> None:
         roster = self.records.roster

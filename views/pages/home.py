@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.catalogue import GAMES
-from companion.stats import Summary
+from companion.catalogue import BOXED, SCORE_SHEET, title_of
+from companion.stats import Summary, given_titles
 from companion.words import phrase, plural
 from storage.service.changes import Change
 from storage.service.commands import DismissProblem
 from views.games import lifecycle
+from views.games.game_buttons import other_games
 from views.games.styles import STYLES, pitch
+from views.games.tonight import tonight, tonight_card
 from views.pages.chores import Chores
 from views.pages.spreading import TellAFriend, install_pictures
-from views.pages.summary import scores_line, summary_line
+from views.pages.summary import evening_line, scores_line, summary_line
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.downloads import save_backup
@@ -29,6 +31,7 @@ from views.widgets.slab import card
 from views.widgets.text import heading, quiet, text
 
 UNFINISHED_SHOWN = 5
+TITLES_SHOWN = 3  # the rest are behind Another game
 
 
 class Home(PhoneScreen):
@@ -39,7 +42,8 @@ class Home(PhoneScreen):
         self.follow(())
 
     def follow(self, changes: Sequence[Change]) -> None:
-        summaries = self.records.summaries()
+        self.summaries = summaries = self.records.summaries()
+        self.titles = given_titles(summaries)[:TITLES_SHOWN]
         self.unfinished = [summary for summary in summaries if summary.unfinished]
         self.chores = Chores(self.phone, summaries)
 
@@ -47,26 +51,35 @@ class Home(PhoneScreen):
         holder = self.holder
         in_play = [summary for summary in self.unfinished if summary.status == "playing"]
         last = next((one for one in in_play if one.id == holder.shared_game), in_play[0] if in_play else None)
-        size = 64 if last and viewport().height < 760 else 96
-        title = ft.Container(heading(theme.APP_NAME, 30), expand=True, expand_loose=True)
+        evening = tonight(self.records, self.summaries)
+        extras = bool(last) + bool(evening) + bool(self.titles)
+        spare = viewport().height - 640 - 76 * extras
+        size = 96 if spare >= 0 else 64 if spare > -100 else 44
+        title = ft.Container(heading(theme.APP_NAME, 30 if size > 44 else 24), expand=True, expand_loose=True)
         body: list[ft.Control] = [ft.Row([art("logo", size, size * 1.6), title], alignment=CENTRE, spacing=6)]
         body += map(self._problem, self.records.problems[:3])
         if last:
-            resume = phrase("Resume {game}", game=GAMES[last.game].title)
+            resume = phrase("Resume {game}", game=last.title.name)
             scores = scores_line(self.records, last)
             body.append(Line(resume, scores, self._resuming(last), "paw", theme.PLAYER_COLOURS["sky"]))
+        if evening:
+            body.append(tonight_card(self.phone, evening))
         body += [
             Line(
-                GAMES[game].title,
+                BOXED[game].title,
                 pitch(game),
                 self.link(f"/new/{game}"),
                 style.picture,
                 style.accent,
-                big=True,
+                big=64 if spare > -100 else 48,
             )
             for game, style in STYLES.items()
         ]
-        body.append(self._places(last.game if last else next(iter(GAMES))))
+        body.append(self._other_games())
+        body.append(self._places(last.game if last and last.game in BOXED else next(iter(BOXED))))
+        earlier = (one for one in reversed(self.records.evenings(self.summaries).all) if one.finished)
+        if not evening and (latest := next(earlier, None)):
+            body.append(evening_line(self.phone, latest))
         if holder.at_shared_table:
             invite = Do(self.panels.open, Invite, self.panels, holder.guest_link, holder.renew_guest_link)
             body.append(button_row(Button(phrase("Invite phones"), invite, picture=ft.Icons.QR_CODE_ROUNDED)))
@@ -78,6 +91,15 @@ class Home(PhoneScreen):
             body.append(button_row(Button(TellAFriend.title, tell, picture=ft.Icons.QR_CODE_ROUNDED)))
         body.append(quiet(phrase("An unofficial companion. The cards stay on the table."), 13, centre=True))
         return page(None, body)
+
+    def _other_games(self) -> ft.Control:
+        if self.titles:
+            return button_row(*other_games(self.titles, self.link), height=66)
+        another = title_of(SCORE_SHEET).name
+        note = phrase("A score sheet for anything else")
+        return button_row(
+            Button(another, self.link(f"/new/{SCORE_SHEET}"), picture="pencil", note=note, size=16)
+        )
 
     def _resuming(self, summary: Summary) -> Do:
         return Do(lifecycle.resume, self.phone, summary.id)

@@ -5,7 +5,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.match import Match
 from companion.moves import Move
 from companion.record import LONGEST_NOTE
@@ -20,7 +19,6 @@ from views.games.players import looks_in
 from views.games.result import how_it_stands, standings
 from views.games.send import send_button
 from views.games.share import share_button
-from views.games.styles import STYLES
 from views.pages.game import GameScreen, no_such_game
 from views.shell.actions import Do, Repeat
 from views.shell.downloads import save_record
@@ -79,7 +77,8 @@ class PastGame(PhoneScreen):
             self.panels.close_all()
 
     def draw(self) -> ft.Control:
-        back = self.link("/history")
+        came_from = self.navigator.came_from
+        back = self.link(came_from if came_from.startswith("/evening/") else "/history")
         if self.board is None:
             return no_such_game(back)
         match = self.board.controller.saved
@@ -91,16 +90,17 @@ class PastGame(PhoneScreen):
         )
         note = [quiet(match.head.remark[:LONGEST_NOTE], 15)] if match.head.remark else []
         details = Button(DATE_AND_NOTE, Do(self.panels.open, Details, self.holder, match), size=15)
-        places = standings(match.game.outcome(match.states[shown]), looks, STYLES[game])
+        places = standings(match.game.outcome(match.states[shown]), looks, self.board.style)
         course = [match.game.scores(state) for state in match.states]
+        lines = chart(course, shown, looks, info.goal_line(match.state))
         body = [
             self._actions(match),
             card(heading(title), *places, *note, spacing=4),
             self._books(self.board),
-            card(heading(info.chart_title, 16), chart(course, shown, looks, info.goal_line(match.state))),
+            *([card(heading(info.chart_title, 16), lines)] if match.outcome.has_scores else []),
             button_row(details, send_button(self.phone, match), height=44),
         ]
-        return page(TopBar(GAMES[game].title, when_played(match), back), body, self._stepper(match, shown))
+        return page(TopBar(match.title.name, when_played(match), back), body, self._stepper(match, shown))
 
     def _books(self, board: Board[Any]) -> ft.Control:
         log = Do(self.panels.open, PastLog, board, self.show_after)

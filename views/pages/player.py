@@ -2,22 +2,26 @@
 
 import flet as ft
 
-from companion.catalogue import GAMES
+from companion.awards import trophies_of
+from companion.catalogue import BOXED
 from companion.stats import Career
 from companion.words import joined, percent, phrase
+from storage.clock import now
 from storage.household import Player
 from storage.service.commands import HidePlayer, MergePlayers
 from views.games.catalogue import info_of
 from views.games.info import out_of
 from views.games.players import look_of, looks_of, renamer
-from views.games.styles import STYLES
+from views.games.styles import style_of
 from views.pages.book import CareerScreen
+from views.pages.trophies import trophy_card
 from views.shell.actions import Do
 from views.shell.phone import Phone
 from views.widgets.art import art, avatar
 from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import MIDDLE
 from views.widgets.page import TopBar, nothing_here, page
+from views.widgets.paging import Paging
 from views.widgets.panels import Choices, PickPlayer
 from views.widgets.slab import card
 from views.widgets.text import heading, numeral, quiet, spoken, text
@@ -35,6 +39,7 @@ class PlayerPage(CareerScreen):
     def __init__(self, phone: Phone, person: str) -> None:
         super().__init__(phone)
         self.person = person
+        self.paging = Paging(12)
 
     def draw(self) -> ft.Control:
         player, back = self.records.player(self.person), self.link("/players")
@@ -44,7 +49,13 @@ class PlayerPage(CareerScreen):
                 [nothing_here(phrase("Nobody is remembered here."))],
             )
         career = self.career(player.id)
-        body = [self._totals(player, career), *self._games(career), *self._rivals(career)]
+        trophies = trophies_of(player.id, self.records.evenings(self.summaries), now().astimezone().date())
+        body = [
+            self._totals(player, career),
+            *trophy_card(trophies),
+            *self._games(career),
+            *self._rivals(career),
+        ]
         others = len(self.records.roster) > 1
         edit = Button(phrase("Name and look"), Do(self.panels.open, renamer, self.holder, player), size=15)
         merge = Button(phrase("Same person as"), Do(self.pick_double, player) if others else None, size=15)
@@ -95,16 +106,18 @@ class PlayerPage(CareerScreen):
         )
 
     def _games(self, career: Career) -> list[ft.Control]:
-        cards = []
-        for game, listing in GAMES.items():
-            if record := career.games.get(game):
-                lines = [
-                    (phrase("Won"), out_of(record.wins, record.plays)),
-                    *info_of(game).feat_lines(record.feats, record.best_score),
-                ]
-                top = ft.Row([art(STYLES[game].picture, 36), heading(listing.title, 18, expand=True)])
-                cards.append(card(top, *(_fact(*line) for line in lines), spacing=3))
-        return cards
+        cards, boxed = [], [career.games[game] for game in BOXED if game in career.games]
+        others = (record for record in career.games.values() if record.title.given)
+        records = [*boxed, *sorted(others, key=lambda record: -record.plays)]
+        for record in self.paging.of(records):
+            title = record.title
+            lines = [
+                (phrase("Won"), out_of(record.wins, record.plays)),
+                *info_of(title.kind).feat_lines(record.feats, record.best_score),
+            ]
+            top = ft.Row([art(style_of(title).picture, 36), heading(title.name, 18, expand=True)])
+            cards.append(card(top, *(_fact(*line) for line in lines), spacing=3))
+        return [*cards, *self.paging.buttons(len(records), phrase("Back"), phrase("More"))]
 
     def _rivals(self, career: Career) -> list[ft.Control]:
         lines = []

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.catalogue import GAMES
+from companion.catalogue import BOXED, GAMES
 from companion.words import joined, phrase
 from views.games.game_buttons import game_buttons
 from views.games.rules import RulesReader
@@ -29,7 +29,7 @@ class RulesPage(PhoneScreen):
 
     def _other_games(self) -> list[ft.Control]:
         """Those whose rules know more of the question's words, since it was likely meant for them."""
-        found = {game: one for game in STYLES if (one := self.reader.found_in(game, {}))}
+        found = {game: one for game in BOXED if (one := self.reader.found_in(game, {}))}
         return [
             Line(
                 phrase("Look in {game}", game=GAMES[game].title),

@@ -2,11 +2,10 @@
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.words import joined, phrase
 from views.games.result import celebration
 from views.games.status import last_highlight, last_words
-from views.games.styles import STYLES
+from views.games.styles import style_of
 from views.pages.guest import WAITING, SharedGameScreen
 from views.shell import theme
 from views.shell.phone import Phone
@@ -41,10 +40,10 @@ class Scoreboard(SharedGameScreen):
         highlight = last_highlight(board)
         foot = max(line, viewport().height * 0.17) if highlight else line
         width, height = viewport().width - 24, viewport().height - line - foot - 24
-        title = joined(": ", (GAMES[match.head.game].title, "" if match.over else board.headline()))
+        title = joined(": ", (match.title.name, "" if match.over else board.headline()))
         top = ft.Row(
             [
-                art(STYLES[match.head.game].picture, size * 2),
+                art(style_of(match.title).picture, size * 2),
                 text(title, size, bold=True, lines=2, expand=True),
             ],
             height=line,

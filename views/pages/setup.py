@@ -5,11 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.game import game_named
 from companion.moves import Options
 from companion.options import reseated
 from companion.reading import Malformed, check_name
+from companion.refusal import Refused
 from companion.words import joined, listed, phrase, plural
 from storage.household import Player, new_id
 from storage.service.commands import Start
@@ -17,7 +17,8 @@ from views.games import lifecycle
 from views.games.catalogue import info_of
 from views.games.head_start import HeadStarts, Starter
 from views.games.players import look_of, newcomer, player_editor
-from views.games.styles import STYLES
+from views.games.remembered import KnownTitles, last_options
+from views.games.styles import style_of
 from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
 from views.shell.theme import Look, short
@@ -45,17 +46,18 @@ class Chair:
 
 
 class Setup(PhoneScreen):
-    def __init__(self, phone: Phone, game: str) -> None:
+    def __init__(self, phone: Phone, subject: str) -> None:
         super().__init__(phone)
+        game, like, after = lifecycle.SetUpRoute.read(subject)
         self.game = game_named(game)
         self.info = info_of(game)
         self.records = self.holder.records
         self.game_id = new_id()
         self.unfolded = False
-        settings = self.records.settings
+        earlier = self.holder.look(after)
         group = {
             player.id: player
-            for person in settings.last_group
+            for person in (self.records.group_after(earlier) if earlier else self.records.settings.last_group)
             if (player := self.records.player(person)) and not player.hidden
         }
         self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
@@ -63,21 +65,24 @@ class Setup(PhoneScreen):
         self.removed: list[Player] = []
         self.being_named: Chair | None = None
         self.form = self.info.form(self.panels, {})
-        self.head_starts = HeadStarts(self.panels, self.info, settings.head_starts.get(game, {}))
+        self.head_starts = HeadStarts(self.panels, self.info)
         while len(self.chairs) < self.game.fewest:
             self.add(None)
-        try:
-            options = self.game.options_type.read(settings.last_options.get(game, {})).written()
-        except Malformed:
-            options = {}
+        options = last_options(self.holder, self.game, like)
         same_seats = {seat: seat for seat in range(len(self.chairs))}
         self.form.values = reseated(options, self.game.seat_options, same_seats)
+        self.titles = KnownTitles(self.holder, self.info, self.form)
 
     def draw(self) -> ft.Control:
-        style = STYLES[self.game.key]
+        title = self.titles.follow_typing()
+        style = style_of(title)
+        self.head_starts.remembered = self.records.settings.head_starts.get(title.key, {})
         self.form.looks = {seat: chair.look for seat, chair in enumerate(self.chairs)}
-        starters, usual = self._starters(), self._options().usual_start
-        body: list[ft.Control] = [text(phrase("Players, clockwise"), bold=True)]
+        starters, usual = self._starters(), self._usual_start()
+        body = [
+            *self.info.first_options(self.form, self.titles.rows()),
+            text(phrase("Players, clockwise"), bold=True),
+        ]
         for chair, starter in zip(self.chairs, starters, strict=True):
             start = self.head_starts.number(starter, usual)
             body.append(
@@ -129,14 +134,21 @@ class Setup(PhoneScreen):
             fill=style.accent,
             size=24,
         )
-        return page(TopBar(GAMES[self.game.key].title, "", self.link("/")), body, [button_row(go, height=60)])
+        return page(TopBar(title.name, "", self.link("/")), body, [button_row(go, height=60)])
 
     def _options(self) -> Options:
         """A newer option that is back at nothing is left out, so that earlier versions can open the game."""
         new = self.game.options_type.since_format_2
+        given = (pair for pair in self.info.chosen(self.form).items() if pair[1] is not None)
         return self.game.options_type.read(
-            {option: value for option, value in self.form.values.items() if value or option not in new}
+            {option: value for option, value in given if value or option not in new}
         )
+
+    def _usual_start(self) -> int:
+        try:
+            return self._options().usual_start
+        except (Refused, Malformed):  # Start says why
+            return self.game.options_type().usual_start
 
     def _starters(self) -> list[Starter]:
         known = zip(self.chairs, self._known_players(), strict=True)

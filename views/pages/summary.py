@@ -2,15 +2,19 @@
 
 import flet as ft
 
-from companion.catalogue import GAMES
+from companion.evenings import Evening
 from companion.seats import told_apart
 from companion.stats import Standing, Summary
-from companion.words import joined, listed, phrase, phrase_in, plural
+from companion.words import day, joined, listed, phrase, phrase_in, plural
 from storage.service.records import Records
+from views.games import lifecycle
 from views.games.placings import knocked_out
 from views.games.result import day_of
-from views.games.styles import STYLES
+from views.games.styles import style_of
+from views.games.tonight import crowned, looks_at, route_to
+from views.shell import theme
 from views.shell.actions import Do
+from views.shell.phone import Phone
 from views.shell.theme import short
 from views.widgets.art import art
 from views.widgets.buttons import button_row
@@ -30,23 +34,41 @@ def _named(records: Records, summary: Summary) -> list[tuple[str, Standing]]:
 
 def scores_line(records: Records, summary: Summary) -> str:
     names, standings = zip(*_named(records, summary), strict=True)
+    if not summary.has_scores:
+        return joined(", ", names)
     scores, places = [one.score for one in standings], [one.place for one in standings]
     gone = [index for index, one in enumerate(standings) if one.left]
-    fates = knocked_out(STYLES[summary.game], names, scores, places, gone)
+    fates = knocked_out(style_of(summary.title), names, scores, places, gone)
     results = (fates.get(index, score) for index, score in enumerate(scores))
     return joined(", ", (joined(":\u00a0", pair) for pair in zip(names, results, strict=True)))
 
 
+def opening(phone: Phone, summary: Summary) -> Do:
+    if summary.unfinished:
+        return Do(lifecycle.resume, phone, summary.id)
+    return Do(phone.navigator.go, f"/past/{summary.id}")
+
+
 def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:
-    return Line(GAMES[summary.game].title, _detail(records, summary), on, STYLES[summary.game].picture)
+    return Line(summary.title.name, _detail(records, summary), on, style_of(summary.title).picture)
+
+
+def evening_line(phone: Phone, evening: Evening) -> ft.Control:
+    ranks, games = evening.ranks, plural("{n} game", "{n} games", len(evening.finished))
+    detail = joined(", ", (crowned(ranks, looks_at(phone.holder.records, ranks)), games))
+    on = Do(phone.navigator.go, route_to(evening))
+    return Line(phrase("The evening of {day}", day=day(evening.day)), detail, on, "trophy", theme.TROPHY)
 
 
 def summary_card(records: Records, summary: Summary, *buttons: ft.Control) -> ft.Control:
     """Not a button itself. Any `buttons` need a width."""
-    title = GAMES[summary.game].title
+    title = summary.title.name
     detail = joined(". ", (phrase("Deleted") if summary.deleted else "", _detail(records, summary)))
     words = ft.Column([text(title, 16, bold=True), quiet(detail)], spacing=0)
-    parts = [art(STYLES[summary.game].picture, 36), spoken(joined(". ", (title, detail)), words, expand=True)]
+    parts = [
+        art(style_of(summary.title).picture, 36),
+        spoken(joined(". ", (title, detail)), words, expand=True),
+    ]
     return card(ft.Row([*parts, *map(button_row, buttons)], spacing=8))
 
 

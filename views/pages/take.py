@@ -5,7 +5,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.match import Match
 from companion.reading import Malformed
 from companion.record import LONGEST_NOTE
@@ -20,7 +19,7 @@ from views.games.details import when_played
 from views.games.players import looks_in
 from views.games.result import how_it_stands, standings
 from views.games.send import copy_button
-from views.games.styles import STYLES
+from views.games.styles import style_of
 from views.pages.import_report import ImportReport
 from views.shell import theme
 from views.shell.actions import Do
@@ -71,7 +70,7 @@ class TakeGame(PhoneScreen):
             return self._paste_page()
         match, looks = self.match, looks_in(self.match, self.players)
         words, label = _OFFERS.get(self.fate, _NEW)
-        places = standings(match.outcome, looks, STYLES[match.head.game])
+        places = standings(match.outcome, looks, style_of(match.title))
         note = [quiet(match.head.remark[:LONGEST_NOTE])] if match.head.remark else []
         body = [card(heading(how_it_stands(match, looks)), *places, *note, spacing=4), text(words, 15)]
         if address := self.phone.platform.address():
@@ -87,7 +86,7 @@ class TakeGame(PhoneScreen):
             Button(label, Do(self.accept, match), fill=theme.ORANGE, share=2),
             height=56,
         )
-        return page(TopBar(GAMES[match.head.game].title, when_played(match), self.link("/")), body, [answers])
+        return page(TopBar(match.title.name, when_played(match), self.link("/")), body, [answers])
 
     def _paste_page(self) -> ft.Control:
         field = TextField(phrase("Link"), self.pasted, partial(setattr, self, "pasted"), longest=None)

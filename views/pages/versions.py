@@ -4,7 +4,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import GAMES
 from companion.match import Match
 from companion.words import joined, phrase, plural, time_of_day
 from storage.service.commands import ChooseVersion
@@ -47,7 +46,7 @@ class Versions(Panel):
         counted, copy = self.matches
         about = phrase(
             "{game} of {day} was changed in two places.",
-            game=GAMES[counted.head.game].title,
+            game=counted.title.name,
             day=day_of(counted.head.played),
         )
         sides = [

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +22,7 @@ from views.shell.seats import Seats
 
 if TYPE_CHECKING:
     from storage.service.imports import ImportRun
+    from views.shell.rolls import Rolls
 
 
 class Holder:
@@ -36,6 +37,7 @@ class Holder:
         self._seats = seats
         self._device = device
         self._own_settings = Settings()
+        self._rolls: Rolls | None = None
 
     # The way to the games
 
@@ -109,6 +111,12 @@ class Holder:
             self._device.remember("settings", self._own_settings.model_dump_json(exclude_unset=True))
         else:
             self.send(ChangeSettings(settings=settings))
+
+    def rolls(self, on_recalled: Callable[[], None]) -> "Rolls":
+        from views.shell.rolls import Rolls  # not at every start
+
+        self._rolls = self._rolls or Rolls(self._device, self.feel, on_recalled)
+        return self._rolls
 
     def sit_as(self, person: str) -> None:
         self.person = person

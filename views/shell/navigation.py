@@ -18,7 +18,7 @@ class Navigator:
     def __init__(
         self, page: ft.Page, device: Device, panels: Panels, screen_for: Callable[[str], Screen]
     ) -> None:
-        self.route = "/"
+        self.route = self.came_from = "/"
         self.screen = Screen()
         self.kept: dict[type[Screen], Any] = {}  # what a screen wants back at its next visit
         self._page = page
@@ -30,7 +30,7 @@ class Navigator:
 
     def show(self, route: str) -> None:
         was_awake = self.screen.keeps_awake
-        self.route = route.removesuffix(SPARE)
+        self.came_from, self.route = self.route, route.removesuffix(SPARE)
         self._panels.close_all()
         self.screen = self._screen_for(self.route)
         if self.screen.keeps_awake or was_awake:

@@ -1,6 +1,5 @@
 """Keeps the standings that the next start shows before Python runs."""
 
-from companion.catalogue import GAMES
 from storage.service.playing import why_not_in_play
 from views.shell.holder import Holder
 from views.shell.platform import Platform
@@ -13,6 +12,4 @@ def keep_standings(platform: Platform, holder: Holder) -> None:
         platform.keep_standings("", ())
         return
     names, outcome = match.state.names, match.outcome
-    platform.keep_standings(
-        GAMES[match.head.game].title, [(names[seat], outcome.scores[seat]) for seat in outcome.order]
-    )
+    platform.keep_standings(match.title.name, [(names[seat], outcome.scores[seat]) for seat in outcome.order])

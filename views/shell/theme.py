@@ -15,6 +15,7 @@ ROSE = "#FFB4A8"
 ALARM = "#A82412"  # the one fill that carries CREAM
 CREAM = "#FFF6E5"
 PLATE = "#FFFFFF"
+TROPHY = "#FFE7B0"
 FADED = "#D9CFC2"
 PLAYER_COLOURS = {
     "coral": "#FF9F8A",

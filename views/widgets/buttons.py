@@ -72,7 +72,7 @@ def _content(
 ) -> ft.Control:
     ink = theme.INK if filled else theme.TEXT
     words: list[ft.Control] = []
-    if label.lstrip("+–").isdecimal():
+    if label.lstrip("+–-").isdecimal():
         words.append(numeral(label, max(size, 20), ink))
     elif label:
         words.append(text(label, size, bold=True, colour=ink, lines=1 if stacked or note else 2, centre=True))

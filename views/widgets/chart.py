@@ -76,11 +76,11 @@ def Course(
     dark: bool,
 ) -> ft.Control:
     last = max(1, len(points) - 1)
-    highest = max(goal.score if goal else 1, *map(max, points))
-    interval = next(
-        step * 10**power for power in range(20) for step in (1, 2, 5) if step * 10**power * 5 >= highest
-    )
-    top = math.ceil(highest / interval) * interval
+    shown = [0, goal.score if goal else 0, *(score for point in points for score in point)]
+    lowest, highest = min(shown), max(*shown, min(shown) + 1)
+    steps = (step * 10**power for power in range(20) for step in (1, 2, 5))
+    interval = next(step for step in steps if step * 5 >= highest - lowest)
+    bottom, top = lowest // interval * interval, math.ceil(highest / interval) * interval
     lines, legend = [], []
     for seat, look in enumerate(looks):
         dashes, colour = DASHES[seat % len(DASHES)], line_colour(look.colour, dark)
@@ -95,12 +95,12 @@ def Course(
         level = [charts.LineChartDataPoint(x, goal.score) for x in (0, last)]
         lines.append(charts.LineChartData(points=level, color=theme.TEXT, stroke_width=1.5))
         legend.append(_legend([ft.Container(width=34, height=1.5, bgcolor=theme.TEXT)], goal.words))
-    upright = [charts.LineChartDataPoint(mark or 0, y) for y in (0, top)]
+    upright = [charts.LineChartDataPoint(mark or 0, y) for y in (bottom, top)]
     colour = ft.Colors.TRANSPARENT if mark is None else ft.Colors.PRIMARY
     lines.append(charts.LineChartData(points=upright, color=colour, stroke_width=2))
     labels = [
         charts.ChartAxisLabel(value=y, label=numeral(y, 12, theme.QUIET, 32))
-        for y in range(0, top + 1, interval)
+        for y in range(bottom, top + 1, interval)
     ]
     plot = charts.LineChart(
         data_series=lines,
@@ -108,7 +108,7 @@ def Course(
         horizontal_grid_lines=charts.ChartGridLines(interval=interval, color=theme.EDGE, width=1),
         min_x=0,
         max_x=last,
-        min_y=0,
+        min_y=bottom,
         max_y=top,
         interactive=False,
         animation=0,

@@ -82,15 +82,15 @@ def nothing_here(words: str) -> ft.Control:
 
 @memo_component
 def Line(
-    title: str, detail: str, on: Do, picture: str = "", fill: str | None = None, big: bool = False
+    title: str, detail: str, on: Do, picture: str = "", fill: str | None = None, big: int = 0
 ) -> ft.Control:
-    """A wide button in a list."""
+    """A wide button in a list. `big` is the size of its picture, if it is to stand out."""
     words: list[ft.Control] = [
         text(title, 21 if big else 16, bold=True, colour=theme.INK if fill else theme.TEXT)
     ]
     if detail:
         words.append(text(detail, 14, colour=theme.INK if fill else theme.QUIET, lines=3))
-    parts: list[ft.Control] = [art(picture, 64 if big else 36)] if picture else []
+    parts: list[ft.Control] = [art(picture, big or 36)] if picture else []
     parts.append(ft.Column(words, spacing=0, expand=True))
     parts.append(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=30, color=theme.INK if fill else theme.QUIET))
     face = slab(ft.Row(parts, spacing=10), fill, padding=ft.Padding(12, 8, 4, 8))

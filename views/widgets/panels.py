@@ -5,18 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 import flet as ft
 
 from companion.refusal import Refused
+from companion.sums import Sum
 from companion.words import phrase
 from views.shell import theme
-from views.shell.actions import Do, Repeat
+from views.shell.actions import Do
 from views.shell.panel import Panel
+from views.shell.surface import viewport
 from views.shell.theme import Look
+from views.shell.viewport import PANEL_WIDTH
 from views.widgets.buttons import Button, button_row, grid
-from views.widgets.text import numeral, spoken, text
-
-MOST_DIGITS = 6
+from views.widgets.keypad import after_key, display, keypad
+from views.widgets.text import text
 
 
 class NumberPad(Panel):
+    """Where `least` is below 0, it has plus and minus too."""
+
     takes_keys = True
 
     def __init__(
@@ -32,40 +36,32 @@ class NumberPad(Panel):
         self.on_number = on_number
         self.least = least
         self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
-        self.typed = ""
+        self.typed = Sum()
 
     def draw(self) -> list[ft.Control]:
-        shown = self.typed or ("" if self.value is None else str(self.value))
-        display = numeral(shown or "?", 48, theme.TEXT if self.typed else theme.QUIET)
-        digits = [Button(digit, Repeat(self.on_key, digit), size=26) for digit in "1234567890"]
-        rub_out = Button("", Repeat(self.rub_out), picture=ft.Icons.BACKSPACE_ROUNDED, name=phrase("Rub out"))
-        done = Button(
-            "", Do(self.finish), picture=ft.Icons.CHECK_ROUNDED, name=phrase("Done"), fill=theme.ORANGE
+        standing, width = (
+            "" if self.value is None else str(self.value),
+            min(viewport().width, PANEL_WIDTH) - 20,
         )
-        pad = grid([*digits[:9], rub_out, digits[9], done], 3, 52, wraps=False)
-        return [spoken(phrase("Number: {number}", number=shown), display, announce=True), *pad]
+        return [display(self.typed, standing, width), *keypad(self.on_key, Do(self.finish), self.least < 0)]
 
     def on_key(self, key: str) -> None:
-        if key.isdecimal() and len(self.typed) < MOST_DIGITS:
-            self.typed = str(int(self.typed + key))
-        elif key == "Backspace":
-            self.rub_out()
-        elif key == "Enter":
+        if key == "Enter":
             self.finish()
-
-    def rub_out(self) -> None:
-        self.typed = self.typed[:-1]
+        else:
+            self.typed = after_key(self.typed, key, self.least < 0)
 
     def finish(self) -> None:
-        typed, self.typed = self.typed, ""
-        if typed and int(typed) < self.least:
-            raise Refused(phrase("It must be at least {least}.", least=self.least))
-        if typed:
-            self.on_number(int(typed))
+        if self.typed.text:
+            number, self.typed = self.typed.finished(), Sum()
+            if number < self.least:
+                raise Refused(phrase("It must be at least {least}.", least=self.least))
+            self.on_number(number)
         self.close()
 
     def dismissed(self) -> None:
         if not self.needs_done:
+            self.typed = Sum(self.typed.text.rstrip("+-"))
             self.finish()
 
 

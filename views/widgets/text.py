@@ -47,6 +47,7 @@ def text(
 def numeral(number: object, size: float, colour: str = theme.TEXT, room: float = math.inf) -> ft.Control:
     """Digits, which shrink to fit their room rather than lose one."""
     digits, scale = text(number, size, bold=True, colour=colour, lines=1, centre=True), viewport().text_scale
+    digits.value = digits.value.replace("-", "–")  # a hyphen is lost from across the table
     digits.size = min(_enlarged(size, scale), room / (0.62 * max(1, len(digits.value)))) / scale
     return digits
 

@@ -7,6 +7,7 @@ from views.shell.surface import viewport
 from views.shell.theme import INK
 from views.widgets.art import art
 from views.widgets.buttons import Button
+from views.widgets.counter_tile import Counter, counter_tile
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, STRETCH, TOUCH
 from views.widgets.slab import slab
@@ -21,9 +22,13 @@ LEAST_NUMBER = 38  # small print gives way before the number gets less height th
 
 @memo_component
 def Tile(data: TileData, width: float, height: float) -> ft.Control:
+    if data.steps and (counter := Counter.fitting(width, height)):
+        return counter_tile(data, data.steps, counter)
     wide = width / height > 2.45 and width > 230 and not (data.tokens and height > 100 and width < 460)
     # The button changes with every move, and the rest needn't be drawn again for that.
-    layers = [Body(data._replace(corner=None), width, height, wide, TOUCH + 3 if data.corner else 0)]
+    layers = [
+        Body(data._replace(corner=None, steps=None), width, height, wide, TOUCH + 3 if data.corner else 0)
+    ]
     if corner := data.corner:
         button = Button(corner.label, corner.on, name=corner.name, width=TOUCH, fill=theme.CREAM, size=20)
         layers.append(

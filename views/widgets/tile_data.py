@@ -29,6 +29,13 @@ class CornerButton(NamedTuple):
     hidden: bool = False
 
 
+class Steps(NamedTuple):
+    """Minus and plus, on either side of the number."""
+
+    down: Do
+    up: Do
+
+
 class TileData(NamedTuple):
     look: Look
     number: int
@@ -50,6 +57,7 @@ class TileData(NamedTuple):
     turned: bool = False  # some see it upside down
     on: Do | None = None
     corner: CornerButton | None = None
+    steps: Steps | None = None
 
     @property
     def words(self) -> str:

@@ -8,7 +8,7 @@ import flet as ft
 
 from views.shell.surface import viewport
 from views.shell.theme import Look
-from views.widgets.art import avatar
+from views.widgets.art import art, avatar
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, GAP, MIDDLE
 from views.widgets.seating import Box, clockwise_rows, ring
@@ -20,7 +20,7 @@ from views.widgets.tile_data import TileData
 class Cue(NamedTuple):
     """Who must act, and what they are asked."""
 
-    tile: int  # its place in the list
+    tile: int | None  # its place in the list
     words: str
 
 
@@ -58,8 +58,9 @@ def tiles_facing_out(all_data: Sequence[TileData], width: float, height: float, 
         _placed(Tile(data._replace(turned=True), *box.as_seen), box)
         for data, box in zip(all_data, seats, strict=True)
     ]
-    middle = middle._replace(edge=seats[cue.tile].edge)
-    placed.append(_placed(CueFace(all_data[cue.tile].look, cue.words, *middle.as_seen), middle))
+    look = None if cue.tile is None else all_data[cue.tile].look
+    middle = middle._replace(edge=seats[cue.tile or 0].edge)
+    placed.append(_placed(CueFace(look, cue.words, *middle.as_seen), middle))
     return ft.Stack(placed, width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
 
 
@@ -75,15 +76,19 @@ def _placed(content: ft.Control, box: Box) -> ft.Control:
 
 
 @memo_component
-def CueFace(look: Look, words: str, width: float, height: float) -> ft.Control:
+def CueFace(look: Look | None, words: str, width: float, height: float) -> ft.Control:
     """The screen says the same elsewhere, so a screen reader skips it."""
+
+    def drawing(size: float) -> ft.Control:
+        return avatar(look, size) if look else art("crown", size)
+
     if width > height * 2.2:
         line = text(words, min(height * 0.36, 26), bold=True, lines=2)
         line.expand = line.expand_loose = True
-        content: ft.Control = ft.Row([avatar(look, min(height - 4, 72)), line], alignment=CENTRE)
+        content: ft.Control = ft.Row([drawing(min(height - 4, 72)), line], alignment=CENTRE)
     else:
         size = max(12, min(width / 7.5, height / 7.5, 26))
-        picture = avatar(look, max(24, min(width * 0.8, height - size * 3.6)))
+        picture = drawing(max(24, min(width * 0.8, height - size * 3.6)))
         line = text(words, size, bold=True, lines=3, centre=True)
         content = ft.Column([picture, line], spacing=0, alignment=CENTRE, horizontal_alignment=MIDDLE)
     return ft.Semantics(exclude_semantics=True, content=content)

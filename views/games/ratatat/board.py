@@ -1,25 +1,25 @@
 """Rat-A-Tat Cat in play: the standings, the clock, and the way to the next round."""
 
+from typing import cast
+
 import flet as ft
 
-from companion.ratatat.draft import Draft, as_draft
-from companion.ratatat.intents import ScoreRound
-from companion.ratatat.moves import Clock, Round, SetTotal
+from companion.ratatat.draft import Draft
+from companion.ratatat.moves import Clock, Round, SetTotal, worth
 from companion.ratatat.state import Sheet
 from companion.state import Step
-from companion.words import listed, phrase, phrase_in, plural
+from companion.words import listed, phrase, phrase_in
 from storage.clock import now
-from views.games.board import Board
 from views.games.deal import Dealt
 from views.games.ratatat.clock import ClockFace
-from views.games.ratatat.new_round import NewRound
-from views.games.ratatat.old_round import OldRound, move_of_round
+from views.games.ratatat.hand_pad import CardsPad
 from views.games.ratatat.recap import recap
-from views.games.ratatat.score_sheet import ScoreSheet
-from views.games.ratatat.sheet_rows import SheetRows, height_for, lines_in
+from views.games.rounds.board import RoundsBoard
+from views.games.rounds.new_round import NewRound
+from views.games.rounds.old_round import OldRound
+from views.games.rounds.sheet_rows import Entry
 from views.shell import theme
 from views.shell.actions import Do
-from views.shell.panel import Panel
 from views.shell.theme import Look
 from views.widgets.buttons import Button, button_row
 from views.widgets.flourish import News
@@ -27,15 +27,15 @@ from views.widgets.panels import NumberPad
 from views.widgets.text import reminder
 from views.widgets.tile_data import Badge, TileData
 
-MOST_LINES_BESIDE = 16
 
-
-class RatatatBoard(Board[Sheet]):
-    turn_question = phrase("Who deals?")
+class RatatatBoard(RoundsBoard[Sheet]):
+    pad = CardsPad
+    round_picture = "knock"
+    own_hand = phrase("Enter my hand")
 
     @property
     def draft(self) -> Draft:
-        return as_draft(self.controller.match.draft)
+        return cast(Draft, super().draft)
 
     def headline(self) -> str:
         state, number = self.state, self.state.rounds + 1
@@ -93,13 +93,25 @@ class RatatatBoard(Board[Sheet]):
     def news(self, step: Step[Sheet]) -> tuple[News, ...]:
         return () if self.draft.hands else recap(step, self.controller.looks)
 
-    def beside(self, width: float, height: float) -> ft.Control | None:
-        lines = lines_in(self.controller.saved)
-        fit = max((count for count in range(MOST_LINES_BESIDE + 1) if height_for(count) <= height), default=0)
-        if fit < 3:
-            return None
-        table = SheetRows(self.controller, width).table(lines[-fit:])
-        return ft.Container(table, height=height, alignment=ft.Alignment.TOP_CENTER)
+    def entry(self, step: Step[Sheet], seat: int) -> Entry:
+        _, move, after = step
+        assert isinstance(move, Round)
+        hand = move.scores[seat]
+        counts = bool(after.scored) and after.scored[seat] is not None
+        if hand is None:
+            shown = "?" if counts else "–"
+        else:
+            shown = str(after.scored[seat]) if counts else f"({worth(hand)})"
+        knocked, won = move.knocker == seat, counts and seat in after.last_round.winners
+        for_the_knock = after.last_round.for_the_knock if knocked and counts else 0
+        worked_out = f"{after.last_round.hands[seat]}{for_the_knock:+}" if for_the_knock else ""
+        notes = (
+            phrase("knocked") if knocked else "",
+            worked_out,
+            phrase("won the round") if won else "",
+            "" if counts else phrase("doesn't count"),
+        )
+        return Entry(shown, won, worked_out, "knock" if knocked else "", notes)
 
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         state, badges = self.state, []
@@ -123,15 +135,12 @@ class RatatatBoard(Board[Sheet]):
         if young := [controller.names[seat] for seat in state.options.young if seat in state.playing]:
             rows.append(reminder(phrase("Outer cards face up, safe from Swap: {names}", names=listed(young))))
         clock = self._clock() if state.timed and not state.played_out else []
-        title, open_sheet = self.book()
-        # The sheet shows and corrects the saved game, which would drop a correction in hand.
-        sheet = Button(title, None if controller.correction else open_sheet, picture="book", size=15, share=3)
-        rows.append(button_row(*clock, sheet))
+        rows.append(button_row(*clock, self.sheet_button(share=3)))
         if missing := self.before_ending():
             rows.append(button_row(Button(*missing, fill=theme.ROSE, size=15)))
         rows += self._ways_back_in()
         if not state.played_out:
-            rows.append(button_row(self._score_button(), height=68))
+            rows.append(button_row(self.round_button(), height=68))
         return rows
 
     def before_ending(self) -> tuple[str, Do] | None:
@@ -139,7 +148,8 @@ class RatatatBoard(Board[Sheet]):
         if not self.state.gaps or controller.correction:
             return None
         number, seat = self.state.missing[0]
-        ask = Do(self.panels.open, OldRound, controller, move_of_round(controller.saved, number), seat)
+        index = next(at for at, state in enumerate(controller.saved.states[1:]) if state.rounds == number)
+        ask = Do(self.panels.open, OldRound, controller, self.pad, index, seat)
         return phrase("Enter round {number} for {name}", number=number, name=controller.names[seat]), ask
 
     def _ways_back_in(self) -> list[ft.Control]:
@@ -176,32 +186,11 @@ class RatatatBoard(Board[Sheet]):
         ring = Do(controller.holder.feel, "hit")
         return [ClockFace(state.timer, state.limit, controller.match.head.started, ring), switch]
 
-    def _score_button(self) -> ft.Control:
-        state, waiting = self.state, self.draft.waiting(self.state)
-        own = self.controller.own_seat in waiting
-        entered, hands = len(state.playing) - len(waiting), len(state.playing)
-        note = plural("{n} of {hands} hands are in", "{n} of {hands} hands are in", entered, hands=hands)
-        return Button(
-            phrase("Enter my hand") if own else phrase("Score round {number}", number=state.rounds + 1),
-            Do(self.score, None) if waiting else self.controller.intent(ScoreRound()),
-            picture="knock",
-            picture_size=40,
-            note=note if entered else "",
-            fill=self.style.accent,
-            size=23,
-        )
-
-    def score(self, seat: int | None, first_digit: str = "") -> None:
-        panel = NewRound(self.controller, seat)
-        self.panels.show(panel)
-        if first_digit:
-            panel.on_key(first_digit)
-        elif self.state.options.knock_counts and self.draft.is_empty:
-            panel.ask_for_knocker()  # first, since the last hand scores the round
-
-    def on_key(self, key: str) -> None:
-        if (key.isdecimal() or key == "Enter") and not self.state.played_out:
-            self.score(None, key if key.isdecimal() else "")
+    def score(self, seat: int | None, first_key: str = "") -> NewRound:
+        panel = super().score(seat, first_key)
+        if not first_key and self.state.options.knock_counts and self.draft.is_empty:
+            cast(CardsPad, panel.pad).ask_for_knocker()  # first, since the last hand scores the round
+        return panel
 
     def topic(self) -> str:
         state = self.state
@@ -220,13 +209,6 @@ class RatatatBoard(Board[Sheet]):
 
     def effect(self, step: Step[Sheet]) -> str | None:
         return "hit" if isinstance(step.move, Round) and step.after.playing != step.before.playing else None
-
-    def book(self) -> tuple[str, Do]:
-        return ScoreSheet.title, Do(self.panels.open, ScoreSheet, self.controller)
-
-    def editor(self, index: int) -> Panel | None:
-        is_round = isinstance(self.controller.saved.moves[index], Round)
-        return OldRound(self.controller, index, None) if is_round else None
 
 
 BOARD = RatatatBoard

@@ -1,17 +1,15 @@
 """Mending a round that has been scored."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 import flet as ft
 
-from companion.match import Match
-from companion.ratatat.draft import Draft, draft_of_round, mended_round
-from companion.ratatat.moves import PartHand, Round
-from companion.ratatat.state import Sheet
+from companion.rounds import BaseRound, RoundDraft, RoundPiece
 from companion.words import phrase
 from views.games.controller import GameController
-from views.games.ratatat.round_panel import RoundPanel
 from views.games.review import Review
+from views.games.rounds.round_panel import HandPad, RoundPanel
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.surface import viewport
@@ -19,24 +17,23 @@ from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import GAP, TOUCH, height_of
 
 
-def move_of_round(match: Match[Sheet], number: int) -> int:
-    return next(index for index, state in enumerate(match.states[1:]) if state.rounds == number)
-
-
 class OldRound(RoundPanel):
     """Opens on the round's own values, and changes nothing until the correction is applied."""
 
-    def __init__(self, controller: GameController[Sheet], index: int, seat: int | None) -> None:
+    def __init__(
+        self, controller: GameController[Any], pad: type[HandPad], index: int, seat: int | None
+    ) -> None:
         before, move, after = controller.saved.step(index)
-        assert isinstance(move, Round)
+        assert isinstance(move, BaseRound)
         self.index, self.move = index, move
-        self._seats = before.seats_in(move)
-        super().__init__(controller, self._seats[0] if seat is None else seat)
+        self._seats: list[int] = before.seats_in(move)
+        super().__init__(controller, pad, self._seats[0] if seat is None else seat)
         self.number = after.rounds if after.scored else None
-        self._draft = self.original = draft_of_round(move)
+        draft_type = cast(type[RoundDraft], controller.saved.game.draft_type)
+        self._draft = self.original = draft_type.of_round(move, before)
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> RoundDraft:
         return self._draft
 
     @property
@@ -57,35 +54,32 @@ class OldRound(RoundPanel):
     def footer(self) -> list[ft.Control]:
         done = Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE)
         if viewport().on_its_side:
-            return [button_row(*self.extra_buttons(), done, height=TOUCH)]
+            return [button_row(*self.pad.extra_buttons(), done, height=TOUCH)]
         rows = [*super().footer(), button_row(done)]
         return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
-    def set_hand(self, hand: PartHand, repeats: bool) -> None:
-        self._draft = self._draft.with_hand(self.seat, hand)
-
-    def set_knocker(self, seat: int | None) -> None:
-        self._draft = self._draft.with_knocker(seat)
+    def enter(self, piece: RoundPiece, repeats: bool = False) -> None:
+        self._draft = piece.added_to(self._draft, self.state)
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
-        self.typed = ""
+        self.pad = type(self.pad)(self)  # without what was half typed
         whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
-        self._draft = Draft(hands=self.original.hands | whole, knocker=self._draft.knocker)
+        self._draft = self._draft.with_hands(self.original.hands | whole)
         if self._draft != self.original:
             self.finish()
 
     def finish(self) -> None:
-        self.take_typed()
+        self.pad.take_typed()
         if self._draft == self.original:
             self.close()
         elif not self.closed:
             moves = list(self.controller.saved.moves)
-            moves[self.index] = mended_round(self.move, self._draft)
+            moves[self.index] = self._draft.mended(self.move)
             self.panels.show(Review(self.controller, moves))
 
     def on_key(self, key: str) -> None:
-        if key == "Enter" and not self.typed:
+        if key == "Enter" and not self.pad.is_typing:
             self.finish()
         else:
             super().on_key(key)

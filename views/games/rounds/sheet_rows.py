@@ -1,15 +1,15 @@
 """The table of a score sheet: the players, a line for each round, and the totals."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 import flet as ft
 
 from companion.match import Match
-from companion.ratatat.moves import Round, worth
-from companion.ratatat.state import Sheet
+from companion.rounds import BaseRound
+from companion.state import Step
 from companion.words import joined, phrase, phrase_in
 from views.games.controller import GameController
-from views.games.ratatat.old_round import OldRound
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.surface import viewport
@@ -24,12 +24,34 @@ LABEL_WIDTH, SPACING = 30, 2
 HEADS_HEIGHT, TOTALS_HEIGHT = 50, 42
 
 
-def lines_in(match: Match[Sheet]) -> list[int]:
+class Entry(NamedTuple):
+    """One player's score in one line."""
+
+    shown: str
+    won: bool = False
+    worked_out: str = ""
+    mark: str = ""  # a drawing for its corner
+    notes: tuple[str, ...] = ()  # for screen readers
+
+
+class SheetSource(Protocol):
+    controller: GameController[Any]
+
+    @property
+    def by_hand(self) -> str:
+        """The label of a line that isn't a round."""
+
+    def entry(self, step: Step[Any], seat: int) -> Entry: ...
+
+    def changing(self, index: int, seat: int) -> Do | None: ...
+
+
+def lines_in(match: Match[Any]) -> list[int]:
     """The moves that get one. Anything that changed a total does, so that the columns add up."""
     moves = [
         index
         for index, (before, move, after) in enumerate(match.steps())
-        if isinstance(move, Round) or before.totals != after.totals
+        if isinstance(move, BaseRound) or before.totals != after.totals
     ]
     return [HEAD_STARTS, *moves] if any(match.states[0].totals) else moves
 
@@ -39,9 +61,10 @@ def height_for(lines: int) -> float:
 
 
 class SheetRows:
-    def __init__(self, controller: GameController[Sheet], width: float) -> None:
-        self.controller = controller
-        self.match = controller.saved
+    def __init__(self, source: SheetSource, width: float) -> None:
+        self.source = source
+        self.controller = source.controller
+        self.match = source.controller.saved
         self.names = self.match.state.names
         self.column = (width - LABEL_WIDTH) / len(self.names) - SPACING
 
@@ -58,7 +81,9 @@ class SheetRows:
     def _totals(self) -> ft.Control:
         outcome = self.match.outcome
         leaders = self.match.game.leaders(self.match.state)
-        size = min(24, (self.column - 4) / (0.62 * len(str(max(outcome.scores)))))  # one size for all
+        size = min(
+            24, (self.column - 4) / (0.62 * max(len(str(total)) for total in outcome.scores))
+        )  # one size for all
         cells = []
         for seat, (name, total) in enumerate(zip(self.names, outcome.scores, strict=True)):
             leads = seat in leaders
@@ -94,50 +119,41 @@ class SheetRows:
                 phrase_in("the totals before round 1", "Start"), (), self.match.states[0].totals
             )
         before, move, after = self.match.step(index)
-        if not isinstance(move, Round):
-            return self._changes(phrase_in("a total put right by hand", "Set"), before.totals, after.totals)
+        if not isinstance(move, BaseRound):
+            return self._changes(self.source.by_hand, before.totals, after.totals, index)
         cells = [
-            self._score(index, move, seat) if seat < len(after.names) else ft.Container(expand=True)
+            self._score(index, seat) if seat < len(after.names) else ft.Container(expand=True)
             for seat in range(len(self.names))
         ]
         return _row(str(after.rounds) if after.scored else phrase_in("a round after the end", "Over"), cells)
 
-    def _changes(self, label: str, before: Sequence[int], after: Sequence[int]) -> ft.Control:
-        changes = [
-            sum(after[seat : seat + 1]) - sum(before[seat : seat + 1]) for seat in range(len(self.names))
-        ]
-        cells = (numeral(f"{change:+}" if change else "", 18, theme.QUIET, self.column) for change in changes)
-        return _row(label, [ft.Container(cell, expand=True) for cell in cells])
+    def _changes(
+        self, label: str, before: Sequence[int], after: Sequence[int], index: int = HEAD_STARTS
+    ) -> ft.Control:
+        cells = []
+        for seat, name in enumerate(self.names):
+            change = sum(after[seat : seat + 1]) - sum(before[seat : seat + 1])
+            shown = f"{change:+}" if change else ""
+            if change and index != HEAD_STARTS and (on := self.source.changing(index, seat)):
+                cells.append(Cell(Entry(shown), self.column, f"{name}: {shown}", on))
+            else:
+                cells.append(ft.Container(numeral(shown, 18, theme.QUIET, self.column), expand=True))
+        return _row(label, cells)
 
-    def _score(self, index: int, move: Round, seat: int) -> ft.Control:
-        before, _, after = self.match.step(index)
-        hand = move.scores[seat]
-        counts = bool(after.scored) and after.scored[seat] is not None
-        if hand is None:
-            shown = "?" if counts else "–"
-        else:
-            shown = str(after.scored[seat]) if counts else f"({worth(hand)})"
-        knocked, won = move.knocker == seat, counts and seat in after.last_round.winners
-        for_the_knock = after.last_round.for_the_knock if knocked and counts else 0
-        worked_out = f"{after.last_round.hands[seat]}{for_the_knock:+}" if for_the_knock else ""
-        words = (
-            phrase(
-                "Round {number}, {name}: {score}", number=after.rounds, name=self.names[seat], score=shown
-            ),
-            phrase("knocked") if knocked else "",
-            worked_out,
-            phrase("won the round") if won else "",
-            "" if counts else phrase("doesn't count"),
+    def _score(self, index: int, seat: int) -> ft.Control:
+        step = self.match.step(index)
+        entry, name = self.source.entry(step, seat), self.names[seat]
+        words = phrase(
+            "Round {number}, {name}: {score}", number=step.after.rounds, name=name, score=entry.shown
         )
-        change = Do(self.controller.panels.open, OldRound, self.controller, index, seat)
-        on = change if seat in before.seats_in(move) else None
-        return Cell(shown, worked_out, knocked, won, self.column, joined(", ", words), on)
+        return Cell(
+            entry, self.column, joined(", ", (words, *entry.notes)), self.source.changing(index, seat)
+        )
 
 
 @memo_component
-def Cell(
-    shown: str, worked_out: str, knocked: bool, won: bool, width: float, words: str, on: Do | None
-) -> ft.Control:
+def Cell(entry: Entry, width: float, words: str, on: Do | None) -> ft.Control:
+    shown, won, worked_out, mark, _ = entry
     ink = theme.INK if won else theme.TEXT
     lines = [
         numeral(shown, 20, ink, width - 4),
@@ -147,8 +163,8 @@ def Cell(
     layers: list[ft.Control] = [ft.Container(number, alignment=ft.Alignment.CENTER)]
     if won:
         layers.append(ft.Container(art("star", 15), left=0, top=0))
-    if knocked:
-        layers.append(ft.Container(art("knock", 15), right=0, top=0))
+    if mark:
+        layers.append(ft.Container(art(mark, 15), right=0, top=0))
     cell = ft.Container(
         ft.Stack(layers),
         height=TOUCH,

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
+from companion import dice
 from companion.dice import FACES
 from views.shell.device import Device
 
@@ -23,9 +24,10 @@ class _Remembered(BaseModel):
 
 
 class Rolls:
-    def __init__(self, device: Device, on_recalled: Callable[[], None]) -> None:
+    def __init__(self, device: Device, feel: Callable[[str], None], on_recalled: Callable[[], None]) -> None:
         self.dice = 2  # for the next roll
         self._device = device
+        self._feel = feel
         self._kept = _Remembered()
         device.start(self._recall(on_recalled))
 
@@ -34,9 +36,11 @@ class Rolls:
         """The newest first."""
         return [(self._kept.made - back, faces) for back, faces in enumerate(self._kept.newest_first)]
 
-    def add(self, faces: list[int]) -> None:
+    def roll(self) -> None:
+        faces = [dice.roll() for _ in range(self.dice)]
         rolls = [faces, *self._kept.newest_first][:ROLLS_KEPT]
         self._keep(_Remembered(made=self._kept.made + 1, newest_first=rolls))
+        self._feel("dice")
 
     def clear(self) -> None:
         self._keep(_Remembered())
@@ -47,11 +51,11 @@ class Rolls:
 
     async def _recall(self, on_recalled: Callable[[], None]) -> None:
         """Nothing waits for the device's answer, so a tap that came first stands."""
-        kept, dice = self._kept, self.dice
+        kept, count = self._kept, self.dice
         with suppress(ValidationError):
             recalled = _Remembered.model_validate_json(await self._device.recall(_KEY))
             if self._kept is kept and recalled.newest_first:
                 self._kept = recalled
-                if self.dice == dice:
+                if self.dice == count:
                     self.dice = len(recalled.newest_first[0])
                 on_recalled()

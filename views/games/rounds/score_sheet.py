@@ -2,10 +2,8 @@
 
 import flet as ft
 
-from companion.ratatat.state import Sheet
 from companion.words import phrase
-from views.games.controller import GameController
-from views.games.ratatat.sheet_rows import SheetRows, height_for, lines_in
+from views.games.rounds.sheet_rows import SheetRows, SheetSource, height_for, lines_in
 from views.shell.panel import Panel
 from views.shell.surface import viewport
 from views.shell.viewport import PANEL_WIDTH
@@ -21,15 +19,15 @@ class ScoreSheet(Panel):
     title = phrase("Score sheet")
     long = True
 
-    def __init__(self, controller: GameController[Sheet]) -> None:
-        self.controller = controller
+    def __init__(self, source: SheetSource) -> None:
+        self.source = source
         self.paging = Paging(12)
 
     def draw(self) -> list[ft.Control]:
-        lines, room = lines_in(self.controller.saved), viewport()
+        lines, room = lines_in(self.source.controller.saved), viewport()
         if not lines:
             return [nothing_here(phrase("No round has been scored yet."))]
-        rows = SheetRows(self.controller, (room.width if room.small else PANEL_WIDTH) - 20)
+        rows = SheetRows(self.source, (room.width if room.small else PANEL_WIDTH) - 20)
         shown, pages = self.paging.of(lines[::-1])[::-1], self.paging.buttons(len(lines))
         hint = quiet(phrase("Tap a score to change it."), 13, centre=True)
         height = room.height - AROUND_THE_TABLE

@@ -1,38 +1,37 @@
 """Entering the round in play. Each hand is saved as it comes, and the last one scores it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import flet as ft
 
-from companion.ratatat.draft import Draft, as_draft
-from companion.ratatat.intents import EnterHand, HandTaken, Knock
-from companion.ratatat.moves import PartHand
-from companion.ratatat.state import Sheet
+from companion.rounds import BaseEnterHand, HandTaken, RoundPiece
 from companion.seats import left_of
 from companion.words import phrase
 from views.games.controller import GameController
-from views.games.ratatat.round_panel import RoundPanel
+from views.games.rounds.round_panel import HandPad, RoundPanel
 
 
 class NewRound(RoundPanel):
-    def __init__(self, controller: GameController[Sheet], seat: int | None) -> None:
-        waiting = as_draft(controller.match.draft).waiting(controller.state) or controller.state.playing
-        first = controller.own_seat if controller.own_seat in waiting else waiting[0]
-        super().__init__(controller, first if seat is None else seat)
+    def __init__(self, controller: GameController[Any], pad: type[HandPad], seat: int | None) -> None:
+        super().__init__(controller, pad, 0)
+        waiting = self.draft.waiting(self.state) or self.state.playing
+        first = next((seat for seat in waiting if seat == controller.own_seat), waiting[0])
         self.round = self.state.rounds
-        self.select(self.seat)
+        self.select(first if seat is None else seat)
 
     @property
-    def draft(self) -> Draft:
-        return as_draft(self.controller.match.draft)
+    def draft(self) -> Any:
+        return self.controller.match.draft_so_far
 
     @property
     def seats(self) -> Sequence[int]:
-        return self.state.playing
+        playing: list[int] = self.state.playing
+        return playing
 
     def is_stale(self) -> bool:
         state = self.state
-        return state.rounds != self.round or state.played_out or self.seat not in state.playing
+        return bool(state.rounds != self.round or state.played_out or self.seat not in state.playing)
 
     def draw(self) -> list[ft.Control]:
         self.title = phrase(
@@ -44,19 +43,18 @@ class NewRound(RoundPanel):
         super().select(seat)
         self._known_hand = self.draft.hand(seat)
 
-    def set_hand(self, hand: PartHand, repeats: bool) -> None:
+    def enter(self, piece: RoundPiece, repeats: bool = False) -> None:
         if self.closed:
             return
+        if not isinstance(piece, BaseEnterHand):
+            self.controller.intent(piece)()
+            return
         try:
-            self.controller.intent(EnterHand(seat=self.seat, hand=hand, over=self._known_hand), repeats)()
+            self.controller.intent(piece.changed(over=self._known_hand), repeats)()
         except HandTaken:
             self._move_on()
             raise
         self._move_on()
-
-    def set_knocker(self, seat: int | None) -> None:
-        if not self.closed:
-            self.controller.intent(Knock(seat=seat))()
 
     def _move_on(self) -> None:
         waiting = self.draft.waiting(self.state)

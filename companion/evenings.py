@@ -1,0 +1,131 @@
+"""Games grouped into evenings, and who did best over an evening, a month or a year."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.duration import BETWEEN_EVENINGS
+from companion.stats import Summary, people_in
+
+_GAP = BETWEEN_EVENINGS.total_seconds()
+
+
+class Period(NamedTuple):
+    """A year, or a month or a day of one."""
+
+    year: int
+    month: int = 0
+    day: int = 0
+
+    def has(self, day: date) -> bool:
+        return day.year == self.year and self.month in (0, day.month) and self.day in (0, day.day)
+
+
+class Rank(NamedTuple):
+    person: str
+    place: int
+    wins: int
+    ahead_of: int  # people, counted once in each game
+    plays: int
+
+
+def ranking(parts: Iterable[Rank]) -> list[Rank]:
+    """Adds up each person's parts: by wins, then by how many people they finished ahead of."""
+    sums: dict[str, list[int]] = {}
+    for part in parts:
+        wins, ahead_of, plays = sums.get(part.person, (0, 0, 0))
+        sums[part.person] = [wins + part.wins, ahead_of + part.ahead_of, plays + part.plays]
+    ranks: list[Rank] = []
+    for person, (wins, ahead_of, plays) in sorted(sums.items(), key=lambda pair: pair[1][:2], reverse=True):
+        level = ranks and (ranks[-1].wins, ranks[-1].ahead_of) == (wins, ahead_of)
+        ranks.append(Rank(person, ranks[-1].place if level else len(ranks) + 1, wins, ahead_of, plays))
+    return ranks
+
+
+def champions(ranks: Iterable[Rank]) -> list[str]:
+    return [rank.person for rank in ranks if rank.place == 1]
+
+
+def began_at(summary: Summary) -> float:
+    """In seconds since 1970, as are all moments here."""
+    started = datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
+    return started + (summary.delay or 0)
+
+
+class Evening:
+    def __init__(self, began: float, same_as: Mapping[str, str]) -> None:
+        self.began = self.ended = began
+        self.games: list[Summary] = []  # the earliest first, unfinished ones too
+        self.same_as = same_as
+
+    @cached_property
+    def day(self) -> date:
+        return date.fromtimestamp(self.began)
+
+    @cached_property
+    def finished(self) -> list[Summary]:
+        return [game for game in self.games if game.counts]
+
+    @cached_property
+    def ranks(self) -> list[Rank]:
+        tables = (people_in(game, self.same_as) for game in self.finished)
+        return ranking(
+            Rank(person, 0, own.place == 1, sum(own.place < other.place for other in table.values()), 1)
+            for table in tables
+            for person, own in table.items()
+        )
+
+
+class League(NamedTuple):
+    ranks: list[Rank]
+    evenings_won: Counter[str]
+    games: int
+
+
+class Evenings:
+    """`same_as` maps merged entries to the one kept."""
+
+    def __init__(self, summaries: Sequence[Summary], same_as: Mapping[str, str]) -> None:
+        self.all: list[Evening] = []  # the earliest first
+        played = (
+            one
+            for one in summaries
+            if one.delay is not None and (one.counts or (one.unfinished and one.moves))
+        )
+        for began, game in sorted(((began_at(one), one) for one in played), key=lambda pair: pair[0]):
+            if not self.all or began - self.all[-1].ended >= _GAP:
+                self.all.append(Evening(began, same_as))
+            self.all[-1].games.append(game)
+            self.all[-1].ended = max(self.all[-1].ended, began + game.lasted)
+
+    def around(self, moment: float) -> Evening | None:
+        """The one that a game played at that moment would join."""
+        after = bisect(self.all, moment, key=lambda evening: evening.began)
+        near = self.all[max(0, after - 1) : after + 1]
+        return next((one for one in near if one.began - _GAP < moment < one.ended + _GAP), None)
+
+    def of(self, game: Summary) -> Evening | None:
+        """Even a game that doesn't count was played on some evening."""
+        return None if game.delay is None else self.around(began_at(game))
+
+    def day_of(self, game: Summary) -> date | None:
+        """That of its evening, even after midnight."""
+        if game.delay is None:
+            return None
+        evening = self.around(began := began_at(game))
+        return evening.day if evening else date.fromtimestamp(began)
+
+    def within(self, period: Period) -> list[Evening]:
+        """An evening belongs, whole, to the day on which it began."""
+        return [evening for evening in self.all if period.has(evening.day)]
+
+
+def league_of(evenings: Sequence[Evening]) -> League:
+    return League(
+        ranking(rank for evening in evenings for rank in evening.ranks),
+        Counter(person for evening in evenings for person in champions(evening.ranks)),
+        sum(len(evening.finished) for evening in evenings),
+    )

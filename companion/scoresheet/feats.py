@@ -1,0 +1,40 @@
+"""What the record book keeps of a game on the score sheet."""
+
+from collections.abc import Iterable
+
+from companion.prize import Prize
+from companion.scoresheet.moves import Add, Round
+from companion.scoresheet.state import Scores
+from companion.state import Step
+from companion.words import phrase, plural
+
+PRIZES = tuple(
+    Prize(
+        feat,
+        "star",
+        name,
+        phrase("Own best round"),
+        lambda n: plural("{n} point", "{n} points", n),
+        everyone_has_one=True,
+    )
+    for feat, name in (("highest_round", phrase("Highest round")), ("lowest_round", phrase("Lowest round")))
+)
+
+
+def feats(steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
+    for _, _, after in steps:
+        best = "lowest_round" if after.lowest_wins else "highest_round"
+        for seat, points in enumerate(after.scored):
+            if points is not None:
+                yield from ((seat, "rounds", 1), (seat, "round_points", points), (seat, best, points))
+
+
+def scored_throughout(steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
+    """Where low wins, a round sat out would flatter a total."""
+    seats = set(state.present if state.counted else ())
+    for before, move, after in steps:
+        if isinstance(move, Round | Add):
+            seats &= set(before.present)
+        if state.lowest_wins:
+            seats -= {seat for seat, points in enumerate(after.scored) if points is None}
+    return seats

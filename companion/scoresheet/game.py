@@ -1,0 +1,156 @@
+"""The rules of the score sheet."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.catalogue import SCORE_SHEET, Title
+from companion.game import Fact, Game
+from companion.moves import HandTurn, Move
+from companion.options import WayOn
+from companion.reading import LARGEST_NUMBER
+from companion.refusal import Refused
+from companion.scoresheet import log
+from companion.scoresheet.draft import INTENTS, Draft
+from companion.scoresheet.feats import PRIZES, feats, scored_throughout
+from companion.scoresheet.moves import Add, Result, Round, SheetOptions
+from companion.scoresheet.state import Scores
+from companion.seats import left_of, put
+from companion.state import Step
+from companion.words import phrase, plural
+
+
+class ScoreSheet(Game[Scores]):
+    key = SCORE_SHEET
+    options_type = SheetOptions
+    prizes = PRIZES
+    own_moves = (Round, Add, Result)
+    own_intents = INTENTS
+    opening_option = ""
+    seat_options = ()
+    goal_options = ("target", "rounds")
+    draft_type = Draft
+
+    def title(self, options: SheetOptions) -> Title:
+        return Title(self.key, " ".join(options.title.split()), options.wins == "lowest")
+
+    def set_up(self, names: tuple[str, ...], options: SheetOptions) -> Scores:
+        if not options.title:
+            raise Refused(phrase("'{key}' is missing", key="title"))
+        totals = tuple(map(options.start_of, range(len(names))))
+        return Scores(names=names, options=options, totals=totals, latest=(None,) * len(names))
+
+    def check_new(self, state: Scores) -> None:
+        if there := state.at_the_target:
+            raise Refused(
+                phrase(
+                    "{name} would start at the target. Raise it or lower the head start.",
+                    name=state.names[there[0]],
+                )
+            )
+
+    def forget_last_move(self, state: Scores) -> Scores:
+        return replace(state, scored=()) if state.scored else state
+
+    def play(self, state: Scores, move: Move) -> Scores:
+        if isinstance(move, Round):
+            return _score(state, move)
+        for seat in move.seats_named().values():
+            state.check_present(seat)
+        if isinstance(move, Add):
+            totals = put(state.totals, move.seat, state.totals[move.seat] + move.points)
+            return replace(
+                state, totals=totals, latest=put(state.latest, move.seat, move.points), counted=True
+            )
+        assert isinstance(move, Result)
+        return replace(state, named=frozenset(move.winners), stopped=True)
+
+    def run_together(self, earlier: Move, later: Move) -> Sequence[Move] | None:
+        if not (isinstance(earlier, Add) and isinstance(later, Add) and earlier.seat == later.seat):
+            return None
+        points = earlier.points + later.points
+        return [earlier.changed(points=points)] if points else []
+
+    def join(self, state: Scores) -> Scores:
+        return replace(state, totals=(*state.totals, 0), latest=(*state.latest, None))
+
+    def leave(self, state: Scores, seat: int) -> Scores:
+        return replace(state, dealer=left_of(seat, state.present)) if seat == state.dealer else state
+
+    def hand_turn(self, state: Scores, seat: int) -> Scores:
+        return replace(state, dealer=seat)
+
+    def waiting_for(self, state: Scores) -> Hashable:
+        return state.rounds
+
+    def play_on(self, state: Scores) -> Scores:
+        return replace(state, named=frozenset())
+
+    def ways_to_play_on(self, state: Scores) -> list[WayOn]:
+        passed = max(state.totals[seat] for seat in state.present)
+        step = max(1, abs(state.options.target or 0) // 2)
+        target = min((passed // step + 1) * step, LARGEST_NUMBER)
+        further: dict[str, Any] = {"target": target} if state.at_the_target else {}
+        if state.out_of_rounds:
+            ways = [
+                WayOn(plural("{n} more round", "{n} more rounds", n), further | {"rounds": state.rounds + n})
+                for n in (1, len(state.present))
+            ]
+        else:
+            ways = [WayOn(phrase("On to {target}", target=target), further)]
+        endless = {goal: None for goal in self.goal_options if getattr(state.options, goal) is not None}
+        return [*ways, WayOn(phrase("Until we stop"), endless)]
+
+    def has_ended(self, state: Scores) -> bool:
+        return state.played_out
+
+    def scores(self, state: Scores) -> tuple[int, ...]:
+        return state.totals
+
+    def has_scores(self, state: Scores) -> bool:
+        return state.counted or not state.named
+
+    def rank(self, state: Scores, seat: int) -> tuple[float, ...]:
+        if state.named:
+            return (seat not in state.named,)
+        return (state.totals[seat] if state.lowest_wins else -state.totals[seat],)
+
+    def own_result(self, state: Scores, over: bool) -> dict[str, object]:
+        return {"totals": list(state.totals)}
+
+    def whole_scores(self, steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
+        return scored_throughout(steps, state)
+
+    def feats(self, steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
+        return feats(steps)
+
+    def tell(self, step: Step[Scores]) -> str:
+        if isinstance(step.move, HandTurn):
+            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
+        return super().tell(step)
+
+    def tell_own(self, step: Step[Scores]) -> str:
+        return log.tell(step)
+
+    def rules_in_words(self, state: Scores) -> dict[str, str]:
+        return log.rules_in_words(state)
+
+    def facts(self, state: Scores, seat: int) -> list[Fact]:
+        return [Fact(state.totals[seat], phrase("total {number}", number=state.totals[seat]))]
+
+
+def _score(state: Scores, move: Round) -> Scores:
+    state.check_columns(move)
+    scored = tuple(None if seat in state.gone else points for seat, points in enumerate(move.scores))
+    return replace(
+        state,
+        rounds=state.rounds + 1,
+        scored=scored,
+        latest=scored,
+        totals=tuple(total + (points or 0) for total, points in zip(state.totals, scored, strict=True)),
+        dealer=None if state.dealer is None else left_of(state.dealer, state.present),
+        counted=True,
+    )
+
+
+GAME = ScoreSheet()

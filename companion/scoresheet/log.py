@@ -1,0 +1,42 @@
+"""The score sheet in words."""
+
+from companion.scoresheet.moves import Add, Result
+from companion.scoresheet.state import Scores
+from companion.state import Step
+from companion.words import joined, listed, phrase, plural
+
+
+def tell(step: Step[Scores]) -> str:
+    before, move, after = step
+    names = after.names
+    if isinstance(move, Add):
+        return phrase(
+            "{name} {points}, now on {total}",
+            name=names[move.seat],
+            points=f"{move.points:+}",
+            total=after.totals[move.seat],
+        )
+    if isinstance(move, Result):
+        winners = [names[seat] for seat in sorted(after.named)]
+        return plural("{names} won", "{names} won", len(winners), names=listed(winners))
+    hands = (
+        phrase("{name} sat out", name=names[seat])
+        if after.scored[seat] is None
+        else f"{names[seat]} {after.scored[seat]}"
+        for seat in before.playing
+    )
+    return phrase("Round {number}: {hands}", number=after.rounds, hands=joined(", ", hands))
+
+
+def rules_in_words(state: Scores) -> dict[str, str]:
+    target, rounds = state.options.target, state.options.rounds
+    return {
+        "title": phrase("the game is called {title}", title=state.options.title),
+        "wins": phrase("the lowest total wins") if state.lowest_wins else phrase("the highest total wins"),
+        "target": phrase("no total ends it")
+        if target is None
+        else phrase("it ends at {target}", target=target),
+        "rounds": plural("{n} round in all", "{n} rounds in all", rounds)
+        if rounds
+        else phrase("any number of rounds"),
+    }

@@ -1,0 +1,41 @@
+"""The options and moves of the score sheet."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from companion.moves import Move, Options
+from companion.reading import Name, Positive, Seat, Signed, one_of
+from companion.rounds import BaseRound
+
+
+class SheetOptions(Options):
+    since_format_2 = Options.since_format_2 | {"title"}
+
+    title: Name = ""  # a game needs one, and a change of rules doesn't
+    wins: Annotated[Literal["highest", "lowest"], one_of("highest", "lowest")] = "highest"
+    target: Signed | None = None
+    rounds: Positive | None = None
+    start: Annotated[tuple[Signed, ...], Field(max_length=24, fail_fast=True)] | None = None
+
+
+class Round(BaseRound):
+    scores: Annotated[tuple[Signed | None, ...], Field(max_length=24, fail_fast=True)]
+
+
+class Add(Move):
+    do: Literal["add"] = "add"
+    seat: Seat
+    points: Signed
+
+
+class Result(Move):
+    do: Literal["result"] = "result"
+    winners: Annotated[tuple[Seat, ...], Field(min_length=1, max_length=24, fail_fast=True)]
+
+    def seats_named(self) -> dict[str, int]:
+        return {f"winners.{at}": seat for at, seat in enumerate(self.winners)}
+
+    def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
+        return self.model_copy(update={"winners": tuple(seats[seat] for seat in self.winners)})

@@ -1,0 +1,35 @@
+"""Where a game on the score sheet stands."""
+
+from dataclasses import dataclass
+
+from companion.rounds import RoundTable
+from companion.scoresheet.moves import SheetOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scores(RoundTable):
+    options: SheetOptions
+    latest: tuple[int | None, ...]  # what was last added for each seat
+    dealer: int | None = None  # nobody is marked until the deal is handed to someone
+    named: frozenset[int] = frozenset()  # the winners, if the table has said who they are
+    counted: bool = False  # any score has been entered
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.options.wins == "lowest"
+
+    @property
+    def at_the_target(self) -> list[int]:
+        target = self.options.target
+        return [] if target is None else [seat for seat in self.present if self.totals[seat] >= target]
+
+    @property
+    def out_of_rounds(self) -> bool:
+        return self.options.rounds is not None and self.rounds >= self.options.rounds
+
+    @property
+    def played_out(self) -> bool:
+        return super().played_out or self.out_of_rounds or (self.played and bool(self.at_the_target))
+
+    def best(self, points: list[int]) -> int:
+        return min(points) if self.lowest_wins else max(points)

@@ -1,0 +1,92 @@
+"""A game of rounds in play: the way to the next round, to an old one, and to the sheet."""
+
+from abc import abstractmethod
+from typing import ClassVar, TypeVar, cast
+
+import flet as ft
+
+from companion.rounds import BaseRound, RoundDraft, RoundTable, ScoreRound
+from companion.state import Step
+from companion.words import phrase, phrase_in, plural
+from views.games.board import Board
+from views.games.rounds.new_round import NewRound
+from views.games.rounds.old_round import OldRound
+from views.games.rounds.round_panel import HandPad
+from views.games.rounds.score_sheet import ScoreSheet
+from views.games.rounds.sheet_rows import Entry, SheetRows, height_for, lines_in
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.widgets.buttons import Button
+
+R = TypeVar("R", bound=RoundTable)
+MOST_LINES_BESIDE = 16
+
+
+class RoundsBoard(Board[R]):
+    turn_question = phrase("Who deals?")
+    pad: ClassVar[type[HandPad]]
+    round_picture: ClassVar[str]
+    own_hand: ClassVar[str]  # the round's button, for a phone whose player has yet to enter theirs
+    by_hand: ClassVar[str] = phrase_in("a total put right by hand", "Set")
+
+    @property
+    def draft(self) -> RoundDraft:
+        return cast(RoundDraft, self.controller.match.draft_so_far)
+
+    @abstractmethod
+    def entry(self, step: Step[R], seat: int) -> Entry:
+        """For the sheet, of a step that is a round."""
+
+    def beside(self, width: float, height: float) -> ft.Control | None:
+        lines = lines_in(self.controller.saved)
+        fit = max((count for count in range(MOST_LINES_BESIDE + 1) if height_for(count) <= height), default=0)
+        if fit < 3:
+            return None
+        table = SheetRows(self, width).table(lines[-fit:])
+        return ft.Container(table, height=height, alignment=ft.Alignment.TOP_CENTER)
+
+    def sheet_button(self, share: int = 1) -> ft.Control:
+        title, open_sheet = self.book()
+        # The sheet shows and corrects the saved game, which would drop a correction in hand.
+        on = None if self.controller.correction else open_sheet
+        return Button(title, on, picture="book", size=15, share=share)
+
+    def round_button(self) -> ft.Control:
+        state, waiting = self.state, self.draft.waiting(self.state)
+        own = self.controller.own_seat in waiting
+        entered, hands = len(state.playing) - len(waiting), len(state.playing)
+        note = plural("{n} of {hands} hands are in", "{n} of {hands} hands are in", entered, hands=hands)
+        return Button(
+            self.own_hand if own else phrase("Score round {number}", number=state.rounds + 1),
+            Do(self.score, None) if waiting else self.controller.intent(ScoreRound()),
+            picture=self.round_picture,
+            picture_size=40,
+            note=note if entered else "",
+            fill=self.style.accent,
+            size=23,
+        )
+
+    def score(self, seat: int | None, first_key: str = "") -> NewRound:
+        panel = NewRound(self.controller, self.pad, seat)
+        self.panels.show(panel)
+        if first_key:
+            panel.on_key(first_key)
+        return panel
+
+    def on_key(self, key: str) -> None:
+        if (key.isdecimal() or key == "Enter") and not self.state.played_out:
+            self.score(None, key if key.isdecimal() else "")
+
+    def book(self) -> tuple[str, Do]:
+        return ScoreSheet.title, Do(self.panels.open, ScoreSheet, self)
+
+    def editor(self, index: int) -> Panel | None:
+        is_round = isinstance(self.controller.saved.moves[index], BaseRound)
+        return OldRound(self.controller, self.pad, index, None) if is_round else None
+
+    def changing(self, index: int, seat: int) -> Do | None:
+        """The way to put one score of the sheet right."""
+        before, move, _ = self.controller.saved.step(index)
+        if isinstance(move, BaseRound) and seat in before.seats_in(move):
+            return Do(self.panels.open, OldRound, self.controller, self.pad, index, seat)
+        return None

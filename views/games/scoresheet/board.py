@@ -1,0 +1,141 @@
+"""Any other game in play: totals with plus and minus, rounds, the dice, and naming the winner."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.reading import LARGEST_NUMBER
+from companion.scoresheet.moves import Add
+from companion.scoresheet.state import Scores
+from companion.state import Step
+from companion.words import joined, phrase
+from views.games.review import Review
+from views.games.rounds.board import RoundsBoard
+from views.games.rounds.sheet_rows import Entry
+from views.games.scoresheet.dice import DicePanel
+from views.games.scoresheet.naming_winners import NameWinners
+from views.games.scoresheet.sum_pad import SAT_OUT, SumPad
+from views.shell.actions import Do
+from views.shell.panel import Panel
+from views.shell.theme import Look
+from views.widgets.buttons import button_row
+from views.widgets.panels import NumberPad
+from views.widgets.picture_button import PictureButton
+from views.widgets.tile_data import Badge, Steps, TileData
+
+
+class SheetBoard(RoundsBoard[Scores]):
+    pad = SumPad
+    round_picture = "pencil"
+    own_hand = phrase("Enter my score")
+    by_hand = "±"
+
+    def headline(self) -> str:
+        state, options = self.state, self.state.options
+        return joined(
+            ", ",
+            (
+                phrase("Round {number} of {limit}", number=state.rounds + 1, limit=options.rounds)
+                if options.rounds
+                else "",
+                self.style.aim,
+                "" if options.target is None else phrase("ends at {target}", target=options.target),
+            ),
+        )
+
+    def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
+        state, controller = self.state, self.controller
+        total, latest, target = state.totals[seat], state.latest[seat], state.options.target
+        steps = (controller.move(Add(seat=seat, points=by), repeats=True) for by in (-1, 1))
+        tappable = tappable and not controller.match.over
+        return TileData(
+            look,
+            total,
+            self.style.measure(total),
+            caption=""
+            if target is None or state.played_out
+            else phrase("{points} to go", points=target - total),
+            badges=self._badges(seat),
+            latest=None
+            if latest is None
+            else Badge("", f"{latest:+}", phrase("last scored {points}", points=latest)),
+            why_it_leads=phrase("Lowest leads") if state.lowest_wins else "",
+            place=controller.match.outcome.places[seat] if state.played else None,
+            on=Do(self.add_to if self.draft.is_empty else self.score, seat) if tappable else None,
+            steps=Steps(*steps) if tappable else None,
+        )
+
+    def _badges(self, seat: int) -> tuple[Badge, ...]:
+        if self.draft.has(seat):
+            return (Badge("held", phrase("Scored"), phrase("score entered")),)
+        return (Badge("card", phrase("Deals"), phrase("deals")),) if seat == self.state.dealer else ()
+
+    def cue(self) -> tuple[int | None, str]:
+        dealer = self.state.dealer
+        return dealer, self.style.aim if dealer is None else phrase(
+            "{name} deals", name=self.controller.names[dealer]
+        )
+
+    def entry(self, step: Step[Scores], seat: int) -> Entry:
+        scored = step.after.scored
+        if (points := scored[seat]) is None:
+            return Entry(SAT_OUT, notes=(phrase("sat out"),))
+        played = [other for other in scored if other is not None]
+        won = points == step.after.best(played) and len(set(played)) > 1
+        return Entry(str(points), won, notes=(phrase("won the round") if won else "",))
+
+    def controls(self) -> list[ft.Control]:
+        controller, (title, open_sheet) = self.controller, self.book()
+        others = [
+            PictureButton(DicePanel.title, Do(self.panels.open, DicePanel, controller.holder), "dice"),
+            PictureButton(phrase("Name the winner"), Do(self.panels.open, NameWinners, controller), "trophy"),
+        ]
+        if not controller.correction:
+            others.insert(0, PictureButton(title, open_sheet, "book"))
+        return [button_row(*others, height=56), button_row(self.round_button(), height=60)]
+
+    def topic(self) -> str:
+        return "about"
+
+    def add_to(self, seat: int) -> None:
+        def add(points: int) -> None:
+            if points:
+                self.controller.make(Add(seat=seat, points=points))
+
+        self._ask(phrase("Add to {name}'s total", name=self.controller.names[seat]), None, add)
+
+    def set_by_hand(self, seat: int) -> None:
+        def keep(total: int) -> None:
+            if points := total - self.state.totals[seat]:
+                self.controller.make(Add.read({"seat": seat, "points": points}))
+            self.panels.close_all()
+
+        self._ask(phrase("Total for {name}", name=self.controller.names[seat]), self.state.totals[seat], keep)
+
+    def _ask(self, title: str, value: int | None, on_number: Callable[[int], None]) -> None:
+        self.panels.show(self.controller.pinned(NumberPad(title, value, on_number, -LARGEST_NUMBER)))
+
+    def editor(self, index: int) -> Panel | None:
+        controller = self.controller
+        base, move = tuple(controller.saved.moves), controller.saved.moves[index]
+        if not isinstance(move, Add):
+            return super().editor(index)
+
+        def review(points: int) -> None:
+            mended = [move.changed(points=points)] if points else []
+            self.panels.show(Review(controller, [*base[:index], *mended, *base[index + 1 :]], base))
+
+        title = phrase("Change what {name} scored", name=controller.names[move.seat])
+        return NumberPad(title, move.points, review, -LARGEST_NUMBER)
+
+    def changing(self, index: int, seat: int) -> Do | None:
+        if isinstance(self.controller.saved.moves[index], Add):
+            return Do(self._edit, index)
+        return super().changing(index, seat)
+
+    def _edit(self, index: int) -> None:
+        if index < len(self.controller.saved.moves) and (editor := self.editor(index)):
+            self.panels.show(editor)
+
+
+BOARD = SheetBoard

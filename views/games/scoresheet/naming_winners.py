@@ -1,0 +1,81 @@
+"""Saying who won, as of a game that was scored on paper, perhaps on an earlier day."""
+
+from datetime import datetime
+
+import flet as ft
+
+from companion.evenings import Period
+from companion.scoresheet.moves import Result
+from companion.scoresheet.state import Scores
+from companion.words import day, listed, phrase, plural
+from storage.service.commands import Annotate
+from views.games.controller import GameController, GamePanel
+from views.games.details import DayChoice
+from views.shell import theme
+from views.shell.actions import Do
+from views.widgets.buttons import Button, button_row
+from views.widgets.metrics import TOUCH
+from views.widgets.panels import player_buttons, player_rows
+from views.widgets.text import quiet
+
+
+class NameWinners(GamePanel[Scores]):
+    title = phrase("Who won?")
+
+    def __init__(self, controller: GameController[Scores]) -> None:
+        super().__init__(controller)
+        self.chosen: set[int] = set()
+        self.when = DayChoice(controller.saved)
+        self.shows_date = False
+
+    def draw(self) -> list[ft.Control]:
+        controller, present = self.controller, self.state.present
+        self.chosen &= set(present)
+        seats = player_buttons(
+            controller.looks_of(present), lambda seat: Do(self.toggle, seat), chosen=sorted(self.chosen)
+        )
+        hint = phrase("Tap more than one for a shared win.")
+        if self.state.counted:
+            hint = phrase("Whoever you name wins, whatever the totals.")
+        parts = [quiet(hint), *player_rows(seats)]
+        if self.shows_date:
+            return [*parts, *self.when.rows()]
+        if controller.holder.guest or controller.correction:
+            return parts
+        other_day = Button(
+            phrase("Played on {day}", day=day(self.when.date)),
+            Do(setattr, self, "shows_date", True),
+            picture=ft.Icons.EDIT_CALENDAR_ROUNDED,
+            size=15,
+        )
+        return [*parts, button_row(other_day, height=TOUCH)]
+
+    def footer(self) -> list[ft.Control]:
+        names = [self.controller.names[seat] for seat in sorted(self.chosen)]
+        label = (
+            plural("{names} won", "{names} won", len(names), names=listed(names))
+            if names
+            else phrase("Pick the winner")
+        )
+        on = Do(self.finish, tuple(sorted(self.chosen))) if names else None
+        return [button_row(Button(label, on, picture="trophy", fill=theme.ORANGE), height=56)]
+
+    def toggle(self, seat: int) -> None:
+        self.chosen ^= {seat}
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        controller = self.controller
+        controller.make(Result(winners=winners))
+        if moment := self.when.moment:
+            controller.send(Annotate(**controller.drawn_on, played_at=self._with_that_evening(moment)))
+
+    def _with_that_evening(self, moment: datetime) -> datetime:
+        """The hour at which it is typed in says nothing, so it joins the last games of that day."""
+        records, date = self.controller.holder.records, moment.date()
+        evenings = records.evenings(records.summaries()).within(Period(date.year, date.month, date.day))
+        if not evenings:
+            return moment
+        ended, began = (
+            datetime.fromtimestamp(at).astimezone() for at in (evenings[-1].ended, evenings[-1].began)
+        )
+        return ended if ended.date() == date else began

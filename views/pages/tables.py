@@ -1,0 +1,96 @@
+"""The record book's tables for a month and for a year."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.evenings import League, Period, Rank, league_of
+from companion.words import joined, phrase, plural
+from storage.clock import now
+from storage.service.changes import Change
+from views.games.tonight import looks_at, wins_in_words
+from views.pages.book import BookScreen
+from views.pages.periods import in_words, stepper
+from views.shell import theme
+from views.shell.phone import Phone
+from views.shell.theme import Look
+from views.widgets.art import art, avatar
+from views.widgets.metrics import CENTRE, MIDDLE
+from views.widgets.slab import card
+from views.widgets.text import heading, numeral, quiet, spoken, text
+
+PEOPLE_SHOWN = 24
+COLUMN = 46
+
+
+class Tables(BookScreen):
+    def __init__(self, phone: Phone) -> None:
+        super().__init__(phone)
+        today = now().astimezone().date()
+        self.month = max(self.months, default=Period(today.year, today.month))
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        super().follow(changes)
+        self.evenings = self.records.evenings(self.summaries)
+        self.months = {Period(one.day.year, one.day.month) for one in self.evenings.all if one.finished}
+
+    def draw(self) -> ft.Control:
+        years = {Period(one.year) for one in self.months}
+        note = quiet(phrase("By wins, then by how many people each finished ahead of."), 13, centre=True)
+        return self.tabbed(
+            [self._table(self.month, self.months), self._table(Period(self.month.year), years), note]
+        )
+
+    def turn_to(self, period: Period) -> None:
+        self.month = (
+            period
+            if period.month
+            else max((one for one in self.months if one.year == period.year), default=self.month)
+        )
+
+    def _table(self, period: Period, among: set[Period]) -> ft.Control:
+        league = league_of(self.evenings.within(period))
+        games = plural("{n} game", "{n} games", league.games)
+        title = ft.Column(
+            [heading(in_words(period), 18)], horizontal_alignment=MIDDLE, alignment=CENTRE, expand=True
+        )
+        top = stepper(period, among, self.turn_to, title)
+        if not league.ranks:
+            return card(top, quiet(phrase("No finished game yet"), centre=True))
+        labels = (phrase("Wins"), phrase("Ahead of"), phrase("Played"), phrase("Evenings won"))
+        heads = [
+            ft.Container(text(label, 11, colour=theme.QUIET, centre=True), width=COLUMN) for label in labels
+        ]
+        shown = league.ranks[:PEOPLE_SHOWN]
+        looks = looks_at(self.records, shown)
+        rows = (_row(rank, looks[rank.person], league) for rank in shown)
+        head = spoken(games, ft.Row([text(games, 13, colour=theme.QUIET, expand=True), *heads], spacing=0))
+        return card(top, head, *rows)
+
+
+def _row(rank: Rank, look: Look, league: League) -> ft.Control:
+    evenings = league.evenings_won[rank.person]
+    place = art("crown", 20) if rank.place == 1 else numeral(rank.place, 15, theme.QUIET, 20)
+    numbers = (
+        ft.Container(numeral(number, size, colour, COLUMN - 4), width=COLUMN)
+        for number, size, colour in (
+            (rank.wins, 22, theme.TEXT),
+            *((number, 16, theme.QUIET) for number in (rank.ahead_of, rank.plays, evenings)),
+        )
+    )
+    who = ft.Row(
+        [
+            ft.Container(place, width=20),
+            avatar(look, 28),
+            text(look.name, 15, bold=True, lines=1, expand=True),
+        ],
+        spacing=4,
+        expand=True,
+    )
+    words = (
+        wins_in_words(rank, look),
+        phrase("ahead of {number}", number=rank.ahead_of),
+        plural("{n} game", "{n} games", rank.plays),
+        plural("{n} evening won", "{n} evenings won", evenings),
+    )
+    return spoken(joined(", ", words), ft.Row([who, *numbers], spacing=0))

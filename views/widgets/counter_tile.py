@@ -1,0 +1,114 @@
+"""A player's tile with minus and plus on either side of its number."""
+
+from typing import NamedTuple, Self
+
+import flet as ft
+
+from companion.words import phrase
+from views.shell import theme
+from views.shell.surface import viewport
+from views.widgets.art import art
+from views.widgets.buttons import Button
+from views.widgets.memo import memo_component
+from views.widgets.metrics import STRETCH, TOUCH
+from views.widgets.slab import slab
+from views.widgets.tappable import tappable
+from views.widgets.tile_data import Steps, TileData
+from views.widgets.tile_parts import Number, Pill, captions, face, medal, name
+
+EDGE = 5
+LEAST_HEAD, LEAST_NUMBER_WIDTH = 22, 36
+ONE_LINE_WIDTH = 290
+
+
+class Counter(NamedTuple):
+    """The sizes of its parts."""
+
+    width: float
+    height: float
+    button: float
+    one_line: bool  # the name is beside the buttons, not above them
+
+    @classmethod
+    def fitting(cls, width: float, height: float) -> Self | None:
+        """None if a finger would have no room."""
+        if width >= ONE_LINE_WIDTH and width > 3 * height and height >= TOUCH + 4:
+            return cls(width, height, max(TOUCH, min(height - 2 * EDGE, width * 0.15)), True)
+        if width < 2 * (TOUCH + EDGE) + LEAST_NUMBER_WIDTH or height < TOUCH + LEAST_HEAD + EDGE:
+            return None
+        return cls(width, height, max(TOUCH, min(height * 0.42, width * 0.22)), False)
+
+    @property
+    def number_width(self) -> float:
+        return self.width * 0.25 if self.one_line else self.width - 2 * (self.button + EDGE + 1)
+
+
+def counter_tile(data: TileData, steps: Steps, sizes: Counter) -> ft.Control:
+    size, whose = sizes.button, data.look.name
+    bottom = (sizes.height - size) / 2 if sizes.one_line else EDGE
+    sides = (
+        (
+            ft.Icons.REMOVE_ROUNDED,
+            phrase("One less for {name}", name=whose),
+            steps.down,
+            sizes.number_width + size + 2,
+        ),
+        (ft.Icons.ADD_ROUNDED, phrase("One more for {name}", name=whose), steps.up, 0),
+    )
+    buttons = (
+        ft.Row(
+            [Button("", on, picture=icon, name=words, width=size, fill=theme.CREAM)],
+            right=EDGE + right,
+            bottom=bottom,
+            height=size,
+            vertical_alignment=STRETCH,
+        )
+        for icon, words, on, right in sides
+    )
+    # The buttons change with every move, and the rest needn't be drawn again for that.
+    layers = [CounterBody(data._replace(steps=None), sizes), *buttons]
+    return ft.Stack(layers, width=sizes.width, height=sizes.height, clip_behavior=ft.ClipBehavior.NONE)
+
+
+@memo_component
+def CounterBody(data: TileData, sizes: Counter) -> ft.Control:
+    width, height, button, one_line = sizes
+    beside = sizes.number_width + 2 * button + 6 if one_line else 0
+    head = height - 8 if one_line else min(height - button - EDGE - 3, max(button * 0.8, height * 0.3))
+    between = 0 if one_line else height - head - button - EDGE - 3
+    # A tall tile lifts its number above the buttons, where it has the whole width.
+    lifted = between > button * 0.9
+    tall = between if lifted else height if one_line else button + between + EDGE
+    room = width - 4 * EDGE if lifted else sizes.number_width
+    number = Number(data.number, None, False, data.leads, data.turned, min(tall * 0.78, 110), room)
+    layers: list[ft.Control] = [
+        ft.Container(_head(data, head, width - beside), left=7, right=7 + beside, top=3, height=head),
+        ft.Container(
+            number,
+            alignment=ft.Alignment.CENTER,
+            right=2 * EDGE if lifted else button + EDGE + 1,
+            bottom=button + EDGE if lifted else 0,
+            width=room,
+            height=tall,
+        ),
+    ]
+    if lifted and data.latest:
+        pill = ft.Container(Pill(data.latest, 1.25), alignment=ft.Alignment.CENTER)
+        layers.append(ft.Container(pill, left=0, right=0, bottom=EDGE, height=button))
+    body = slab(
+        ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE), data.look.colour, width=width, height=height
+    )
+    return tappable(data.words, data.on, body)
+
+
+def _head(data: TileData, height: float, width: float) -> ft.Control:
+    size = min(height, width * 0.24)
+    zoom = max(0.9, min(size / 32, 1.6))
+    lines = [name(data, 17 * zoom)]
+    if height > 38 * zoom * viewport().text_scale:
+        lines += captions(data, 12 * zoom, width)
+    words = ft.Column(lines, spacing=0, expand=True, alignment=ft.MainAxisAlignment.CENTER)
+    marks = [art(badge.picture, size * 0.8) for badge in data.badges[:1]]
+    if data.place and not marks and width > 150:
+        marks.append(medal(data.place, min(size, 30 * zoom)))
+    return ft.Row([face(data, size), words, *marks], spacing=4)
