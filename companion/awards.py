@@ -12,7 +12,7 @@ from companion.evenings import Evening, Evenings, Period, champions, league_of
 from companion.game import game_named
 from companion.prize import Prize
 from companion.stats import add_feat, people_in
-from companion.words import phrase, plural
+from companion.words import joined, phrase, plural
 
 
 class Merit(IntEnum):
@@ -40,13 +40,17 @@ class Claim(NamedTuple):
     @property
     def detail(self) -> str:
         told = self.prize.told(self.amount)
-        return phrase("{deed} in {game}", deed=told, game=self.title.name) if self.title else told
+        return joined(": ", (self.title.name, told)) if self.title else told
 
 
 _WINNER, _RUNNER_UP, _GOOD_SPORT = phrase("Top of the table"), phrase("Runner-up"), phrase("Good sport")
 _WINS = Prize("wins", "crown", _WINNER, _WINNER, lambda n: plural("{n} win", "{n} wins", n))
 _SECONDS = Prize(
-    "seconds", "medal", _RUNNER_UP, _RUNNER_UP, lambda n: plural("{n} second place", "{n} second places", n)
+    "seconds",
+    "medal-second",
+    _RUNNER_UP,
+    _RUNNER_UP,
+    lambda n: plural("{n} second place", "{n} second places", n),
 )
 _PLAYS = Prize(
     "plays", "heart", _GOOD_SPORT, _GOOD_SPORT, lambda n: plural("Played {n} game", "Played {n} games", n)
@@ -112,10 +116,14 @@ def _amounts(prize: Prize, feats: Mapping[str, Mapping[str, int]]) -> dict[str, 
 
 
 def _for_a_feat(prize: Prize, amounts: Mapping[str, int], title: Title) -> Iterator[Claim]:
-    best = (min if prize.feat.startswith("lowest_") else max)(amounts.values(), default=0)
-    lesser = Merit.OWN_BEST if prize.everyone_has_one else Merit.A_DEED
+    ordered = sorted(amounts.values(), reverse=not prize.feat.startswith("lowest_"))
     for person, amount in amounts.items():
-        yield Claim(Merit.BEST_OF_ALL if amount == best else lesser, person, prize, amount, title)
+        if amount == ordered[0]:
+            yield Claim(Merit.BEST_OF_ALL, person, prize, amount, title)
+        elif not prize.everyone_has_one:
+            yield Claim(Merit.A_DEED, person, prize, amount, title)
+        elif amount != ordered[-1]:  # the worst of the evening would be no compliment
+            yield Claim(Merit.OWN_BEST, person, prize, amount, title)
 
 
 class Trophies(NamedTuple):

@@ -1,7 +1,7 @@
 """A number, or a sum such as 12 + 5, as it is being typed."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from companion.reading import LARGEST_NUMBER
 from companion.refusal import Refused
@@ -14,19 +14,19 @@ LONGEST_SUM = 200
 class Sum(NamedTuple):
     text: str = ""
 
-    def with_digit(self, digit: str) -> "Sum":
+    def with_digit(self, digit: str) -> Self:
         start = self.text.rstrip("0123456789")
         number = str(int(self.text[len(start) :] + digit))
-        return self if len(number) > MOST_DIGITS else Sum(start + number)
+        return self if len(number) > MOST_DIGITS else self._replace(text=start + number)
 
-    def with_sign(self, sign: str) -> "Sum":
+    def with_sign(self, sign: str) -> Self:
         """It replaces a sign that has no number yet."""
         if len(self.text) > LONGEST_SUM:
             raise Refused(phrase("That sum is too long. Enter it in two parts."))
-        return Sum((self.text.rstrip("+-") + sign).removeprefix("+"))
+        return self._replace(text=(self.text.rstrip("+-") + sign).removeprefix("+"))
 
-    def rubbed_out(self) -> "Sum":
-        return Sum(self.text[:-1])
+    def rubbed_out(self) -> Self:
+        return self._replace(text=self.text[:-1])
 
     @property
     def so_far(self) -> int:

@@ -10,12 +10,8 @@ def tell(step: Step[Scores]) -> str:
     before, move, after = step
     names = after.names
     if isinstance(move, Add):
-        return phrase(
-            "{name} {points}, now on {total}",
-            name=names[move.seat],
-            points=f"{move.points:+}",
-            total=after.totals[move.seat],
-        )
+        name, points, total = names[move.seat], f"{move.points:+}", after.totals[move.seat]
+        return phrase("{name} {points}, now on {total}", name=name, points=points, total=total)
     if isinstance(move, Result):
         winners = [names[seat] for seat in sorted(after.named)]
         return plural("{names} won", "{names} won", len(winners), names=listed(winners))

@@ -35,7 +35,7 @@ class Change:
     kind: Kind = Kind.NOTE
     words: str = ""
     moves: Sequence[Move] = ()
-    at: datetime = field(default_factory=now, compare=False)
+    at: datetime = field(default_factory=lambda: now(), compare=False)
 
 
 class RecentChanges:

@@ -270,12 +270,13 @@ def record_book(stage, modes):
 
     with (
         stage.serving(table(stage, GAMES[2], 4, 10_000)) as full,
-        stage.serving(table(stage, GAMES[2], 4, 30)) as few,
+        stage.serving(table(stage, GAMES[2], 4, 100)) as few,
     ):
-        for route in ("/history", "/players"):
-            runs = [[opening(server, route, "Players") for server in (full, few)] for _ in range(7)]
+        pages = {"/": "Records", "/history": "Players", "/players": "Games", "/tables": "Games"}
+        for route, key in (pages | {"/evening/old-0": "Share"}).items():
+            runs = [[opening(server, route, key) for server in (full, few)] for _ in range(7)]
             times = map(statistics.median, zip(*runs, strict=True))
-            yield f"Python's time for {route}, 10,000 games against 30", *times, "ms", None
+            yield f"Python's time for {route}, 10,000 games against 100", *times, "ms", None
 
 
 def replay(stage, modes):

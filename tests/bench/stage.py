@@ -5,6 +5,7 @@ import shutil
 import sys
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from storage.folder import Folder
@@ -17,6 +18,7 @@ from views.launch.site import build_site
 
 HERE = Path(__file__).parent
 GAMES = ("rat-a-tat-cat", "fight-right-meow", "rats-to-riches")
+KINDS = (*GAMES, "score-sheet")
 FILL_BROWSER = """async () => {
     const files = await (await fetch('games.json')).json();
     const opening = indexedDB.open(`cats-and-rats ${new URL('.', location).pathname}`, 1);
@@ -36,13 +38,18 @@ FILL_BROWSER = """async () => {
 
 
 def data_folder(path, records, stored=0):
-    """These games, and `stored` others of up to 60 moves."""
+    """These games, and `stored` others of up to 60 moves, four to an evening."""
     stock(
         path,
-        [*records, *(random_game(GAMES[n % 3], n, 60) | {"id": f"old-{n}"} for n in range(min(stored, 30)))],
+        [*records, *(random_game(KINDS[n % 4], n, 60) | {"id": f"old-{n}"} for n in range(min(stored, 30)))],
     )
-    for number in range(30, stored):
-        shutil.copy(path / f"games/old-{number % 30}.json", path / f"games/old-{number}.json")
+    first = datetime.now(UTC).replace(microsecond=0) - timedelta(hours=1)
+    patterns = [(path / f"games/old-{number}.json").read_text() for number in range(min(stored, 30))]
+    for number in range(stored):
+        document = json.loads(patterns[number % 30])
+        started = (first - timedelta(days=number // 4, minutes=30 * (number % 4))).isoformat()
+        document["game"]["1"]["record"] |= {"started": started, "start_unknown": False}
+        (path / f"games/old-{number}.json").write_text(json.dumps(document))
     Library(Folder(path)).summaries()
     return path
 

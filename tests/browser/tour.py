@@ -71,7 +71,7 @@ def stops(names):
         ("sheet-round", None, ["Score round 3", "Minus", "4", "Enter the score", "1", "2", "Plus", "5"]),
         ("sheet-rounds", None, ["Close", "Score sheet"]),
         ("sheet-dice", None, ["Close", "Dice", "Roll"]),
-        ("sheet-who-won", None, ["Close", "Name the winner", names[0]]),
+        ("sheet-who-won", None, ["Close", "Who won?", names[0]]),
         ("sheet-two", "/game/two-sheet", [f"One more for {names[0]}"]),
         ("sheet-add", None, [names[0], "8", "Minus", "2", "0"]),
         ("sheet-four", "/game/four-sheet", []),

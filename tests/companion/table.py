@@ -13,6 +13,7 @@ from tests.companion.random_play import NAMES
 Data = dict[str, Any]
 ANA, BO, CY, DEE = range(4)
 RATATAT, MEOW, RICHES = "rat-a-tat-cat", "fight-right-meow", "rats-to-riches"
+SHEET = "score-sheet"
 
 
 def game_of(key: str, *moves: Data, players: int = 3, **options: object) -> Match[Any]:
@@ -30,6 +31,10 @@ def meow(*moves: Data, players: int = 3, **options: object) -> Match[Any]:
 
 def riches(*moves: Data, players: int = 3, **options: object) -> Match[Any]:
     return game_of(RICHES, *moves, players=players, **options)
+
+
+def sheet(*moves: Data, players: int = 3, **options: object) -> Match[Any]:
+    return game_of(SHEET, *moves, players=players, **{"title": "Hearts"} | options)
 
 
 def play(match: Match[Any], *moves: Data) -> Match[Any]:
@@ -62,6 +67,10 @@ def do(word: str, **fields: object) -> Data:
 
 def hands(*scores: int | list[int] | None, **fields: object) -> Data:
     return do("round", scores=list(scores), **fields)
+
+
+def add(seat: int, points: int) -> Data:
+    return do("add", seat=seat, points=points)
 
 
 def attack(kind: str, call: object = None, by: int = ANA, target: int = BO) -> Data:

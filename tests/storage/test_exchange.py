@@ -56,13 +56,13 @@ def test_a_game_is_known_again_after_play_and_a_rename(here: Path, head: dict[st
 
 def test_export_import_export_gives_the_same_backup(here: Path, elsewhere: Path) -> None:
     games = [random_game(key, seed, 60, extras=True) for key in GAMES for seed in range(8)]
-    assert imported(here, *games) == "24 games added"
-    assert imported(here, *games) == "24 games already here"
+    assert imported(here, *games) == "32 games added"
+    assert imported(here, *games) == "32 games already here"
     library = opened(here)
     library.household.set(theme="dark")
     start(library, (1, 2))
     backup = exported(here)
-    assert imported(elsewhere, backup) == "25 games added"
+    assert imported(elsewhere, backup) == "33 games added"
     assert exported(elsewhere) == backup
 
 

@@ -237,7 +237,7 @@ async def sheet(screen, match, move, name):
         await screen.tap(name)
         await number(screen, move.points)
     elif move.do == "result":
-        await screen.tap("Name the winner", *(names[seat] for seat in move.winners))
+        await screen.tap("Who won?", *(names[seat] for seat in move.winners))
         await screen.press(screen.buttons()[-1][1])
     else:
         await screen.tap(f"Score round {match.state.rounds + 1}")

@@ -17,7 +17,7 @@ SEEDS = {
     "rat-a-tat-cat": (0, 1, 14),
     "fight-right-meow": (0, 1, 7),
     "rats-to-riches": (0, 1, 6),
-    "score-sheet": (0, 1, 2),
+    "score-sheet": (0, 1, 3),
 }
 MOVES = {"rat-a-tat-cat": 20, "fight-right-meow": 70, "rats-to-riches": 45, "score-sheet": 30}
 # The clock makes this one, when its minutes have passed.

@@ -19,6 +19,9 @@ POSITIONS = [f"/game/{key}-{seed}" for key in GAMES for seed in range(2)]
 PAGES = [
     "/",
     "/new/rat-a-tat-cat",
+    "/new/score-sheet",
+    "/evening/forked",
+    "/tables",
     "/history",
     "/players",
     "/player",
@@ -39,6 +42,8 @@ REPEATING = (
     "Undo",
     "Redo",
     "Rub out",
+    "Plus",
+    "Minus",
     "One ",
     "Take back a card",
     "First move",
@@ -71,10 +76,15 @@ class Table:
             file.name: file.read_bytes() for file in (folder / "household.json", *folder.glob("games/*.json"))
         }
 
-    async def wander(self, screen, length):
-        """Yields a button to tap: one that hasn't been tapped yet, where there is one."""
+    async def wander(self, screen, length, tested):
+        """Yields a button to tap: one that hasn't been tapped yet, where there is one.
+
+        It goes on past its length until the list `tested` has an entry, so that a short walk counts.
+        """
         tapped = set()
-        for _ in range(steps(length)):
+        for step in range(10 * length):
+            if step >= steps(length) and (tested or self.route not in POSITIONS):
+                break
             if not screen.buttons() or (
                 screen.phone.navigator.route != self.route and self.chance.random() < 0.4
             ):
@@ -103,12 +113,12 @@ def scrims(screen):
 @pytest.mark.parametrize("route", POSITIONS + PAGES)
 async def test_whatever_comes_up_under_the_finger_a_second_touch_does_nothing(library, route, monkeypatch):
     table = Table(library, route, monkeypatch)
-    screen, saves = await Headless.open(table.main, table.route), 0
-    async for label, button in table.wander(screen, 30):
+    screen, saves = await Headless.open(table.main, table.route), []
+    async for label, button in table.wander(screen, 30, saves):
         may_repeat, before = repeats(label, screen), table.saved()
         await screen.press(button, spot=SPOT)
         once, shown = table.saved(), on_show(screen)
-        saves += once != before
+        saves += [label] * (once != before)
         beneath = [other for _, other in screen.buttons()] + scrims(screen)
         for other in table.chance.sample(beneath, min(4, len(beneath))) + [button] * (not may_repeat):
             if not (may_repeat and other._i == button._i):
@@ -158,16 +168,16 @@ async def reconnect(screen):
 async def test_opening_then_leaving_anything_saves_nothing(library, route, monkeypatch):
     table = Table(library, route, monkeypatch)
     untouched = table.saved()
-    screen, left = await Headless.open(table.main, table.route), 0
+    screen, left = await Headless.open(table.main, table.route), []
     assert table.saved() == untouched
-    async for _, button in table.wander(screen, 45):
+    async for _, button in table.wander(screen, 45, left):
         await screen.press(button)
         await screen.type_anywhere("Something typed")
         if screen.phone.panels.top and table.chance.random() < 0.3:
             before, leave = table.saved(), table.chance.choice([close, go_back, tap_outside, reconnect])
             while screen.phone.panels.top:
                 await leave(screen)
-                left += 1
+                left.append(leave)
             assert (leave.__name__, table.saved() == before) == (leave.__name__, True)
     before = table.saved()
     screen.phone.panels.close_all()

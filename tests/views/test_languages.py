@@ -7,7 +7,7 @@ import pytest
 
 from companion import dice
 from companion.words import ENGLISH
-from tests.browser.tables import crowded, stock
+from tests.browser.tables import crowded, sheets, stock, tonight
 from tests.browser.tour import stock_for_the_tour, stops
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
@@ -32,11 +32,13 @@ async def test_no_english_is_left_on_any_screen_of_the_tour(library):
         await screen.speak(ENGLISH)
 
 
-@pytest.mark.parametrize("route", ["/game/bust", "/game/timed", "/game/fight", "/game/riches", "/"])
+@pytest.mark.parametrize(
+    "route", ["/game/bust", "/game/timed", "/game/fight", "/game/riches", "/game/sheet", "/"]
+)
 async def test_no_english_is_left_wherever_random_taps_lead(library, route, monkeypatch):
     chance = random.Random(route)
     monkeypatch.setattr(dice, "roll", lambda: chance.randint(1, 6))
-    stock(library.disk.path, crowded(NAMES))
+    stock(library.disk.path, tonight([*crowded(NAMES), *sheets(NAMES)]))
     library.household.refresh()
     screen = await Headless.open(Main(library, Shared()), route, language=made_up())
     for _ in range(steps(120)):

@@ -7,7 +7,7 @@ import pytest
 
 from companion import dice
 from storage.library import Library
-from tests.browser.tables import HARD_NAMES, crowded, stock
+from tests.browser.tables import HARD_NAMES, crowded, sheets, stock, tonight
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
 from views.app import Main
@@ -17,11 +17,14 @@ TAPS = steps(250)
 LEAVE_THE_GAME = ("Back", "Delete", "Abandon", "Put aside", "Scoreboard", "Just watch", "Close", "Rules")
 
 
-@pytest.mark.parametrize("game", ["bust", "timed", "opening", "fight", "riches", "won", "none"])
+@pytest.mark.parametrize(
+    "game", ["bust", "timed", "opening", "fight", "riches", "sheet", "two-sheet", "won", "none"]
+)
 async def test_a_host_and_a_guest_tap_at_random(library, game, monkeypatch):
     chance = random.Random(game + os.environ.get("RANDOM_SEED", ""))
     monkeypatch.setattr(dice, "roll", lambda: chance.randint(1, 6))
-    stock(library.disk.path, crowded(HARD_NAMES), current_game=None if game == "none" else game)
+    games = tonight([*crowded(HARD_NAMES), *sheets(HARD_NAMES)])
+    stock(library.disk.path, games, current_game=None if game == "none" else game)
     main, start = Main(library, Shared()), "/history" if game == "none" else f"/game/{game}"
     library.household.refresh()
     host = await Headless.open(main, start)

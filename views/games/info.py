@@ -32,11 +32,11 @@ class GameInfo(ABC, Generic[S]):
         return form.values
 
     def first_options(self, form: OptionsForm, titles: Sequence[ft.Control] = ()) -> list[ft.Control]:
-        """Those that say which game it is. `titles` offers the earlier ones."""
+        """Those that come before the players. `titles` offers the family's earlier ones."""
         return []
 
-    @abstractmethod
-    def options(self, form: OptionsForm) -> list[ft.Control]: ...
+    def options(self, form: OptionsForm) -> list[ft.Control]:
+        return []
 
     def folded_options(self, form: OptionsForm) -> list[ft.Control]:
         return [house_rule_switch(rule, form.values, form.set) for rule in game_named(self.key).house_rules]

@@ -17,7 +17,7 @@ from views.shell.holder import Holder
 from views.widgets.buttons import grid
 from views.widgets.options import OptionsForm
 
-TITLES_OFFERED = 9  # any other is found by typing its name
+TITLES_OFFERED = 8  # any other is found by typing its name
 
 
 def last_options(holder: Holder, game: Game[Any], like: str) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class KnownTitles:
         if any(one.title.key == typed.key for one in self.known):
             return []
         offered = [one for one in self.known if one.title.key.startswith(typed.key)][:TITLES_OFFERED]
-        return grid([title_button(one.title, Do(self._take, one)) for one in offered], 3, 62)
+        return grid([title_button(one.title, Do(self._take, one)) for one in offered], 4, 66)
 
     def _take(self, latest: Summary, **keeping: object) -> None:
         self.form.values = last_options(self.holder, game_named(latest.game), latest.id) | keeping

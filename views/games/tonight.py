@@ -122,4 +122,8 @@ class NextGame(Panel):
         )
         others = other_games(self.titles, go, self.after)
         standings = [tonight_card(self.phone, self.evening)] if self.evening else []
-        return [*standings, button_row(*boxed, height=84), *grid(others, min(4, len(others)), 68)]
+        return [
+            *standings,
+            button_row(*boxed, height=84),
+            *grid(others, 3 if len(others) in (5, 6) else min(4, len(others)), 68),
+        ]

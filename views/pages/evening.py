@@ -61,7 +61,7 @@ def _ahead(rank: Rank) -> str:
 def _in_words(rank: Rank, look: Look, award: Claim) -> str:
     return joined(
         ". ",
-        (joined(", ", (wins_in_words(rank, look), _ahead(rank))), joined(": ", (award.name, award.detail))),
+        (joined(", ", (wins_in_words(rank, look), _ahead(rank))), award.name, award.detail),
     )
 
 

@@ -30,7 +30,7 @@ def trophy_card(trophies: Trophies) -> list[ft.Control]:
         shown.append(_trophy("trophy", phrase("Champion of the evening"), trophies.evenings))
     shown += [_trophy(drawing, name, times) for (drawing, name), times in trophies.awards.most_common()]
     pictures = ft.Row(
-        shown, wrap=True, spacing=4, run_spacing=8, vertical_alignment=ft.CrossAxisAlignment.START
+        shown, wrap=True, spacing=6, run_spacing=8, vertical_alignment=ft.CrossAxisAlignment.START
     )
     return [card(heading(phrase("Trophies"), 18), pictures)] if shown else []
 
@@ -40,7 +40,7 @@ def _trophy(drawing: str, name: str, times: int = 1) -> ft.Control:
     if times > 1:
         count = on_a_label(numeral(f"×{times}", 14, theme.INK), theme.ORANGE, 5)
         layers.append(ft.Container(count, right=0, bottom=0))
-    words = text(name, 12, bold=True, lines=3, centre=True)
+    words = text(name, 11.5, bold=True, lines=3, centre=True)
     width = WIDTH * viewport().text_scale
     picture = ft.Column([ft.Stack(layers), words], spacing=2, width=width, horizontal_alignment=MIDDLE)
     return spoken(joined(", ", (name, plural("{n} time", "{n} times", times) if times > 1 else "")), picture)

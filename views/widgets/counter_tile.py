@@ -48,22 +48,22 @@ def counter_tile(data: TileData, steps: Steps, sizes: Counter) -> ft.Control:
     bottom = (sizes.height - size) / 2 if sizes.one_line else EDGE
     sides = (
         (
-            ft.Icons.REMOVE_ROUNDED,
+            "–",
             phrase("One less for {name}", name=whose),
             steps.down,
             sizes.number_width + size + 2,
         ),
-        (ft.Icons.ADD_ROUNDED, phrase("One more for {name}", name=whose), steps.up, 0),
+        ("+", phrase("One more for {name}", name=whose), steps.up, 0),
     )
     buttons = (
         ft.Row(
-            [Button("", on, picture=icon, name=words, width=size, fill=theme.CREAM)],
+            [Button(sign, on, size=size * 0.66, name=words, width=size, fill=theme.CREAM)],
             right=EDGE + right,
             bottom=bottom,
             height=size,
             vertical_alignment=STRETCH,
         )
-        for icon, words, on, right in sides
+        for sign, words, on, right in sides
     )
     # The buttons change with every move, and the rest needn't be drawn again for that.
     layers = [CounterBody(data._replace(steps=None), sizes), *buttons]
@@ -92,9 +92,6 @@ def CounterBody(data: TileData, sizes: Counter) -> ft.Control:
             height=tall,
         ),
     ]
-    if lifted and data.latest:
-        pill = ft.Container(Pill(data.latest, 1.25), alignment=ft.Alignment.CENTER)
-        layers.append(ft.Container(pill, left=0, right=0, bottom=EDGE, height=button))
     body = slab(
         ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE), data.look.colour, width=width, height=height
     )
@@ -107,8 +104,12 @@ def _head(data: TileData, height: float, width: float) -> ft.Control:
     lines = [name(data, 17 * zoom)]
     if height > 38 * zoom * viewport().text_scale:
         lines += captions(data, 12 * zoom, width)
+    if data.latest and width <= 230 and height > 62 * zoom * viewport().text_scale:
+        lines.append(ft.Row([Pill(data.latest, zoom)]))
     words = ft.Column(lines, spacing=0, expand=True, alignment=ft.MainAxisAlignment.CENTER)
     marks = [art(badge.picture, size * 0.8) for badge in data.badges[:1]]
-    if data.place and not marks and width > 150:
+    if data.latest and width > 230:
+        marks.insert(0, Pill(data.latest, zoom))
+    if data.place and not data.badges and width > 150:
         marks.append(medal(data.place, min(size, 30 * zoom)))
     return ft.Row([face(data, size), words, *marks], spacing=4)

@@ -51,14 +51,9 @@ def keypad(
 ) -> list[ft.Control]:
     """`corner` is a further button, for the place beside the 0 of a pad with `sums`."""
     digits = [Button(digit, Repeat(on_key, digit), size=26) for digit in "1234567890"]
-    rub_out, minus, plus = (
-        Button("", Repeat(on_key, key), picture=icon, name=name)
-        for key, icon, name in (
-            (RUB_OUT, ft.Icons.BACKSPACE_ROUNDED, phrase("Rub out")),
-            ("-", ft.Icons.REMOVE_ROUNDED, phrase("Minus")),
-            ("+", ft.Icons.ADD_ROUNDED, phrase("Plus")),
-        )
-    )
+    rub_out = Button("", Repeat(on_key, RUB_OUT), picture=ft.Icons.BACKSPACE_ROUNDED, name=phrase("Rub out"))
+    minus = Button("–", Repeat(on_key, "-"), name=phrase("Minus"), size=32)
+    plus = Button("+", Repeat(on_key, "+"), name=phrase("Plus"), size=32)
     tick = Button("", done, picture=ft.Icons.CHECK_ROUNDED, name=done_name, fill=theme.ORANGE)
     if not sums:
         return grid([*digits[:9], rub_out, digits[9], tick], 3, height, wraps=False)

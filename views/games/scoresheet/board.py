@@ -18,9 +18,8 @@ from views.games.scoresheet.sum_pad import SAT_OUT, SumPad
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.theme import Look
-from views.widgets.buttons import button_row
+from views.widgets.buttons import Button, button_row
 from views.widgets.panels import NumberPad
-from views.widgets.picture_button import PictureButton
 from views.widgets.tile_data import Badge, Steps, TileData
 
 
@@ -33,13 +32,13 @@ class SheetBoard(RoundsBoard[Scores]):
     def headline(self) -> str:
         state, options = self.state, self.state.options
         return joined(
-            ", ",
+            " · ",
             (
                 phrase("Round {number} of {limit}", number=state.rounds + 1, limit=options.rounds)
                 if options.rounds
                 else "",
                 self.style.aim,
-                "" if options.target is None else phrase("ends at {target}", target=options.target),
+                "" if options.target is None else phrase("Ends at {target}", target=options.target),
             ),
         )
 
@@ -85,14 +84,17 @@ class SheetBoard(RoundsBoard[Scores]):
         return Entry(str(points), won, notes=(phrase("won the round") if won else "",))
 
     def controls(self) -> list[ft.Control]:
-        controller, (title, open_sheet) = self.controller, self.book()
-        others = [
-            PictureButton(DicePanel.title, Do(self.panels.open, DicePanel, controller.holder), "dice"),
-            PictureButton(phrase("Name the winner"), Do(self.panels.open, NameWinners, controller), "trophy"),
+        controller, open_ = self.controller, self.panels.open
+        dice = Button(
+            DicePanel.title, Do(open_, DicePanel, controller.holder), picture="dice", size=15, share=4
+        )
+        winner = Button(
+            NameWinners.title, Do(open_, NameWinners, controller), picture="trophy", size=15, share=5
+        )
+        return [
+            button_row(self.sheet_button(share=5), dice, winner),
+            button_row(self.round_button(), height=62),
         ]
-        if not controller.correction:
-            others.insert(0, PictureButton(title, open_sheet, "book"))
-        return [button_row(*others, height=56), button_row(self.round_button(), height=60)]
 
     def topic(self) -> str:
         return "about"

@@ -52,9 +52,10 @@ class SheetInfo(GameInfo[Scores]):
             ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0), key="title"),
             *titles,
             button_row(*ways),
+            *self._ending(form),
         ]
 
-    def options(self, form: OptionsForm) -> list[ft.Control]:
+    def _ending(self, form: OptionsForm) -> list[ft.Control]:
         target, rounds = form["target"], form["rounds"]
         endings = (
             (phrase("When we say"), "knock", target is None and not rounds, {"target": None, "rounds": None}),

@@ -43,7 +43,7 @@ class NameWinners(GamePanel[Scores]):
         if controller.holder.guest or controller.correction:
             return parts
         other_day = Button(
-            phrase("Played on {day}", day=day(self.when.date)),
+            phrase("Date: {day}", day=day(self.when.date)),
             Do(setattr, self, "shows_date", True),
             picture=ft.Icons.EDIT_CALENDAR_ROUNDED,
             size=15,
