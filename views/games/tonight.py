@@ -18,6 +18,7 @@ from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.phone import Phone
+from views.shell.surface import viewport
 from views.shell.theme import Look, short
 from views.widgets.art import art, avatar
 from views.widgets.buttons import button_row, grid
@@ -72,7 +73,7 @@ def Standings(title: str, games: int, people: tuple[tuple[Rank, Look], ...], on:
     top = [
         art("trophy", 22),
         text(title, 16, bold=True, lines=1, expand=True),
-        text(count, 13, colour=theme.QUIET, lines=1),
+        *([] if viewport().large_text else [text(count, 13, colour=theme.QUIET, lines=1)]),
         ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=22, color=theme.QUIET),
     ]
     columns: list[ft.Control] = [

@@ -10,6 +10,7 @@ from companion.words import day, month, phrase, short_month
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel
+from views.shell.surface import viewport
 from views.widgets.buttons import Button, button_row, grid
 from views.widgets.metrics import TOUCH
 
@@ -35,7 +36,7 @@ def stepper(
             (later, ft.Icons.CHEVRON_RIGHT_ROUNDED, phrase("Later")),
         )
     )
-    return button_row(back, middle, on, height=TOUCH, wraps=False)
+    return button_row(back, middle, on, height=TOUCH * viewport().text_scale, wraps=False)
 
 
 class PickPeriod(Panel):

@@ -1,6 +1,7 @@
 """The record book's tables for a month and for a year."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import flet as ft
 
@@ -13,6 +14,7 @@ from views.pages.book import BookScreen
 from views.pages.periods import in_words, stepper
 from views.shell import theme
 from views.shell.phone import Phone
+from views.shell.surface import viewport
 from views.shell.theme import Look
 from views.widgets.art import art, avatar
 from views.widgets.metrics import CENTRE, MIDDLE
@@ -20,7 +22,8 @@ from views.widgets.slab import card
 from views.widgets.text import heading, numeral, quiet, spoken, text
 
 PEOPLE_SHOWN = 24
-COLUMN = 46
+COLUMN, NARROW = 46, 350
+T = TypeVar("T")
 
 
 class Tables(BookScreen):
@@ -59,7 +62,10 @@ class Tables(BookScreen):
             return card(top, quiet(phrase("No finished game yet"), centre=True))
         labels = (phrase("Wins"), phrase("Ahead of"), phrase("Played"), phrase("Evenings won"))
         heads = [
-            ft.Container(text(label, 11, colour=theme.QUIET, centre=True), width=COLUMN) for label in labels
+            ft.Container(
+                text(label, 11, colour=theme.QUIET, centre=True), width=COLUMN * viewport().text_scale
+            )
+            for label in _fitting(labels)
         ]
         shown = league.ranks[:PEOPLE_SHOWN]
         looks = looks_at(self.records, shown)
@@ -68,14 +74,23 @@ class Tables(BookScreen):
         return card(top, head, *rows)
 
 
+def _fitting(columns: Sequence[T]) -> Sequence[T]:
+    """The names need the room more than the last columns do."""
+    room = viewport()
+    return columns[:2] if room.large_text else columns[:3] if room.width < NARROW else columns
+
+
 def _row(rank: Rank, look: Look, league: League) -> ft.Control:
     evenings = league.evenings_won[rank.person]
     place = art("crown", 20) if rank.place == 1 else numeral(rank.place, 15, theme.QUIET, 20)
     numbers = (
-        ft.Container(numeral(number, size, colour, COLUMN - 4), width=COLUMN)
+        ft.Container(numeral(number, size, colour, COLUMN - 4), width=COLUMN * viewport().text_scale)
         for number, size, colour in (
             (rank.wins, 22, theme.TEXT),
-            *((number, 16, theme.QUIET) for number in (rank.ahead_of, rank.plays, evenings)),
+            *(
+                (number, 16, theme.QUIET)
+                for number in _fitting((rank.wins, rank.ahead_of, rank.plays, evenings))[1:]
+            ),
         )
     )
     who = ft.Row(

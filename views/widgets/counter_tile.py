@@ -17,7 +17,7 @@ from views.widgets.tile_data import Steps, TileData
 from views.widgets.tile_parts import Number, Pill, captions, face, medal, name
 
 EDGE = 5
-LEAST_HEAD, LEAST_NUMBER_WIDTH = 22, 36
+LEAST_HEAD, LEAST_NUMBER = 19, 34
 ONE_LINE_WIDTH = 290
 
 
@@ -34,9 +34,14 @@ class Counter(NamedTuple):
         """None if a finger would have no room."""
         if width >= ONE_LINE_WIDTH and width > 3 * height and height >= TOUCH + 4:
             return cls(width, height, max(TOUCH, min(height - 2 * EDGE, width * 0.15)), True)
-        if width < 2 * (TOUCH + EDGE) + LEAST_NUMBER_WIDTH or height < TOUCH + LEAST_HEAD + EDGE:
-            return None
-        return cls(width, height, max(TOUCH, min(height * 0.42, width * 0.22)), False)
+        sizes = cls(width, height, max(TOUCH, min(height * 0.42, width * 0.22)), False)
+        least_height = TOUCH + LEAST_HEAD + EDGE + LEAST_NUMBER * sizes.narrow
+        return sizes if sizes.number_width >= 0 and height >= least_height else None
+
+    @property
+    def narrow(self) -> bool:
+        """The number has no room between the buttons."""
+        return self.number_width < LEAST_NUMBER
 
     @property
     def number_width(self) -> float:
@@ -75,12 +80,13 @@ def CounterBody(data: TileData, sizes: Counter) -> ft.Control:
     width, height, button, one_line = sizes
     beside = sizes.number_width + 2 * button + 6 if one_line else 0
     head = height - 8 if one_line else min(height - button - EDGE - 3, max(button * 0.8, height * 0.3))
+    head = min(head, height - button - EDGE - LEAST_NUMBER) if sizes.narrow else head
     between = 0 if one_line else height - head - button - EDGE - 3
-    # A tall tile lifts its number above the buttons, where it has the whole width.
-    lifted = between > button * 0.9
+    # A tall or narrow tile lifts its number above the buttons, where it has the whole width.
+    lifted = between > button * 0.9 or sizes.narrow
     tall = between if lifted else height if one_line else button + between + EDGE
     room = width - 4 * EDGE if lifted else sizes.number_width
-    number = Number(data.number, None, False, data.leads, data.turned, min(tall * 0.78, 110), room)
+    number = Number(data.number, None, False, data.leads, data.turned, min(tall * 0.84, 110), room)
     layers: list[ft.Control] = [
         ft.Container(_head(data, head, width - beside), left=7, right=7 + beside, top=3, height=head),
         ft.Container(

@@ -68,7 +68,7 @@ class SheetInfo(GameInfo[Scores]):
             (phrase("After rounds"), "cards", bool(rounds), {"target": None, "rounds": rounds or 5}),
         )
         buttons = (
-            Button(label, Do(form.set, **values), picture=picture, size=14, stacked=True, chosen=chosen)
+            Button(label, Do(form.set, **values), picture=picture, size=13, stacked=True, chosen=chosen)
             for label, picture, chosen, values in endings
         )
         rows = [text(phrase("How it ends"), bold=True), button_row(*buttons, height=62)]
