@@ -43,7 +43,7 @@ class Claim(NamedTuple):
         return joined(": ", (self.title.name, told)) if self.title else told
 
 
-_WINNER, _RUNNER_UP, _GOOD_SPORT = phrase("Top of the table"), phrase("Runner-up"), phrase("Good sport")
+_WINNER, _RUNNER_UP, _GOOD_SPORT = phrase("Game winner"), phrase("Runner-up"), phrase("Good sport")
 _WINS = Prize("wins", "crown", _WINNER, _WINNER, lambda n: plural("{n} win", "{n} wins", n))
 _SECONDS = Prize(
     "seconds",

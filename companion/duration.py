@@ -30,12 +30,8 @@ def sitting_of(match: Match[Any]) -> tuple[datetime, datetime] | None:
 
     That is its first, unless it was taken up again. One late move is more likely a mistake put right.
     """
-    head, game = match.head, match.game
-    moments = [
-        (move.at, isinstance(move, game.own_moves) and not isinstance(move, game.not_play))
-        for move in match.moves
-        if move.at
-    ]
+    head = match.head
+    moments = [(move.at, match.game.is_play(move)) for move in match.moves if move.at]
     start = None if head.is_undated else head.started
     sittings: list[list[tuple[datetime, bool]]] = []
     for moment in sorted([*moments, (start, False)] if start else moments):
@@ -45,5 +41,6 @@ def sitting_of(match: Match[Any]) -> tuple[datetime, datetime] | None:
     played = [sitting for sitting in sittings if sum(is_play for _, is_play in sitting) > 1]
     chosen = played[-1] if played else sittings[0] if start else []
     if head.redated:
+        chosen = next((one for one in sittings if one[0][0] == head.redated), chosen)
         return head.redated, head.redated + (chosen[-1][0] - chosen[0][0] if chosen else timedelta())
     return (chosen[0][0], chosen[-1][0]) if chosen else None

@@ -3,12 +3,12 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from companion.duration import BETWEEN_EVENINGS
-from companion.stats import Summary, people_in
+from companion.stats import Summary, began_at, people_in
 
 _GAP = BETWEEN_EVENINGS.total_seconds()
 
@@ -47,12 +47,6 @@ def ranking(parts: Iterable[Rank]) -> list[Rank]:
 
 def champions(ranks: Iterable[Rank]) -> list[str]:
     return [rank.person for rank in ranks if rank.place == 1]
-
-
-def began_at(summary: Summary) -> float:
-    """In seconds since 1970, as are all moments here."""
-    started = datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
-    return started + (summary.delay or 0)
 
 
 class Evening:

@@ -188,6 +188,9 @@ class Game(ABC, Generic[S]):
         seat: int | None = vars(move).get("seat")  # declared fields only: an unknown key may hold anything
         return seat
 
+    def is_play(self, move: Move) -> bool:
+        return isinstance(move, self.own_moves) and not isinstance(move, self.not_play)
+
     def run_together(self, earlier: Move, later: Move) -> Sequence[Move] | None:
         """What two quick taps come to, if they make one move, or none, between them."""
         return None

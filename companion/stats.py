@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from companion.catalogue import Title
@@ -68,6 +69,12 @@ class Summary(NamedTuple):
     @property
     def in_the_bin(self) -> bool:
         return self.passed_over if self.copy_of else self.deleted
+
+
+def began_at(summary: Summary) -> float:
+    """The start of its sitting, in seconds since 1970."""
+    started = datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
+    return started + (summary.delay or 0)
 
 
 def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
@@ -164,7 +171,7 @@ class Career:
 def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[str, Career]:
     """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
     book: dict[str, Career] = {}
-    for summary in sorted((one for one in summaries if one.counts), key=lambda one: one.started):
+    for summary in sorted((one for one in summaries if one.counts), key=began_at):
         seated, title = people_in(summary, same_as), summary.title
         for person, standing in seated.items():
             career = book.get(person) or book.setdefault(person, Career())

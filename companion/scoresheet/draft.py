@@ -8,7 +8,8 @@ from pydantic import Field
 
 from companion.moves import Move
 from companion.reading import Seat, Signed
-from companion.rounds import NOT_IN, BaseEnterHand, RoundDraft, RoundPiece, ScoreRound
+from companion.refusal import Refused
+from companion.rounds import NOT_IN, BaseEnterHand, RoundDraft, RoundPiece, RoundTable, ScoreRound
 from companion.scoresheet.moves import Round
 from companion.scoresheet.state import Scores
 from companion.words import phrase
@@ -38,6 +39,12 @@ class Draft(RoundDraft):
 class EnterScore(BaseEnterHand):
     hand: Signed | None
     over: Signed | tuple[()] | None = NOT_IN
+
+    def added_to(self, draft: RoundDraft, state: RoundTable) -> RoundDraft:
+        draft = super().added_to(draft, state)
+        if all(draft.hand(seat) is None for seat in state.playing):
+            raise Refused(phrase("Everyone else sat this round out, so this player needs a score."))
+        return draft
 
 
 class ZeroForTheRest(RoundPiece):

@@ -22,9 +22,11 @@ PRIZES = tuple(
 
 
 def feats(steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
-    for _, _, after in steps:
-        best = "lowest_round" if after.lowest_wins else "highest_round"
-        for seat, points in enumerate(after.scored):
+    states = [step.after for step in steps]
+    # The way that it ended, since a change of that is most likely a slip at set-up put right.
+    best = "lowest_round" if states and states[-1].lowest_wins else "highest_round"
+    for state in states:
+        for seat, points in enumerate(state.scored):
             if points is not None:
                 yield from ((seat, "rounds", 1), (seat, "round_points", points), (seat, best, points))
 

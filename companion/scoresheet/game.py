@@ -59,9 +59,7 @@ class ScoreSheet(Game[Scores]):
             state.check_present(seat)
         if isinstance(move, Add):
             totals = put(state.totals, move.seat, state.totals[move.seat] + move.points)
-            return replace(
-                state, totals=totals, latest=put(state.latest, move.seat, move.points), counted=True
-            )
+            return replace(state, totals=totals, latest=put(state.latest, move.seat, move.points))
         assert isinstance(move, Result)
         return replace(state, named=frozenset(move.winners), stopped=True)
 
@@ -149,7 +147,6 @@ def _score(state: Scores, move: Round) -> Scores:
         latest=scored,
         totals=tuple(total + (points or 0) for total, points in zip(state.totals, scored, strict=True)),
         dealer=None if state.dealer is None else left_of(state.dealer, state.present),
-        counted=True,
     )
 
 

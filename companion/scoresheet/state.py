@@ -12,7 +12,12 @@ class Scores(RoundTable):
     latest: tuple[int | None, ...]  # what was last added for each seat
     dealer: int | None = None  # nobody is marked until the deal is handed to someone
     named: frozenset[int] = frozenset()  # the winners, if the table has said who they are
-    counted: bool = False  # any score has been entered
+
+    @property
+    def counted(self) -> bool:
+        """Whether any score was kept. A slip on a tile that was taken off again is none."""
+        starts = tuple(map(self.options.start_of, range(len(self.names))))
+        return self.rounds > 0 or self.totals != starts
 
     @property
     def lowest_wins(self) -> bool:

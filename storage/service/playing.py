@@ -16,6 +16,7 @@ from companion.words import phrase
 from storage.clock import now
 from storage.service.changes import MOVED_ON, Change, Kind, check_not_entered
 from storage.service.commands import Amend, Enter, Play, Redo, Undo
+from storage.service.dating import date_before_reopening, date_on_finishing
 from storage.service.sender import Sender
 
 MoveCommand = Play | Enter | Undo | Redo | Amend
@@ -44,7 +45,10 @@ def carry_out(
     match command:
         case Undo():
             words, kind = phrase("Took back: {what}", what=match.undo_words), _kind_of(match.next_undo)
+            played_at = date_before_reopening(match)
             match.undo()
+            if played_at and not match.over:
+                match.note(played_at=played_at)
             return Effect(kind, words)
         case Redo():
             kind = _kind_of(match.redoable[-1] if match.redoable else None)
@@ -58,7 +62,10 @@ def carry_out(
         check_not_entered(plan.moves, sender, missed)
     if run and command.repeats and len(plan.moves) == 1 and (effect := _add_to(run, match, plan.moves[0])):
         return effect
-    return follow(match, plan, sender, now())
+    effect = follow(match, plan, sender, now())
+    if effect.moves and match.over and (played_at := date_on_finishing(match)):
+        match.note(played_at=played_at)
+    return effect
 
 
 def _add_to(run: Move, match: Match[Any], tapped: Move) -> Effect | None:

@@ -142,7 +142,7 @@ def test_each_gets_an_award_for_what_they_did():
 
 def test_a_game_with_only_a_winner_has_no_runner_up():
     assert awards(game(sheet(do("result", winners=[BO]), title="Snap"), "2025-01-01T19:00")) == {
-        "bo": ("Top of the table", "Snap: 1 win"),
+        "bo": ("Game winner", "Snap: 1 win"),
         "ana": ("Good sport", "Played 1 game"),
         "cy": ("Good sport", "Played 1 game"),
     }

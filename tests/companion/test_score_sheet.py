@@ -142,6 +142,16 @@ def test_titles_that_differ_in_case_or_spacing_share_a_record_and_others_have_th
     )  # 30 was the other way round
 
 
+def test_best_rounds_go_by_the_way_that_the_game_ended():
+    match = sheet(hands(10, 2, 30), do("rules", options={"wins": "lowest"}), hands(9, 8, 7), END)
+    assert summarise(match).standings[BO].feats == {"rounds": 2, "round_points": 10, "lowest_round": 2}
+
+
+def test_a_slip_that_was_taken_off_again_gives_a_paper_game_no_scores():
+    summary = summarise(sheet(add(BO, 1), add(BO, -1), do("result", winners=[ANA]), wins="lowest"))
+    assert not summary.has_scores and not any(one.whole for one in summary.standings)
+
+
 def typed(keys):
     so_far = Sum()
     for key in keys:

@@ -143,3 +143,35 @@ async def test_each_phone_enters_its_own_score(sheet, sit_down, library):
     assert library.find("game").state.totals == (7, -3)
     await guest.tap("Who won?")
     assert "Date" not in guest.text()
+
+
+async def test_a_name_that_only_begins_like_a_known_one_takes_none_of_its_rules(sheet, library):
+    screen = await sheet(title="Go", wins="lowest", target=50)
+    await screen.tap("Back", "Another game")
+    for letters in range(1, 8):
+        await screen.type("Name of the game", "Go Fish"[:letters])
+    await screen.tap("Start")
+    assert latest(library).options.written() == {"title": "Go Fish"}
+
+
+async def test_plus_carries_on_from_the_number_shown(sheet, library):
+    screen = await sheet(hands(50, 2, 0))
+    await screen.tap("Menu", "Set a number by hand", "Ana", "Plus", "5", "Done")
+    await screen.tap("Score sheet", "Round 1, Bo", "Plus", "5", "Done", "Apply")
+    assert library.find("game").state.totals == (55, 7, 0)
+
+
+async def test_a_round_needs_one_score_and_a_half_entered_one_is_not_dropped_unsaid(sheet, library):
+    screen = await sheet()
+    await screen.tap("Score round 1", *["Sat out"] * 3)
+    assert "needs a score" in screen.text() and not library.find("game").moves
+    await screen.tap("Close", "Who won?")
+    assert "half entered won't count" in screen.text()
+
+
+async def test_a_guest_is_told_when_the_round_is_scored_under_their_number(sheet, sit_down):
+    host = await sheet(platform=Shared())
+    guest = await Headless.open(sit_down.main, guest=True)
+    await guest.tap("I am Bo", "Enter my score", "4", "2")
+    await host.tap("Score round 1", "7", "0 for all the others")
+    assert "Nothing was entered" in guest.text()

@@ -117,3 +117,42 @@ async def test_tables_for_the_month_and_the_year_and_a_players_trophies(home):
     ):
         assert words in screen.text()
     assert "Champion of 2025" not in screen.text()
+
+
+def long_game(rounds):
+    moves = [hands(1, 2, 3) | {"at": f"2025-03-02T19:{minute}0"} for minute in range(1, rounds + 1)]
+    return record("long", "score-sheet", THREE, {"title": "Uno", "rounds": 3}, moves) | {
+        "started": "2025-03-02T19:00"
+    }
+
+
+async def test_an_old_game_mended_by_undo_stays_in_its_evening(home):
+    screen = await home(long_game(3))
+    await screen.go("/game/long")
+    await screen.tap(
+        "Undo", "Ana", "9", "Done", "Bo", "1", "Done", "Score round 3", "1", "0 for all the others", "Back"
+    )
+    assert (
+        "Tonight" not in screen.text() and "The evening of 2 Mar 2025. Ana is the champion" in screen.text()
+    )
+
+
+@pytest.mark.parametrize(
+    ("taps", "moves"),
+    [(["Score round 3", "1", "0 for all the others"], True), (["Menu", "End it now"], False)],
+)
+async def test_a_game_played_to_its_end_tonight_counts_for_tonight(home, library, taps, moves):
+    screen = await home(long_game(2))
+    await screen.tap("Resume Uno", *taps, "Back")
+    assert ("Tonight: Cy leads" in screen.text()) == moves
+    assert (library.find("long").head.played.astimezone().date() == date.today()) == moves
+
+
+async def test_a_date_put_right_joins_the_evening_of_that_day(home):
+    screen = await home(
+        game("old", 3, 2, 1, started="2025-03-02T19:00"), game("paper", 3, 2, 1, started="2025-03-03T09:00")
+    )
+    await screen.go("/past/paper")
+    await screen.tap("Date and note", "One day earlier", "Done")
+    await screen.go("/evening/old")
+    assert "Place 1: Ana, 2 wins" in screen.text()

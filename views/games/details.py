@@ -8,11 +8,13 @@ from typing import Any
 import flet as ft
 
 from companion.duration import minutes_played
+from companion.evenings import Period
 from companion.match import Match
 from companion.record import LONGEST_NOTE
 from companion.words import day, joined, phrase
 from storage.clock import EARLIEST, now
 from storage.service.commands import Annotate
+from storage.service.records import Records
 from views.games.result import day_of
 from views.shell import theme
 from views.shell.actions import Do, Repeat
@@ -36,17 +38,22 @@ def when_played(match: Match[Any]) -> str:
 class DayChoice:
     """The day on which a game was played, as it is being put right."""
 
-    def __init__(self, match: Match[Any]) -> None:
-        self.played = (match.head.played or now()).astimezone()
+    def __init__(self, played: datetime | None) -> None:
+        self.played = (played or now()).astimezone()
         self.date = self.played.date()
 
     @property
-    def moment(self) -> datetime | None:
-        """None while the day is as it was."""
-        if self.date == self.played.date():
-            return None
-        # The same time by the clock on the wall, whether or not that day had summer time.
-        return datetime.combine(self.date, self.played.time()).astimezone()
+    def changed(self) -> bool:
+        return self.date != self.played.date()
+
+    def moment(self, records: Records) -> datetime:
+        """The hour at which a game was typed in says nothing, so it joins the last games of that day."""
+        evenings = records.evenings(records.summaries()).within(Period(*self.date.timetuple()[:3]))
+        if not evenings:
+            # The same time by the clock on the wall, whether or not that day had summer time.
+            return datetime.combine(self.date, self.played.time()).astimezone()
+        ended, began = map(datetime.fromtimestamp, (evenings[-1].ended, evenings[-1].began))
+        return (ended if ended.date() == self.date else began).astimezone()
 
     def rows(self) -> list[ft.Control]:
         shown = spoken(day(self.date), text(day(self.date), 28, bold=True, centre=True), announce=True)
@@ -88,7 +95,7 @@ class Details(Panel):
     def __init__(self, holder: Holder, match: Match[Any]) -> None:
         self.holder = holder
         self.game_id, self.revision = match.id, match.head.revision
-        self.when = DayChoice(match)
+        self.when = DayChoice(match.head.played)
         self.note = self.first_note = match.head.remark[:LONGEST_NOTE]
 
     def draw(self) -> list[ft.Control]:
@@ -104,7 +111,7 @@ class Details(Panel):
                 game=self.game_id,
                 revision=self.revision,
                 note=None if self.note == self.first_note else self.note.strip(),
-                played_at=self.when.moment,
+                played_at=self.when.moment(self.holder.records) if self.when.changed else None,
             )
         )
         self.close()

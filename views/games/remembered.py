@@ -38,15 +38,15 @@ class KnownTitles:
         self.info = info
         self.form = form
         self.known = [] if info.key in BOXED else given_titles(holder.records.summaries())
-        self._untouched = self._rules()
+        self._own = self._untouched = self._rules()  # for a name that isn't known; as last set here
         self._followed = info.title_in(form).key
 
     def follow_typing(self) -> Title:
         typed = self.info.title_in(self.form)
         if typed.key != self._followed and self._rules() == self._untouched:
             self._followed = typed.key
-            if latest := next((one for one in self.known if one.title.key == typed.key), None):
-                self._take(latest, title=self.form["title"])
+            latest = next((one for one in self.known if one.title.key == typed.key), None)
+            self._set((self._options_of(latest) if latest else self._own) | {"title": self.form["title"]})
         return self.info.title_in(self.form)
 
     def rows(self) -> list[ft.Control]:
@@ -56,8 +56,14 @@ class KnownTitles:
         offered = [one for one in self.known if one.title.key.startswith(typed.key)][:TITLES_OFFERED]
         return grid([title_button(one.title, Do(self._take, one)) for one in offered], 4, 66)
 
-    def _take(self, latest: Summary, **keeping: object) -> None:
-        self.form.values = last_options(self.holder, game_named(latest.game), latest.id) | keeping
+    def _options_of(self, latest: Summary) -> dict[str, Any]:
+        return last_options(self.holder, game_named(latest.game), latest.id)
+
+    def _take(self, latest: Summary) -> None:
+        self._set(self._options_of(latest))
+
+    def _set(self, values: dict[str, Any]) -> None:
+        self.form.values = values
         self._untouched = self._rules()
 
     def _rules(self) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from itertools import groupby
 import flet as ft
 
 from companion.catalogue import BOXED
-from companion.evenings import Evening, Period, began_at
-from companion.stats import Summary, given_titles
+from companion.evenings import Evening, Period
+from companion.stats import Summary, began_at, given_titles
 from companion.words import day, phrase, plural
 from storage.service.changes import Change
 from views.games import lifecycle

@@ -17,11 +17,13 @@ LONGEST_SHOWN = 36
 DONE = phrase("Done")
 
 
-def after_key(typed: Sum, key: str, sums: bool = True) -> Sum:
+def after_key(typed: Sum, key: str, sums: bool = True, standing: int | None = None) -> Sum:
+    """Plus carries on from the number that is `standing`. Minus begins a negative one."""
     if key.isdecimal():
         return typed.with_digit(key)
     if sums and key in SIGNS:
-        return typed.with_sign(SIGNS[key])
+        carries_on = SIGNS[key] == "+" and standing and not typed.text
+        return (Sum(str(standing)) if carries_on else typed).with_sign(SIGNS[key])
     return typed.rubbed_out() if key == RUB_OUT else typed
 
 

@@ -49,7 +49,7 @@ class NumberPad(Panel):
         if key == "Enter":
             self.finish()
         else:
-            self.typed = after_key(self.typed, key, self.least < 0)
+            self.typed = after_key(self.typed, key, self.least < 0, self.value)
 
     def finish(self) -> None:
         if self.typed.text:

@@ -19,6 +19,7 @@ class NewRound(RoundPanel):
         first = next((seat for seat in waiting if seat == controller.own_seat), waiting[0])
         self.round = self.state.rounds
         self.select(first if seat is None else seat)
+        self.still_fits = lambda: not (self.pad.is_typing and self.is_stale())
 
     @property
     def draft(self) -> Any:

@@ -9,6 +9,7 @@ from companion.scoresheet.moves import Add
 from companion.scoresheet.state import Scores
 from companion.state import Step
 from companion.words import joined, phrase
+from views.games.result import day_of
 from views.games.review import Review
 from views.games.rounds.board import RoundsBoard
 from views.games.rounds.sheet_rows import Entry
@@ -34,6 +35,7 @@ class SheetBoard(RoundsBoard[Scores]):
         return joined(
             " · ",
             (
+                day_of(self.controller.saved.head.redated),
                 phrase("Round {number} of {limit}", number=state.rounds + 1, limit=options.rounds)
                 if options.rounds
                 else "",
@@ -80,7 +82,7 @@ class SheetBoard(RoundsBoard[Scores]):
         if (points := scored[seat]) is None:
             return Entry(SAT_OUT, notes=(phrase("sat out"),))
         played = [other for other in scored if other is not None]
-        won = points == step.after.best(played) and len(set(played)) > 1
+        won = points == self.controller.saved.state.best(played) and len(set(played)) > 1
         return Entry(str(points), won, notes=(phrase("won the round") if won else "",))
 
     def controls(self) -> list[ft.Control]:

@@ -1,10 +1,7 @@
 """Saying who won, as of a game that was scored on paper, perhaps on an earlier day."""
 
-from datetime import datetime
-
 import flet as ft
 
-from companion.evenings import Period
 from companion.scoresheet.moves import Result
 from companion.scoresheet.state import Scores
 from companion.words import day, listed, phrase, plural
@@ -16,7 +13,7 @@ from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import TOUCH
 from views.widgets.panels import player_buttons, player_rows
-from views.widgets.text import quiet
+from views.widgets.text import quiet, text
 
 
 class NameWinners(GamePanel[Scores]):
@@ -25,7 +22,7 @@ class NameWinners(GamePanel[Scores]):
     def __init__(self, controller: GameController[Scores]) -> None:
         super().__init__(controller)
         self.chosen: set[int] = set()
-        self.when = DayChoice(controller.saved)
+        self.when = DayChoice(controller.saved.head.redated)
         self.shows_date = False
 
     def draw(self) -> list[ft.Control]:
@@ -38,6 +35,8 @@ class NameWinners(GamePanel[Scores]):
         if self.state.counted:
             hint = phrase("Whoever you name wins, whatever the totals.")
         parts = [quiet(hint), *player_rows(seats)]
+        if controller.match.draft:
+            parts.insert(0, text(phrase("The round that is half entered won't count."), 15, bold=True))
         if self.shows_date:
             return [*parts, *self.when.rows()]
         if controller.holder.guest or controller.correction:
@@ -66,16 +65,6 @@ class NameWinners(GamePanel[Scores]):
     def finish(self, winners: tuple[int, ...]) -> None:
         controller = self.controller
         controller.make(Result(winners=winners))
-        if moment := self.when.moment:
-            controller.send(Annotate(**controller.drawn_on, played_at=self._with_that_evening(moment)))
-
-    def _with_that_evening(self, moment: datetime) -> datetime:
-        """The hour at which it is typed in says nothing, so it joins the last games of that day."""
-        records, date = self.controller.holder.records, moment.date()
-        evenings = records.evenings(records.summaries()).within(Period(date.year, date.month, date.day))
-        if not evenings:
-            return moment
-        ended, began = (
-            datetime.fromtimestamp(at).astimezone() for at in (evenings[-1].ended, evenings[-1].began)
-        )
-        return ended if ended.date() == date else began
+        if self.when.changed:
+            moment = self.when.moment(controller.holder.records)
+            controller.send(Annotate(**controller.drawn_on, played_at=moment))

@@ -81,4 +81,4 @@ class SumPad(HandPad):
         if key == "Enter":
             self.take_typed()
         else:
-            self.typed = after_key(self.typed, key)
+            self.typed = after_key(self.typed, key, standing=self.panel.draft.hands.get(self.panel.seat))
