@@ -52,9 +52,9 @@ class Home(PhoneScreen):
         in_play = [summary for summary in self.unfinished if summary.status == "playing"]
         last = next((one for one in in_play if one.id == holder.shared_game), in_play[0] if in_play else None)
         evening = tonight(self.records, self.summaries)
-        extras = bool(last) + bool(evening) + bool(self.titles)
-        spare = viewport().height - 640 - 76 * extras
-        size = 96 if spare >= 0 else 64 if spare > -100 else 44
+        # The logo gives way, and then the games' drawings, so that the row of places stays in view.
+        spare = viewport().height - 540 - 80 * bool(last) - 84 * bool(evening) - 18 * bool(self.titles)
+        size = 96 if spare >= 0 else 64 if spare > -32 else 44
         title = ft.Container(heading(theme.APP_NAME, 30 if size > 44 else 24), expand=True, expand_loose=True)
         body: list[ft.Control] = [ft.Row([art("logo", size, size * 1.6), title], alignment=CENTRE, spacing=6)]
         body += map(self._problem, self.records.problems[:3])
@@ -71,7 +71,7 @@ class Home(PhoneScreen):
                 self.link(f"/new/{game}"),
                 style.picture,
                 style.accent,
-                big=64 if spare > -100 else 48,
+                big=64 if spare > -52 else 48,
             )
             for game, style in STYLES.items()
         ]
