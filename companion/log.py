@@ -4,7 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from companion.moves import ChangeRules, ComeBack, EndEarly, HandTurn, Join, Leave, PlayOn
 from companion.state import S, Step
-from companion.words import joined, phrase
+from companion.words import joined, phrase, plural
+
+
+def in_points(number: int) -> str:
+    return plural("{n} point", "{n} points", number)
 
 
 def tell_shared(step: Step[S]) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal, Self, cast
+from typing import Any, Literal, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -58,6 +58,9 @@ class RoundTable(Table):
                     players=len(self.names),
                 )
             )
+
+
+R = TypeVar("R", bound=RoundTable)
 
 
 class RoundDraft(BaseDraft):

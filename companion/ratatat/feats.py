@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from companion.log import in_points
 from companion.prize import Prize
 from companion.ratatat.moves import Round
 from companion.ratatat.state import Sheet
@@ -14,7 +15,7 @@ PRIZES = (
         "card-low",
         phrase("Lowest hand"),
         phrase("Own best hand"),
-        lambda n: plural("{n} point", "{n} points", n),
+        in_points,
         everyone_has_one=True,
     ),
     Prize(

@@ -1,13 +1,13 @@
 """The rules of Rat-A-Tat Cat."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from companion.game import Fact, Game
-from companion.moves import ChangeRules, HandTurn, Move, PlayOn
+from companion.game import Fact
+from companion.moves import ChangeRules, Move, PlayOn
 from companion.options import WayOn
 from companion.ratatat import log
 from companion.ratatat.draft import Draft
@@ -17,13 +17,14 @@ from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, Time
 from companion.ratatat.showdown import showdown
 from companion.ratatat.state import Sheet, Timer
 from companion.refusal import Refused
+from companion.round_game import RoundGame
 from companion.seats import left_of, put
 from companion.sorted_bag import SortedBag
 from companion.state import Step
 from companion.words import listed, phrase, plural
 
 
-class Ratatat(Game[Sheet]):
+class Ratatat(RoundGame[Sheet]):
     key = "rat-a-tat-cat"
     options_type = RatatatOptions
     prizes = PRIZES
@@ -55,9 +56,6 @@ class Ratatat(Game[Sheet]):
             raise Refused(
                 phrase("{name} would start bust. Raise the limit or lower the head start.", name=bust[0])
             )
-
-    def forget_last_move(self, state: Sheet) -> Sheet:
-        return replace(state, scored=()) if state.scored else state
 
     def play(self, state: Sheet, move: Move) -> Sheet:
         if isinstance(move, Round):
@@ -168,9 +166,6 @@ class Ratatat(Game[Sheet]):
     def has_ended(self, state: Sheet) -> bool:
         return state.played_out and not state.gaps
 
-    def scores(self, state: Sheet) -> tuple[int, ...]:
-        return state.totals
-
     def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
         lasted = state.bust_after[seat]
         # A missing score counts 0, which mustn't win a game that was ended without it.
@@ -180,9 +175,6 @@ class Ratatat(Game[Sheet]):
     def starter(self, steps: Iterable[Step[Sheet]]) -> int | None:
         return next((step.before.leader for step in steps if step.after.played), None)
 
-    def waiting_for(self, state: Sheet) -> Hashable:
-        return state.rounds
-
     def own_result(self, state: Sheet, over: bool) -> dict[str, object]:
         return {
             "totals": list(state.totals),
@@ -190,11 +182,6 @@ class Ratatat(Game[Sheet]):
             "dealer": None if over else state.dealer,
             "missing": [{"round": number, "seat": seat} for number, seat in state.missing],
         }
-
-    def tell(self, step: Step[Sheet]) -> str:
-        if isinstance(step.move, HandTurn):
-            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
-        return super().tell(step)
 
     def tell_own(self, step: Step[Sheet]) -> str:
         return log.tell(step)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from companion.log import in_points
 from companion.prize import Prize
 from companion.scoresheet.moves import Add, Round
 from companion.scoresheet.state import Scores
 from companion.state import Step
-from companion.words import phrase, plural
+from companion.words import phrase
 
 PRIZES = tuple(
     Prize(
@@ -14,7 +15,7 @@ PRIZES = tuple(
         "star",
         name,
         phrase("Own best round"),
-        lambda n: plural("{n} point", "{n} points", n),
+        in_points,
         everyone_has_one=True,
     )
     for feat, name in (("highest_round", phrase("Highest round")), ("lowest_round", phrase("Lowest round")))

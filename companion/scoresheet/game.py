@@ -1,15 +1,16 @@
 """The rules of the score sheet."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from companion.catalogue import SCORE_SHEET, Title
-from companion.game import Fact, Game
-from companion.moves import HandTurn, Move
+from companion.game import Fact
+from companion.moves import Move
 from companion.options import WayOn
 from companion.reading import LARGEST_NUMBER
 from companion.refusal import Refused
+from companion.round_game import RoundGame
 from companion.scoresheet import log
 from companion.scoresheet.draft import INTENTS, Draft
 from companion.scoresheet.feats import PRIZES, feats, scored_throughout
@@ -20,7 +21,7 @@ from companion.state import Step
 from companion.words import phrase, plural
 
 
-class ScoreSheet(Game[Scores]):
+class ScoreSheet(RoundGame[Scores]):
     key = SCORE_SHEET
     options_type = SheetOptions
     prizes = PRIZES
@@ -49,9 +50,6 @@ class ScoreSheet(Game[Scores]):
                 )
             )
 
-    def forget_last_move(self, state: Scores) -> Scores:
-        return replace(state, scored=()) if state.scored else state
-
     def play(self, state: Scores, move: Move) -> Scores:
         if isinstance(move, Round):
             return _score(state, move)
@@ -78,9 +76,6 @@ class ScoreSheet(Game[Scores]):
     def hand_turn(self, state: Scores, seat: int) -> Scores:
         return replace(state, dealer=seat)
 
-    def waiting_for(self, state: Scores) -> Hashable:
-        return state.rounds
-
     def play_on(self, state: Scores) -> Scores:
         return replace(state, named=frozenset())
 
@@ -102,9 +97,6 @@ class ScoreSheet(Game[Scores]):
     def has_ended(self, state: Scores) -> bool:
         return state.played_out
 
-    def scores(self, state: Scores) -> tuple[int, ...]:
-        return state.totals
-
     def has_scores(self, state: Scores) -> bool:
         return state.counted or not state.named
 
@@ -121,11 +113,6 @@ class ScoreSheet(Game[Scores]):
 
     def feats(self, steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
         return feats(steps)
-
-    def tell(self, step: Step[Scores]) -> str:
-        if isinstance(step.move, HandTurn):
-            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
-        return super().tell(step)
 
     def tell_own(self, step: Step[Scores]) -> str:
         return log.tell(step)

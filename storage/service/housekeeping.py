@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.intents import Plan
-from companion.lineup import rematch_of
+from companion.lineup import Lineup, rematch_of
 from companion.log import rules_told
 from companion.match import Match
 from companion.moves import Person
@@ -52,13 +52,15 @@ def players_in(household: Household, match: Match[Any]) -> list[Player]:
     return players
 
 
-def group_after(household: Household, match: Match[Any]) -> tuple[tuple[Player, ...], tuple[str, ...]]:
+def group_after(
+    household: Household, match: Match[Any], lineup: Lineup
+) -> tuple[tuple[Player, ...], tuple[str, ...]]:
     """Those who stayed to the end, and the ids of those whom the game had no seat for."""
     everyone, group = players_in(household, match), household.settings.last_group
     seated = {player.id for player in everyone}
     same_group = seated >= set(group[: len(match.head.players)])
     return (
-        tuple(everyone[seat] for seat in rematch_of(match).seats),
+        tuple(everyone[seat] for seat in lineup.seats),
         tuple(person for person in group if same_group and person not in seated),
     )
 
@@ -142,12 +144,12 @@ def _start(library: Library, command: Start) -> Match[Any]:
     _check_set_up(command)
     players = [player.changed(hidden=False) if player.hidden else player for player in command.players]
     match = library.create(command.kind, players, command.options, command.game)
-    options = match.options.with_starts([match.options.usual_start]).written()
     library.household.set(
         current_game=match.id,
         last_group=[*(player.id for player in command.players), *command.sitting_out],
     )
     if not match.title.given:  # a title's options are those of its latest game
+        options = match.options.with_starts([match.options.usual_start]).written()
         library.household.set(
             last_options=library.household.settings.last_options | {match.head.game: options}
         )
@@ -172,7 +174,8 @@ def _rematch(library: Library, command: Rematch) -> str:
     match = library.find(command.game)
     if match is None:
         raise NoSuchGame(NOT_FOUND)
-    lineup, (staying, sitting_out) = rematch_of(match), group_after(library.household, match)
+    lineup = rematch_of(match)
+    staying, sitting_out = group_after(library.household, match, lineup)
     again = _start(
         library,
         Start(

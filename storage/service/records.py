@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from companion.evenings import Evenings
+from companion.lineup import rematch_of
 from companion.match import Match
 from companion.stats import Summary
 from storage.household import Player, Settings
@@ -49,7 +50,7 @@ class Records:
 
     def group_after(self, match: Match[Any]) -> list[str]:
         """The people for a next game of any kind."""
-        staying, sitting_out = group_after(self._household, match)
+        staying, sitting_out = group_after(self._household, match, rematch_of(match))
         return [*(player.id for player in staying), *sitting_out]
 
     def player(self, person: str) -> Player | None:

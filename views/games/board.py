@@ -57,6 +57,9 @@ class Board(ABC, Generic[S]):
         if len(leaders) > max(2, (len(seats) - 1) // 2):  # a crowd of crowns tells nothing
             leaders = []
         data = [self.tile(seat, looks[seat], tappable)._replace(leads=seat in leaders) for seat in seats]
+        if self.shows_places():
+            places = match.outcome.places
+            data = [tile._replace(place=places[seat]) for seat, tile in zip(seats, data, strict=True)]
         if self.faces_out(width, tappable):
             seat, words = self.cue()
             drawn = tiles_facing_out(
@@ -66,6 +69,9 @@ class Board(ABC, Generic[S]):
             drawn = tiles(data, width, height, self.tiles_in_rows)
         news = self.news(match.step(len(match.moves) - 1)) if match.moves and not match.over else ()
         return self._moments.over(drawn, len(self.controller.saved.moves), news, (width, height))
+
+    def shows_places(self) -> bool:
+        return False
 
     def faces_out(self, width: float, tappable: bool) -> bool:
         wanted = tappable and self.controller.settings.face_to_face

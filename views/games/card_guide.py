@@ -9,9 +9,8 @@ from views.games.rulebook import Card, cards
 from views.shell import theme
 from views.shell.panel import Panel
 from views.shell.surface import viewport
-from views.shell.viewport import PANEL_WIDTH
 from views.widgets.art import art
-from views.widgets.frame import PANEL_PADDING
+from views.widgets.frame import PANEL_PADDING, width_inside
 from views.widgets.metrics import CENTRE, STRETCH, TOUCH
 from views.widgets.text import spoken, text
 
@@ -30,7 +29,7 @@ class CardGuide(Panel):
 
     def draw(self) -> list[ft.Control]:
         room = viewport()
-        width = (room.width if room.small else PANEL_WIDTH) - PANEL_PADDING.left - PANEL_PADDING.right
+        width = width_inside(self.long)
         height = room.height - PANEL_PADDING.top - PANEL_PADDING.bottom - TITLE_HEIGHT
         fit_down = max(1, int(height // (LOWEST + SPACING)))
         across = min(math.ceil(len(self.cards) / fit_down), max(1, int(width // NARROWEST)))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic
 
 import flet as ft
 
-from companion.catalogue import Title, title_of
+from companion.catalogue import Title
 from companion.game import game_named
 from companion.state import S
 from companion.words import phrase
@@ -25,7 +25,8 @@ class GameInfo(ABC, Generic[S]):
         return OptionsForm(panels, game_named(self.key).options_type().model_dump(), values, in_play)
 
     def title_in(self, form: OptionsForm) -> Title:
-        return title_of(self.key)
+        game = game_named(self.key)
+        return game.title(game.options_type.model_construct(**form.values))  # unchecked: it is being typed
 
     def chosen(self, form: OptionsForm) -> dict[str, Any]:
         """The form's values, as they are to be saved. Refuses if one is lacking."""

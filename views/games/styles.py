@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from companion.catalogue import BOXED, Title
+from companion.log import in_points
 from companion.riches import USUAL_TARGET
 from companion.words import joined, phrase, plural
 
@@ -18,17 +19,13 @@ class Style(NamedTuple):
     won_by_lasting: bool = False
 
 
-def _points(number: int) -> str:
-    return plural("{n} point", "{n} points", number)
-
-
 STYLES = {
     "rat-a-tat-cat": Style(
         "#FFB238",
         "#FFE7B0",
         "game-ratatat",
         phrase("Lowest wins"),
-        _points,
+        in_points,
     ),
     "fight-right-meow": Style(
         "#FF8C78",
@@ -63,7 +60,7 @@ def style_of(title: Title) -> Style:
         return STYLES[title.kind]
     number = crc32(title.key.encode()) % len(SHEET_COLOURS) if title.given else 0
     aim = phrase("Lowest wins") if title.lowest_wins else phrase("Highest wins")
-    return Style(*SHEET_COLOURS[number], f"sheet-{number + 1}", aim, _points)
+    return Style(*SHEET_COLOURS[number], f"sheet-{number + 1}", aim, in_points)
 
 
 def pitch(game: str) -> str:

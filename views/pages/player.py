@@ -1,5 +1,7 @@
 """One player's page in the record book."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from companion.awards import trophies_of
@@ -8,6 +10,7 @@ from companion.stats import Career
 from companion.words import joined, percent, phrase
 from storage.clock import now
 from storage.household import Player
+from storage.service.changes import Change
 from storage.service.commands import HidePlayer, MergePlayers
 from views.games.catalogue import info_of
 from views.games.info import out_of
@@ -37,9 +40,14 @@ def _fact(label: str, value: str) -> ft.Control:
 
 class PlayerPage(CareerScreen):
     def __init__(self, phone: Phone, person: str) -> None:
-        super().__init__(phone)
         self.person = person
         self.paging = Paging(12)
+        super().__init__(phone)
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        super().follow(changes)
+        player, evenings = self.records.player(self.person), self.records.evenings(self.summaries)
+        self.trophies = trophies_of(player.id if player else self.person, evenings, now().astimezone().date())
 
     def draw(self) -> ft.Control:
         player, back = self.records.player(self.person), self.link("/players")
@@ -49,10 +57,9 @@ class PlayerPage(CareerScreen):
                 [nothing_here(phrase("Nobody is remembered here."))],
             )
         career = self.career(player.id)
-        trophies = trophies_of(player.id, self.records.evenings(self.summaries), now().astimezone().date())
         body = [
             self._totals(player, career),
-            *trophy_card(trophies),
+            *trophy_card(self.trophies),
             *self._games(career),
             *self._rivals(career),
         ]

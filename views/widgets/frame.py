@@ -61,6 +61,13 @@ def covers_screen(panel: Panel | None) -> bool:
     return panel is not None and panel.long and viewport().small
 
 
+def width_inside(long: bool) -> float:
+    """What `framed` leaves for a panel's body."""
+    room = viewport()
+    outside = room.width if long and room.small else min(room.width, PANEL_WIDTH)
+    return outside - PANEL_PADDING.left - PANEL_PADDING.right
+
+
 def framed(panel: Panel, dismiss: Do) -> ft.Control:
     body = ft.Column(panel.draw(), spacing=GAP, horizontal_alignment=STRETCH)
     content: ft.Control = ft.Container(body, padding=ft.Padding(0, 0, 0, 4))

@@ -10,10 +10,9 @@ from companion.words import phrase
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel
-from views.shell.surface import viewport
 from views.shell.theme import Look
-from views.shell.viewport import PANEL_WIDTH
 from views.widgets.buttons import Button, button_row, grid
+from views.widgets.frame import width_inside
 from views.widgets.keypad import after_key, display, keypad
 from views.widgets.text import text
 
@@ -39,10 +38,7 @@ class NumberPad(Panel):
         self.typed = Sum()
 
     def draw(self) -> list[ft.Control]:
-        standing, width = (
-            "" if self.value is None else str(self.value),
-            min(viewport().width, PANEL_WIDTH) - 20,
-        )
+        standing, width = "" if self.value is None else str(self.value), width_inside(self.long)
         return [display(self.typed, standing, width), *keypad(self.on_key, Do(self.finish), self.least < 0)]
 
     def on_key(self, key: str) -> None:

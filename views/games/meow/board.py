@@ -109,6 +109,9 @@ class MeowBoard(Board[Fight]):
         tallying = self.state.battle and self.state.battle.wait is Wait.AUGMENTS
         return (230 if tallying else 164) * viewport().text_scale
 
+    def shows_places(self) -> bool:
+        return self.controller.match.over
+
     def tile(self, seat: int, look: Look, tappable: bool) -> TileData:
         state, controller = self.state, self.controller
         posts = state.posts[seat]
@@ -134,7 +137,6 @@ class MeowBoard(Board[Fight]):
             badges=tuple(badges),
             tokens=Tokens("post", "post-lost", max(posts, state.options.start_of(seat))),
             emblem=self._roll_off_die(seat),
-            place=controller.match.outcome.places[seat] if controller.match.over else None,
             target=seat in targets if tappable and self.turn.aiming else None,
             active=active,
             out=not posts,

@@ -62,11 +62,13 @@ class RatatatBoard(RoundsBoard[Sheet]):
             else self._badges(seat),
             latest=self._last_hand(seat),
             why_it_leads=phrase("Lowest leads"),
-            place=self.controller.match.outcome.places[seat] if state.played and not state.missing else None,
             progress=total / state.limit if to_bust else None,
             out=bust,
             on=Do(self.score, seat) if tappable and not bust and not state.played_out else None,
         )
+
+    def shows_places(self) -> bool:
+        return self.state.played and not self.state.missing
 
     def _last_hand(self, seat: int) -> Badge | None:
         shown = self.state.last_round

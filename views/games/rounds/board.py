@@ -1,11 +1,11 @@
 """A game of rounds in play: the way to the next round, to an old one, and to the sheet."""
 
 from abc import abstractmethod
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, cast
 
 import flet as ft
 
-from companion.rounds import BaseRound, RoundDraft, RoundTable, ScoreRound
+from companion.rounds import BaseRound, R, RoundDraft, ScoreRound
 from companion.state import Step
 from companion.words import phrase, phrase_in, plural
 from views.games.board import Board
@@ -18,7 +18,6 @@ from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.widgets.buttons import Button
 
-R = TypeVar("R", bound=RoundTable)
 MOST_LINES_BESIDE = 16
 
 

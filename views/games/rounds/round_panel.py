@@ -12,8 +12,8 @@ from companion.words import joined, phrase
 from views.games.controller import GameController, GamePanel
 from views.shell.actions import Do
 from views.shell.surface import viewport
-from views.shell.viewport import PANEL_WIDTH
 from views.widgets.buttons import Button, button_row, grid
+from views.widgets.frame import width_inside
 from views.widgets.metrics import GAP, TOUCH, height_of
 
 NAMED_CHIP = 74  # the height at which a chip has room for a name
@@ -73,9 +73,8 @@ class RoundPanel(GamePanel[Any], ABC):
     def enter(self, piece: RoundPiece, repeats: bool = False) -> None: ...
 
     def draw(self) -> list[ft.Control]:
-        screen = viewport()
-        width = (screen.width if self.long else PANEL_WIDTH) - 20
-        return self.pad.draw(width, screen.height - AROUND_THE_BODY - height_of(self.footer()))
+        room = viewport().height - AROUND_THE_BODY - height_of(self.footer())
+        return self.pad.draw(width_inside(self.long), room)
 
     def chips(self, width: float, room: float, down: int) -> list[ft.Control]:
         draft, looks, seats = self.draft, self.controller.looks, self.seats

@@ -6,7 +6,7 @@ from companion.words import phrase
 from views.games.rounds.sheet_rows import SheetRows, SheetSource, height_for, lines_in
 from views.shell.panel import Panel
 from views.shell.surface import viewport
-from views.shell.viewport import PANEL_WIDTH
+from views.widgets.frame import width_inside
 from views.widgets.metrics import GAP, height_of
 from views.widgets.page import nothing_here
 from views.widgets.paging import Paging
@@ -27,7 +27,7 @@ class ScoreSheet(Panel):
         lines, room = lines_in(self.source.controller.saved), viewport()
         if not lines:
             return [nothing_here(phrase("No round has been scored yet."))]
-        rows = SheetRows(self.source, (room.width if room.small else PANEL_WIDTH) - 20)
+        rows = SheetRows(self.source, width_inside(self.long))
         shown, pages = self.paging.of(lines[::-1])[::-1], self.paging.buttons(len(lines))
         hint = quiet(phrase("Tap a score to change it."), 13, centre=True)
         height = room.height - AROUND_THE_TABLE

@@ -61,10 +61,12 @@ class SheetBoard(RoundsBoard[Scores]):
             if latest is None
             else Badge("", f"{latest:+}", phrase("last scored {points}", points=latest)),
             why_it_leads=phrase("Lowest leads") if state.lowest_wins else "",
-            place=controller.match.outcome.places[seat] if state.played else None,
             on=Do(self.add_to if self.draft.is_empty else self.score, seat) if tappable else None,
             steps=Steps(*steps) if tappable else None,
         )
+
+    def shows_places(self) -> bool:
+        return self.state.played
 
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         if self.draft.has(seat):

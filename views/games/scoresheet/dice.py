@@ -6,8 +6,8 @@ from companion.words import phrase
 from views.shell.holder import Holder
 from views.shell.panel import Panel
 from views.shell.surface import surface, viewport
-from views.shell.viewport import PANEL_WIDTH
 from views.widgets.dice_tray import LOWEST_TRAY, roll_buttons, tray
+from views.widgets.frame import width_inside
 from views.widgets.metrics import GAP
 
 
@@ -19,7 +19,7 @@ class DicePanel(Panel):
 
     def draw(self) -> list[ft.Control]:
         room, buttons = viewport(), roll_buttons(self.rolls)
-        width = min(room.width, PANEL_WIDTH) - 20
+        width = width_inside(self.long)
         if not room.on_its_side:
             return [tray(self.rolls, width, max(LOWEST_TRAY, room.height * 0.28)), *buttons]
         half = (width - GAP) / 2

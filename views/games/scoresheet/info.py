@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import SCORE_SHEET, Title
+from companion.catalogue import SCORE_SHEET
 from companion.reading import LARGEST_NUMBER
 from companion.refusal import Refused
 from companion.scoresheet.state import Scores
@@ -28,9 +28,6 @@ class SheetInfo(GameInfo[Scores]):
     chart_title = phrase("Totals, as the game went")
     head_start_note = phrase("The total that each player starts on. It may be below 0.")
     lowest_start = -LARGEST_NUMBER
-
-    def title_in(self, form: OptionsForm) -> Title:
-        return Title(self.key, " ".join(form["title"].split()), form["wins"] == "lowest")
 
     def chosen(self, form: OptionsForm) -> dict[str, Any]:
         if name := self.title_in(form).given:
