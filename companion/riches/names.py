@@ -5,11 +5,11 @@ from itertools import count
 
 from companion.riches.moves import CAREERS, POOR_RAT, CardFields
 from companion.riches.state import Sewer
-from companion.words import joined, phrase, plural
+from companion.words import joined, phrase, phrase_in, plural
 
 _PLAIN: dict[str, str] = {
-    "enterprise": phrase("an enterprise"),
-    "bundle": phrase("a bundle"),
+    "enterprise": phrase_in("bought, sold or moved", "an enterprise"),
+    "bundle": phrase_in("bought, sold or moved", "a bundle"),
     "flush": phrase("the Flush"),
 }
 # A career must have a name, so one that the table didn't name gets a number. Early records spell it out.
@@ -46,5 +46,5 @@ def describe(card: CardFields) -> str:
     if card.name:
         words = career_title(card.name) if card.card == "career" else title(card.name)
     else:
-        words = _PLAIN.get(card.card) or phrase("a card")
+        words = _PLAIN.get(card.card) or phrase_in("bought, sold or moved", "a card")
     return joined(" ", (words, f"(+{card.income})")) if card.income else words
