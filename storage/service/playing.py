@@ -60,9 +60,8 @@ def carry_out(
     plan = _plan(match, command, now())
     if plan.moves:
         check_not_entered(plan.moves, sender, missed)
-    if run and command.repeats and len(plan.moves) == 1 and (effect := _add_to(run, match, plan.moves[0])):
-        return effect
-    effect = follow(match, plan, sender, now())
+    added = _add_to(run, match, plan.moves[0]) if run and command.repeats and len(plan.moves) == 1 else None
+    effect = added or follow(match, plan, sender, now())
     if effect.moves and match.over and (played_at := date_on_finishing(match)):
         match.note(played_at=played_at)
     return effect

@@ -169,6 +169,12 @@ async def test_a_round_needs_one_score_and_a_half_entered_one_is_not_dropped_uns
     assert "half entered won't count" in screen.text()
 
 
+async def test_an_old_round_needs_a_score_from_those_who_were_there(sheet):
+    screen = await sheet(hands(1, None, None), {"do": "join", "name": "Di"})
+    await screen.tap("Score sheet", "Round 1, Ana", "Sat out")
+    assert "needs a score" in screen.text()
+
+
 async def test_a_guest_is_told_when_the_round_is_scored_under_their_number(sheet, sit_down):
     host = await sheet(platform=Shared())
     guest = await Headless.open(sit_down.main, guest=True)

@@ -148,6 +148,14 @@ async def test_a_game_played_to_its_end_tonight_counts_for_tonight(home, library
     assert (library.find("long").head.played.astimezone().date() == date.today()) == moves
 
 
+async def test_so_does_one_that_a_run_of_taps_takes_to_its_target(home, library):
+    moves = [hands(1, 2, 6) | {"at": "2025-03-02T19:10"}]
+    old = record("long", "score-sheet", THREE, {"title": "Uno", "target": 8}, moves)
+    screen = await home(old | {"started": "2025-03-02T19:00"})
+    await screen.tap("Resume Uno", "One more for Cy", "One more for Cy", "Back")
+    assert len(library.find("long").moves) == 2 and "Tonight: Cy leads" in screen.text()
+
+
 async def test_a_date_put_right_joins_the_evening_of_that_day(home):
     screen = await home(
         game("old", 3, 2, 1, started="2025-03-02T19:00"), game("paper", 3, 2, 1, started="2025-03-03T09:00")

@@ -25,7 +25,7 @@ class OldRound(RoundPanel):
     ) -> None:
         before, move, after = controller.saved.step(index)
         assert isinstance(move, BaseRound)
-        self.index, self.move = index, move
+        self.index, self.move, self._before = index, move, before
         self._seats: list[int] = before.seats_in(move)
         super().__init__(controller, pad, self._seats[0] if seat is None else seat)
         self.number = after.rounds if after.scored else None
@@ -59,7 +59,7 @@ class OldRound(RoundPanel):
         return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
     def enter(self, piece: RoundPiece, repeats: bool = False) -> None:
-        self._draft = piece.added_to(self._draft, self.state)
+        self._draft = piece.added_to(self._draft, self._before)
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
