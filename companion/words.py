@@ -12,6 +12,8 @@ from typing import Any, Self
 class Language:
     """English. Any other language overrides what it says differently."""
 
+    tag = "en"
+
     def message(self, english: str, context: str | None) -> str:
         return english
 
@@ -39,10 +41,6 @@ class Language:
 
     def percent(self, share: float) -> str:
         return f"{share:.0%}"
-
-    def page_words(self) -> Mapping[str, str]:
-        """The translations for the start page, which shows before any Python runs."""
-        return {}
 
 
 ENGLISH = Language()

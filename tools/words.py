@@ -1,6 +1,7 @@
-"""Extracts every phrase with Babel, into the template that translations start from: `make words`."""
+"""`make words`: extracts every phrase with Babel, and brings each language's catalogue into line."""
 
 import io
+import json
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
@@ -8,13 +9,18 @@ from typing import IO, Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from views.games.rulebook import ASKED_AS_CONTEXT, CARD_GUIDE, read_card_guide, read_page
+from views.launch.web_files import PAGE_WORDS
+from views.shell.language import TRANSLATED, TRANSLATIONS
+from views.shell.translation import SOURCE
 
 PROJECT = Path(__file__).resolve().parents[1]
-TEMPLATE = PROJECT / "assets" / "translations" / "messages.pot"
+TEMPLATE = TRANSLATIONS / "messages.pot"
 FOLDERS = ("companion", "storage", "views", "assets/web", "assets/rules")
+# The web page says these, the reasons for closing a websocket among them.
+ON_THE_PAGE = (".js", ".html", "server/line.py", "server/sockets.py")
 KEYWORDS: Any = {"phrase": None, "phrase_in": ((1, "c"), 2), "plural": (1, 2)}
 
 Found = Iterator[tuple[int, str, str | tuple[str, str], list[str]]]
@@ -75,15 +81,47 @@ def extracted() -> Catalog:
     return catalogue
 
 
-def template() -> bytes:
-    write_po(output := io.BytesIO(), extracted(), width=110, omit_header=True, include_lineno=False)
-    return (
-        b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-        + output.getvalue().rstrip()
-        + b"\n"
+def written(catalogue: Catalog, omit_header: bool = False) -> bytes:
+    output = io.BytesIO()
+    write_po(
+        output, catalogue, width=110, omit_header=omit_header, include_lineno=False, ignore_obsolete=True
     )
+    return output.getvalue().rstrip() + b"\n"
+
+
+def template() -> bytes:
+    header = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    return header + written(extracted(), omit_header=True)
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def update(tag: str, phrases: Catalog) -> None:
+    """A phrase whose English has changed keeps its old translation, marked fuzzy and unused until checked."""
+    path = TRANSLATIONS / tag / SOURCE
+    catalogue = read_catalogue(path) if path.exists() else Catalog(tag, project="Cats & Rats", fuzzy=False)
+    catalogue.update(phrases, update_creation_date=False)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(written(catalogue))
+
+
+def page_words() -> bytes:
+    words = {
+        tag: {
+            message.id: message.string
+            for message in read_catalogue(TRANSLATIONS / tag / SOURCE)
+            if not message.fuzzy and any(file.endswith(ON_THE_PAGE) for file, _ in message.locations)
+        }
+        for tag in TRANSLATED
+    }
+    return json.dumps({"en": {}} | words, ensure_ascii=False, indent=1).encode() + b"\n"
 
 
 if __name__ == "__main__":
-    TEMPLATE.parent.mkdir(exist_ok=True)
     TEMPLATE.write_bytes(template())
+    for language in TRANSLATED:
+        update(language, read_catalogue(TEMPLATE))
+    PAGE_WORDS.write_bytes(page_words())

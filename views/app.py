@@ -68,6 +68,7 @@ class Main:
         self.venue.platform.on_change = self.venue.service.announce
 
     async def open(self, page: ft.Page, guest: bool = False, language: Language = ENGLISH) -> Phone:
+        """`language` is what our web page expects, which the first screen needn't wait to hear again."""
         phone = Phone(page, self.venue, guest, language, screen_for)
         keyboard = Keyboard(phone.surface, phone.panels, phone.navigator)
         page.data = phone.surface
@@ -81,6 +82,10 @@ class Main:
     async def _begin(self, page: ft.Page, phone: Phone, keyboard: Keyboard) -> None:
         if phone.holder.at_shared_table:
             await phone.holder.recall()
+        if phone.platform.has_our_page:
+            phone.device.start(phone.language.recall())
+        else:
+            await phone.language.recall()
         phone.run(lambda: phone.navigator.show(page.route or "/"))
         if phone.canvas.connected:
             self.venue.service.listeners.add(phone)

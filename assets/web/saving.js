@@ -1,6 +1,7 @@
 // Handing over a file. It is ready only after the tap that asked for it, which is too late on an iPhone.
 
 import { isApplePhone } from "./apple.js";
+import { translate } from "./words.js";
 
 const ADDRESS_KEPT_MS = 60_000; // a browser may come for the content long after the click
 const DOUBLE_TAP_MS = 400;
@@ -35,6 +36,7 @@ export async function saveFile(content, name) {
       );
     };
     dialog.querySelector("p").textContent = name;
+    translate(dialog);
     dialog.hidden = false;
     // The second half of a double tap mustn't answer.
     save.disabled = cancel.disabled = true;

@@ -29,6 +29,11 @@ ENABLE_ACCESSIBILITY = """() => {
     const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
     button.dispatchEvent(new MouseEvent('click', {bubbles: true, ...middle}));
 }"""
+SET_LANGUAGE = """tag => {
+    const [languages, language] = [[tag], tag].map(value => ({value, configurable: true}));
+    Object.defineProperties(navigator, {languages, language});
+    dispatchEvent(new Event('languagechange'));
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -159,6 +164,18 @@ class Player:
         """As the browser's own setting does it."""
         enlarge = f"document.documentElement.style.fontSize = '{per_cent}%'"
         self.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {enlarge})")
+        return self
+
+    def watching_labels(self):
+        self.page.add_init_script(path=Path(__file__).with_name("labels.js"))
+        return self
+
+    def set_device_language(self, tag):
+        """As the system's own setting does it. Waits until the app has drawn its screen in that language."""
+        before = self._screen()
+        self.page.evaluate(SET_LANGUAGE, tag)
+        self.until(lambda: self._screen() != before, f"never spoke {tag}")
+        self._changed_at = time.monotonic()
         return self
 
     def open(self, url):

@@ -1,4 +1,4 @@
-"""Takes a screenshot of every screen at a crowded table: `make screenshots`."""
+"""Pictures every screen at a crowded table, and names the words that don't fit: `make screenshots`."""
 
 import argparse
 import tempfile
@@ -18,6 +18,7 @@ from tests.browser.tables import (
     stock,
     tonight,
 )
+from views.shell.language import LANGUAGES
 from views.shell.theme import short
 
 AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")
@@ -35,7 +36,14 @@ def stops(names):
         ("review", None, ["Done"]),
         ("log", None, ["Cancel", "Log"]),
         ("menu", None, ["Close", "Menu"]),
-        ("number-pad", None, ["Set a number by hand", names[1], "4"]),
+        ("change-rules", None, ["Change the rules"]),
+        ("latecomer", None, ["Close", "Someone joins"]),
+        ("look-and-sound", None, ["Close", "Look and sound"]),
+        ("invite", None, ["Close", "Invite phones"]),
+        ("ratatat-guide", None, ["Close", "Card guide"]),
+        ("log-move", None, ["Close", "Fix a mistake", "Round 4"]),
+        ("correcting", None, ["Insert a move before it"]),
+        ("number-pad", None, ["Back", "Menu", "Set a number by hand", names[1], "4"]),
         ("ratatat-deal", "/game/new-bust", []),
         ("ratatat-seven", "/game/seven", ["Score sheet"]),
         ("ratatat-two", "/game/two-bust", []),
@@ -58,11 +66,19 @@ def stops(names):
         ("meow-out", None, ["Real die 5"]),
         ("meow-gamble", None, ["Gamble", "Call 2"]),
         ("meow-rules", None, ["Close", "Rules"]),
+        ("meow-immune", None, ["Close", "Immune"]),
+        ("meow-guide", None, ["Close", "Menu", "Card guide"]),
+        ("meow-call", "/game/new-fight", ["Skip", "Feral", names[1]]),
+        ("meow-feral", None, ["Odd"]),
+        ("meow-army", None, ["Skip: no hit", "Army Kittens", names[3], "Real die 4"]),
+        ("meow-block", None, ["Block"]),
         ("riches-deal", "/game/new-riches", []),
         ("riches-two", "/game/two-riches", []),
         ("riches", "/game/riches", []),
         ("riches-buy", None, ["Buy"]),
-        ("riches-sell", None, ["Close", "Sell"]),
+        ("riches-other-card", None, ["Other card"]),
+        ("riches-guide", None, ["Close", "Close", "Menu", "Card guide"]),
+        ("riches-sell", None, ["Close", "Close", "Sell"]),
         ("riches-event", None, ["Close", "Event"]),
         ("riches-holdings", None, ["Close", names[1]]),
         ("riches-ledger", None, ["Close", "Log", "Ledger"]),
@@ -90,6 +106,8 @@ def stops(names):
         ("player-look", None, [f"Look of {names[1]}"]),
         ("set-up-options", "/new/rat-a-tat-cat", [f"Remove {name}" for name in names[2:6]]),
         ("set-up-head-start", None, ["House rules", f"{names[0]} starts on 0", "2", "0", "Done"]),
+        ("set-up-meow", "/new/fight-right-meow", ["House rules"]),
+        ("set-up-riches", "/new/rats-to-riches", ["House rules"]),
         ("dice", "/dice", ["Roll", "8 dice", "Roll", "Roll"]),
         ("history", "/history", []),
         ("history-dates", None, ["Any date"]),
@@ -111,26 +129,45 @@ def stock_for_the_tour(data, names, **settings):
     stock(data, [*games, *forked(names)], current_game="riches", **settings)
 
 
-def tour(browser, folder, size, scheme, names, only, text_size, face_to_face):
+def walk(phone, names, languages, only=None):
+    """Yields each stop in each language. The taps are made in English."""
+    wanted = True
+    for name, route, taps in stops(names):
+        if route:
+            wanted = not only or name in only
+        if not wanted:
+            continue
+        if route:
+            phone.go(route)
+        phone.page.evaluate("labels.take()")
+        phone.tap(*taps)
+        spoken = "en"
+        for tag in languages:
+            if tag != spoken:
+                phone.page.evaluate("labels.take()")
+                phone.set_device_language(spoken := tag)
+            phone.page.wait_for_timeout(700 if tag == "en" else 200)
+            yield name, tag
+        if spoken != "en":
+            phone.set_device_language("en")
+
+
+def tour(browser, size, scheme, options):
     width, height = map(int, size.split("x"))
+    names = PLAIN_NAMES if options.plain_names else HARD_NAMES
     with tempfile.TemporaryDirectory() as scratch:
-        stock_for_the_tour(Path(scratch) / "data", names, face_to_face=face_to_face)
-        server = Server(Path(scratch) / "data")
+        stock_for_the_tour(Path(scratch) / "data", names, face_to_face=options.face_to_face)
+        server = Server(Path(scratch) / "data", "--share")
         context = browser.new_context(
             viewport={"width": width, "height": height}, color_scheme=scheme, device_scale_factor=1.5
         )
         try:
-            phone = Player(context.new_page()).with_text_size(text_size).open(server.url)
-            wanted = True
-            for name, route, taps in stops(names):
-                if route:
-                    wanted = not only or name in only
-                if wanted:
-                    if route:
-                        phone.go(route)
-                    phone.tap(*taps)
-                    phone.page.wait_for_timeout(700)
-                    phone.page.screenshot(path=folder / f"{size}-{scheme}-{name}.png")
+            phone = Player(context.new_page()).with_text_size(options.text).watching_labels().open(server.url)
+            for name, tag in walk(phone, names, options.languages, options.only):
+                picture = f"{size}-{scheme}-{name}" + ("" if tag == "en" else f"-{tag}")
+                phone.page.screenshot(path=options.into / f"{picture}.png")
+                for words, fault in phone.page.evaluate("labels.take()"):
+                    print(f"{picture}: {words!r} {fault}", flush=True)
         finally:
             context.close()
             server.kill()
@@ -142,6 +179,7 @@ if __name__ == "__main__":
     parser.add_argument("--into", type=Path, default=Path("screenshots"))
     parser.add_argument("--sizes", nargs="+", default=["360x640", "390x844"])
     parser.add_argument("--themes", nargs="+", default=["light", "dark"])
+    parser.add_argument("--languages", nargs="+", default=["en"], choices=LANGUAGES)
     parser.add_argument("--text", type=int, default=100, help="the browser's text size, in per cent")
     parser.add_argument("--plain-names", action="store_true")
     parser.add_argument("--face-to-face", action="store_true")
@@ -150,16 +188,6 @@ if __name__ == "__main__":
     options.into.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(**launch_options())
-        players = PLAIN_NAMES if options.plain_names else HARD_NAMES
         for screen in options.sizes:
             for theme in options.themes:
-                tour(
-                    chromium,
-                    options.into,
-                    screen,
-                    theme,
-                    players,
-                    options.only,
-                    options.text,
-                    options.face_to_face,
-                )
+                tour(chromium, screen, theme, options)

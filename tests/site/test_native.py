@@ -6,9 +6,12 @@ import re
 import tomllib
 from pathlib import Path
 
+from babel import localedata
+
 from tests.browser.driver import Player
 from tests.site.games import play
 from views.shell.assets import ASSETS
+from views.shell.language import TRANSLATED
 
 PROJECT = Path(__file__).parents[2]
 SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -27,6 +30,14 @@ def test_the_entry_point_plays_and_saves_in_flets_data_folder(phone, run_server,
 def test_a_phone_gets_the_versions_that_the_project_asks_for():
     project = {re.sub(r"\[\w+\]|==", "", requirement) for requirement in SETTINGS["project"]["dependencies"]}
     assert {name + version for name, version in SETTINGS["tool"]["poetry"]["dependencies"].items()} <= project
+
+
+def test_a_phone_gets_only_our_own_locales():
+    dropped = SETTINGS["tool"]["flet"]["cleanup"]["package_files"]
+    files = (
+        Path(localedata.resolve_locale_filename(name)) for name in [*localedata.locale_identifiers(), "root"]
+    )
+    assert {file.stem for file in files if not any(map(file.match, dropped))} == {"root", *TRANSLATED}
 
 
 def test_the_icon_and_splash_are_the_current_drawings():

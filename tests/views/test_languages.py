@@ -1,4 +1,4 @@
-"""The screens in a made-up language, in which any Latin letter is a word that was missed."""
+"""The screens in each language, and in a made-up one, in which any Latin letter is a word that was missed."""
 
 import json
 import random
@@ -6,13 +6,17 @@ import random
 import pytest
 
 from companion import dice
+from companion.catalogue import GAMES
 from companion.words import ENGLISH
 from tests.browser.tables import crowded, sheets, stock, tonight
 from tests.browser.tour import stock_for_the_tour, stops
+from tests.companion.random_play import random_game
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
+from tests.words.catalogues import foreign_words
 from tests.words.made_up import disguised, english_in, made_up
 from views.app import Main
+from views.shell.language import LANGUAGES, TRANSLATED, language_for
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 NAMES = ["Άννα", "Βοτ", "Γιώ", "Δήμη", "Έλλη", "Ζωή", "Ηρώ", "Θέμις"]
@@ -29,6 +33,9 @@ async def test_no_english_is_left_on_any_screen_of_the_tour(library):
         await screen.tap(*taps)
         await screen.speak(made_up())
         assert (name, english_in(screen.text(hidden_too=True))) == (name, [])
+        for tag in TRANSLATED:
+            await screen.speak(language_for(tag))
+            assert (name, tag, foreign_words(screen.text(hidden_too=True), tag)) == (name, tag, set())
         await screen.speak(ENGLISH)
 
 
@@ -42,11 +49,30 @@ async def test_no_english_is_left_wherever_random_taps_lead(library, route, monk
     library.household.refresh()
     screen = await Headless.open(Main(library, Shared()), route, language=made_up())
     for _ in range(steps(120)):
-        if screen.buttons() and chance.random() < 0.95:
-            await screen.press(chance.choice(screen.buttons())[1])
-        else:
-            await screen.go(route)
+        await wander(screen, chance, route)
         assert english_in(screen.text(hidden_too=True)) == []
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_random_game_goes_on_in_each_language(library, game, tag, monkeypatch):
+    chance = random.Random(game + tag)
+    monkeypatch.setattr(dice, "roll", lambda: chance.randint(1, 6))
+    begun = json.dumps(random_game(game, chance.randrange(999), 12, NAMES[:4]) | {"id": "game"})
+    stock(library.disk.path, tonight([json.loads(begun.replace("Plumber", "Υδραυλικός"))]))
+    library.household.refresh()
+    screen = await Headless.open(Main(library, Shared()), "/game/game", language=language_for(tag))
+    for _ in range(steps(60)):
+        assert foreign_words(screen.text(hidden_too=True), tag) == set()
+        await wander(screen, chance, "/game/game")
+
+
+async def wander(screen, chance, route):
+    buttons = [button for name, button in screen.buttons() if name not in LANGUAGES.values()]
+    if buttons and chance.random() < 0.95:
+        await screen.press(chance.choice(buttons))
+    else:
+        await screen.go(route)
 
 
 async def test_two_phones_read_one_move_in_two_languages_and_neither_is_saved(sit_down, library):

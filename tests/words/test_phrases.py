@@ -12,13 +12,14 @@ from companion.catalogue import GAMES
 from companion.corrections import preview
 from companion.match import Match
 from companion.refusal import Refused
-from companion.words import ENGLISH, day, in_language, listed, phrase, plural, sentence, words_of
+from companion.words import day, in_language, listed, phrase, plural, sentence, words_of
 from storage.disk import cause
 from storage.reader import BadFile, read_parcel
 from tests.companion.random_play import random_game
 from tests.companion.table import MEOW, RATATAT, RICHES, career, do, riches
+from tests.words.catalogues import foreign_words
 from tests.words.made_up import disguised, english_in, made_up
-from views.shell.language import LANGUAGES, best_language
+from views.shell.language import TRANSLATED, best_language, language_for
 
 NAMES = ["Άννα", "Βοτ", "Γιώ", "Δήμη"]
 
@@ -42,13 +43,21 @@ def test_plurals_lists_dates_and_capitals_follow_the_language():
     assert pipes == ["1 пипе", "2 пипес", "5 пипесъ", "21 пипе"]
     assert said(listed(["Ana", "Bo", "Cy"])) == "Ana, Bo і Cy"
     assert (day(date(2026, 3, 7)), said(day(date(2026, 3, 7)))[:10]) == ("7 Mar 2026", "7 бер. 202")
-    assert said(sentence(phrase("a bundle"))) == "А бундле"
+    assert said(sentence(phrase("a hand"))) == "А ханд"
 
 
-def test_a_browser_gets_the_first_of_its_languages_that_we_have(monkeypatch):
-    monkeypatch.setitem(LANGUAGES, "uk", made_up())
-    assert best_language("tlh, UK-ua;q=0.9, en;q=0.8") is made_up()
-    assert best_language("en-GB,uk") is best_language("") is best_language("*") is ENGLISH
+@pytest.mark.parametrize(
+    ("wanted", "tag"),
+    [
+        ("es-MX", "es"),
+        ("pt_BR", "pt"),
+        ("tlh, UK-ua;q=0.9, en;q=0.8", "uk"),
+        ("en-GB,uk", "en"),
+        *((unknown, "en") for unknown in ("ja", "", "*", "../de")),
+    ],
+)
+def test_a_device_gets_the_first_of_its_languages_that_we_have(wanted, tag):
+    assert best_language(wanted.split(",")).tag == tag
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -71,6 +80,8 @@ def test_no_english_is_left_in_the_log_a_refusal_or_a_review(game):
         told += [*seen.changes, *(casualty.reason for casualty in seen.casualties)]
     assert len(set(told)) > 200
     assert [words for words in told if english_in(said(words))] == []
+    for tag in TRANSLATED:
+        assert foreign_words(" ".join(in_language(words, language_for(tag)) for words in told), tag) == set()
 
 
 @pytest.mark.parametrize(

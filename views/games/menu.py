@@ -25,7 +25,9 @@ from views.shell.downloads import save_record
 from views.shell.panel import Panel
 from views.shell.phone import Phone
 from views.widgets.buttons import Button, button_row
+from views.widgets.frame import width_inside
 from views.widgets.invite import Invite
+from views.widgets.languages import language_chips
 from views.widgets.look_editor import LookEditor
 from views.widgets.metrics import GAP, STRETCH, TOUCH
 from views.widgets.panels import Choices, PickPlayer
@@ -34,7 +36,7 @@ from views.widgets.preferences import PreferencesPanel
 from views.widgets.text import heading
 
 ICONS = ft.Icons
-BUTTON_HEIGHT = 62
+BUTTON_HEIGHT = 61
 
 
 class Item(NamedTuple):
@@ -84,16 +86,18 @@ class Menu(Panel):
         blocks = [_block(group) for group in groups if any(item.shown for item in group.items)]
         if self._hosting:
             blocks.append(self._delete())
+        languages = language_chips(self.choose_language, width_inside(self.long))
         if not self.long:
-            return blocks
-        return [
+            return [languages, *blocks]
+        pairs = (
             ft.Row(
                 [ft.Container(block, expand=True) for block in blocks[at : at + 2]],
                 spacing=2 * GAP,
                 vertical_alignment=ft.CrossAxisAlignment.END,
             )
             for at in range(0, len(blocks), 2)
-        ]
+        )
+        return [languages, *pairs]
 
     def _putting_right(self) -> Group:
         by_hand = Do(self.pick, phrase("Whose?"), self.board.set_by_hand)
@@ -199,13 +203,17 @@ class Menu(Panel):
         )
         return ft.Container(
             button_row(ft.Container(expand=1), delete, height=TOUCH),
-            margin=ft.Margin(0, 6, 0, 0),
+            margin=ft.Margin(0, 2, 0, 0),
             padding=ft.Padding(0, 8, 0, 0),
             border=ft.Border(top=ft.BorderSide(2, theme.EDGE)),
         )
 
     def _put_away(self, how: Marking) -> Do:
         return Do(lifecycle.put_away, self.phone, Mark(**self.controller.drawn_on, how=how))
+
+    def choose_language(self, tag: str) -> None:
+        self.phone.language.choose(tag)
+        self.close()
 
     def show_to_guests(self, command: Mark) -> None:
         self.holder.send(command)

@@ -7,9 +7,11 @@ from pathlib import Path
 from views.launch.flet_client.edits import patched_script, wake_lock_script
 from views.launch.flet_client.files import FLET_WEB, FONT_MANIFEST, OUR_SCRIPTS, TAKEN, WAKE_LOCK
 from views.shell.assets import ASSETS
-from views.shell.language import LANGUAGES
+from views.shell.language import TRANSLATIONS
 
 WEB = ASSETS / "web"
+# Written by `make words`, so that the first page needn't wait for every catalogue to be read.
+PAGE_WORDS = TRANSLATIONS / "page.json"
 
 # A file's content is read, or made, only when someone wants it.
 Files = dict[str, Callable[[], bytes]]
@@ -61,8 +63,9 @@ def index_page(mode: str, build: Mapping[str, object]) -> bytes:
     preloads = (f'<link rel="modulepreload" href="{name}">' for name in scripts if "worker" not in name)
     page = page.replace("<!-- preloads -->", "\n  ".join(preloads))
     page = page.replace("{{mode}}", mode)
-    words = {tag: language.page_words() for tag, language in LANGUAGES.items()}
-    page = page.replace('"{{words}}"', json.dumps(words).replace("<", "\\u003c"))
+    words = json.dumps(json.loads(PAGE_WORDS.read_bytes()), ensure_ascii=False)
+    page = page.replace('"{{words}}"', words.replace("<", "\\u003c"))
+    page = page.replace('"{{language}}"', (WEB / "inline" / "language.js").read_text(encoding="utf-8"))
     return page.replace('"{{build}}"', json.dumps(build, separators=(",", ":"))).encode()
 
 

@@ -9,9 +9,11 @@ from storage.service.changes import Change
 from views.games.seat_choice import seat_rows
 from views.pages.game import GameScreen
 from views.shell import theme
+from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
 from views.widgets.art import art
 from views.widgets.buttons import Button, button_row
+from views.widgets.languages import LANGUAGE, LanguagePanel
 from views.widgets.metrics import CENTRE
 from views.widgets.page import TopBar, nothing_here, page
 from views.widgets.text import quiet
@@ -44,8 +46,11 @@ class GuestScreen(SharedGameScreen):
     takes_keys = True
 
     def draw(self) -> ft.Control:
+        # A guest has no Settings, and no menu until they are seated.
+        choose = Do(self.panels.open, LanguagePanel, self.phone.language.choose)
+        actions = ((ft.Icons.LANGUAGE_ROUNDED, LANGUAGE, choose),)
         if self.game.board is None:
-            return page(TopBar(theme.APP_NAME, "", None), [nothing_here(WAITING)])
+            return page(TopBar(theme.APP_NAME, "", None, actions), [nothing_here(WAITING)])
         controller = self.game.board.controller
         if controller.own_seat is not None:
             return self.game.draw()
@@ -61,7 +66,7 @@ class GuestScreen(SharedGameScreen):
             quiet(phrase("This phone will remember your seat."), centre=True),
             button_row(watch, height=56),
         ]
-        return page(TopBar(phrase("Who are you?"), controller.match.title.name, None), body)
+        return page(TopBar(phrase("Who are you?"), controller.match.title.name, None, actions), body)
 
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
         if self.game.board and self.game.board.controller.own_seat is not None:

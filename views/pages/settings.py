@@ -1,4 +1,4 @@
-"""Look and sound, and games in and out of the app."""
+"""Language, look and sound, and games in and out of the app."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,9 @@ from views.shell.actions import Do
 from views.shell.downloads import save_backup, save_results
 from views.shell.phone import Phone, PhoneScreen
 from views.widgets.buttons import Button, button_row
+from views.widgets.languages import LANGUAGE, language_buttons
 from views.widgets.page import TopBar, page
-from views.widgets.preferences import preferences
+from views.widgets.preferences import PreferencesPanel, preferences
 from views.widgets.text import heading, quiet
 
 
@@ -44,6 +45,9 @@ class SettingsPage(PhoneScreen):
         )
         last = holder.settings.last_backup
         body = [
+            heading(LANGUAGE, 18),
+            *language_buttons(self.phone.language.choose),
+            heading(PreferencesPanel.title, 18),
             *preferences(holder.preference, holder.prefer),
             heading(phrase("Your games"), 18),
             quiet(

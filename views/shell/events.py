@@ -13,6 +13,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
     def connected() -> None:
         canvas.connected = True
         phone.device.reconnected()
+        phone.device.start(phone.language.ask_device())
         listeners.add(phone)
         phone.follow(())
         if navigator.screen.keeps_awake:
@@ -40,6 +41,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
     page.on_close = forgotten
     page.on_resize = canvas.redraw
     page.on_media_change = canvas.redraw
+    page.on_locale_change = lambda event: phone.language.follow_device(event.locales)
     page.on_keyboard_event = keyboard.pressed
     page.on_route_change = lambda event: phone.run(lambda: navigator.route_changed(event.route))
     if not page.web:

@@ -1,13 +1,38 @@
 """The languages that the app speaks."""
 
 import re
+from collections.abc import Iterable
+from functools import cache
 
 from companion.words import ENGLISH, Language
+from views.shell.assets import ASSETS
 
-LANGUAGES: dict[str, Language] = {"en": ENGLISH}
+TRANSLATIONS = ASSETS / "translations"
+# Each by its own name, which is all that someone who needs it can be expected to read.
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "de": "Deutsch",
+    "pt": "Português",
+    "it": "Italiano",
+    "nl": "Nederlands",
+    "pl": "Polski",
+    "uk": "Українська",
+}
+TRANSLATED = tuple(tag for tag in LANGUAGES if tag != ENGLISH.tag)
 
 
-def best_language(accepted: str) -> Language:
-    """The first that we have of those in a browser's Accept-Language, which lists the best first."""
-    wanted = (re.split("[-;]", entry.strip())[0].lower() for entry in accepted.split(","))
-    return next((LANGUAGES[tag] for tag in wanted if tag in LANGUAGES), ENGLISH)
+@cache
+def language_for(tag: str) -> Language:
+    if tag not in TRANSLATED:
+        return ENGLISH
+    from views.shell.translation import Translation, compiled_catalogue  # English needs no Babel
+
+    return Translation(tag, compiled_catalogue(TRANSLATIONS / tag))
+
+
+def best_language(wanted: Iterable[str]) -> Language:
+    """The first that we have. An entry may have a region or a weight, as in "es-MX;q=0.9"."""
+    tags = (re.split("[-_;]", entry.strip())[0].lower() for entry in wanted)
+    return language_for(next((tag for tag in tags if tag in LANGUAGES), ENGLISH.tag))

@@ -20,6 +20,7 @@ from views.shell.actions import Do
 from views.shell.canvas import Canvas
 from views.shell.device import Device
 from views.shell.holder import Holder
+from views.shell.language_choice import LanguageChoice
 from views.shell.messages import Messages
 from views.shell.navigation import Navigator
 from views.shell.panel import Panels
@@ -59,6 +60,7 @@ class Phone:
         self.canvas = Canvas(is_saving=lambda: venue.service.saving)
         self.taps = Taps(self._run_tap, self.canvas.redraw)
         self.surface = Surface(Viewport(page), self.canvas, self.taps, language)
+        self.language = LanguageChoice(page, self.surface, self.device)
         self.messages = Messages(self.device, self.canvas)
         self.panels = Panels()
         self.navigator = Navigator(page, self.device, self.panels, partial(screen_for, self))

@@ -89,7 +89,7 @@ def Line(
         text(title, 21 if big else 16, bold=True, colour=theme.INK if fill else theme.TEXT)
     ]
     if detail:
-        words.append(text(detail, 14, colour=theme.INK if fill else theme.QUIET, lines=3))
+        words.append(text(detail, 14, colour=theme.INK if fill else theme.QUIET, lines=6))
     parts: list[ft.Control] = [art(picture, big or 36)] if picture else []
     parts.append(ft.Column(words, spacing=0, expand=True))
     parts.append(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=30, color=theme.INK if fill else theme.QUIET))

@@ -9,7 +9,6 @@ from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.widgets.buttons import Button, Toggle, button_row
 
-LANGUAGE = phrase("Language")
 THEMES = {"system": phrase("Automatic"), "light": phrase("Light"), "dark": phrase("Dark")}
 SWITCHES = {
     "sound": (phrase("Sound"), phrase("For dice, hits and wins")),

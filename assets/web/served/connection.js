@@ -3,10 +3,10 @@
 import { ROOT } from "../renderer.js";
 import { awaitReturn, isAway, noteAnswer } from "../touches.js";
 import { watchSockets } from "../wire.js";
-import { phrase } from "../words.js";
+import { language, phrase } from "../words.js";
 import { watchHeartbeat } from "./heartbeat.js";
 
-const CUT_OFF = phrase("Cut off from the table. Reconnecting…");
+const cutOffWords = () => phrase("Cut off from the table. Reconnecting…");
 const REFUSALS = [1008, 1009, 1013];
 const CONNECT_TIMEOUT_MS = 5000;
 const MOST_WAIT_MS = 2000;
@@ -32,6 +32,13 @@ function refuseWhileCutOff(event) {
   refusedTapUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
 }
+
+/** For the first screen, and for the page that turns a phone away. */
+function showServerTheLanguage() {
+  document.cookie = `cats-and-rats-language=${language()}; samesite=lax`;
+}
+
+showServerTheLanguage();
 
 watchSockets((opened) => {
   socket = opened;
@@ -66,7 +73,7 @@ document.addEventListener("visibilitychange", wake);
 
 function stalled() {
   isStalled = true;
-  showBanner(CUT_OFF);
+  showBanner(cutOffWords());
 }
 
 function flowing() {
@@ -77,12 +84,18 @@ function flowing() {
 async function cutOff({ code, reason }) {
   const refused = REFUSALS.includes(code) && reason;
   if (refused) reasonUntil = Date.now() + REASON_SHOWN_MS;
-  if (refused || Date.now() > refusedTapUntil) showBanner(refused ? reason : CUT_OFF);
+  if (refused || Date.now() > refusedTapUntil) showBanner(refused ? translatedReason(reason) : cutOffWords());
+  showServerTheLanguage();
   awaitReturn(flowing, tapWasLost);
   // If the key was renewed, the page itself explains that.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
   const answer = await fetch(ROOT, options).catch(() => null);
   if (answer?.status === 401 || answer?.status === 403) location.reload();
+}
+
+function translatedReason(reason) {
+  const english = reason.replace(/\d+/, "{most}");
+  return phrase(english, { most: reason.match(/\d+/)?.[0] });
 }
 
 function tapWasLost(certainly) {

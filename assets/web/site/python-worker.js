@@ -46,7 +46,8 @@ const handlers = {
 
 onmessage = ({ data }) => (data instanceof Uint8Array ? sendToFlet(data) : handlers[data.kind](data.value));
 
-async function start({ build, controlled, documentUrl, touchPoints, retrySnapshot }) {
+async function start({ build, controlled, documentUrl, language, touchPoints, retrySnapshot }) {
+  host.language = language;
   showTouchPoints(touchPoints);
   const files = siteFiles(build, controlled, (name) => (fraction) => tell("progress", [name, fraction]));
   const snapshot = await findSnapshot(build, retrySnapshot);

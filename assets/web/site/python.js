@@ -2,7 +2,7 @@
 
 import { step } from "../splash.js";
 import { connectToPython } from "../wire.js";
-import { phrase } from "../words.js";
+import { language, phrase } from "../words.js";
 
 // Starting Python is work too; this weighs it against the downloads.
 const STARTING_WEIGHT = 12e6;
@@ -22,7 +22,7 @@ export class Python {
   /** `handlers` are called with what the worker says, by its kind. */
   constructor(build, controlled, handlers) {
     this.worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
-    this.settings = { build, controlled, documentUrl: document.URL, touchPoints: navigator.maxTouchPoints, retrySnapshot: wasLeft() };
+    this.settings = { build, controlled, documentUrl: document.URL, language: language(), touchPoints: navigator.maxTouchPoints, retrySnapshot: wasLeft() };
     this.worker.postMessage({ kind: "start", value: this.settings });
 
     const steps = { starting: step(STARTING_WEIGHT) };

@@ -11,7 +11,7 @@ from companion.meow.moves import Hit, SetPosts
 from companion.meow.state import ARMY_ATTEMPTS, HAND_SIZE, Fight, Wait
 from companion.moves import HandTurn, Rolled
 from companion.state import Step
-from companion.words import joined, phrase
+from companion.words import joined, phrase, plural
 from storage.service.commands import amendment
 from views.games.board import Board
 from views.games.controller import GameController
@@ -90,8 +90,8 @@ class MeowBoard(Board[Fight]):
     def deal(self) -> tuple[Dealt, ...]:
         posts = set(self.state.posts)
         return (
-            Dealt("card", HAND_SIZE, phrase("cards each")),
-            Dealt("post", posts.pop(), phrase("posts each"))
+            Dealt("card", HAND_SIZE, plural("card each", "cards each", HAND_SIZE)),
+            Dealt("post", min(posts), plural("post each", "posts each", min(posts)))
             if len(posts) == 1
             else Dealt("post", None, phrase("Posts as on the tiles")),
             Dealt("dice", None, phrase("The highest roll starts")),

@@ -46,8 +46,8 @@ class RichesBoard(Board[Sewer]):
         return (
             swindle if len(starts) == 1 else Dealt("coin", None, phrase("Swindle as on the tiles")),
             Dealt("flush", 1, phrase("Flush each")),
-            Dealt("cheese", STARTING_CHEESES, phrase("cheeses each")),
-            Dealt("card", MARKET_CARDS, phrase("cards in the market")),
+            Dealt("cheese", STARTING_CHEESES, plural("cheese each", "cheeses each", STARTING_CHEESES)),
+            Dealt("card", MARKET_CARDS, plural("card in the market", "cards in the market", MARKET_CARDS)),
         )
 
     def news(self, step: Step[Sewer]) -> tuple[News, ...]:

@@ -9,7 +9,7 @@ from companion.named_card import NamedCard, label_of
 from companion.riches.moves import CAREERS, ENTERPRISE_INCOMES, POOR_RAT, Buy
 from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
-from companion.words import phrase, plural
+from companion.words import phrase, phrase_in, plural
 from views.games.controller import GameController, GamePanel, TurnPanel
 from views.games.riches.own_cards import ForgetCards, terms
 from views.shell import theme
@@ -82,7 +82,10 @@ class BuyPanel(TurnPanel[Sewer]):
             for n in (1, 2, 3, 4)
         )
         pad = Do(self.panels.open, NumberPad, phrase("Pipes on the card"), None, self.buy_pipes, 1)
-        return [*usual, Button(phrase("More"), pad, fill=BLUE, size=14, name=phrase("More pipes"))]
+        return [
+            *usual,
+            Button(phrase_in("a higher number", "More"), pad, fill=BLUE, size=14, name=phrase("More pipes")),
+        ]
 
     def _enterprise(self, income: int) -> ft.Control:
         return Button(

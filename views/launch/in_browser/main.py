@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 
 import browser_host
 import flet as ft
@@ -11,6 +12,7 @@ from companion.words import phrase
 from storage.library import Library
 from views.app import Main
 from views.launch.in_browser.disk import BrowserDisk
+from views.shell.language import language_for
 from views.shell.platform import Notice, Platform
 
 # By the words that assets/web/site/ reports.
@@ -75,4 +77,5 @@ class Browser(Platform):
 
 
 if __name__ == "__main__":
-    ft.run(Main(Library(BrowserDisk(browser_host.saves)), Browser()).open)
+    main = Main(Library(BrowserDisk(browser_host.saves)), Browser())
+    ft.run(partial(main.open, language=language_for(browser_host.language)))

@@ -6,13 +6,12 @@ from contextlib import suppress
 
 from starlette.types import Message, Receive, Send
 
-from companion.words import Language, in_language, phrase
+from companion.words import phrase
 
 MB = 1024 * 1024
 LARGEST_MESSAGE = {"host": 60 * MB, "guest": 4 * MB}  # an imported backup; the picture of a result
 MESSAGES_A_SECOND = 100
 BURST = 500
-LONGEST_REASON = 123  # bytes, in a websocket's closing frame
 # See assets/web/served/heartbeat.js.
 SILENT_SECONDS = 3
 LARGE = 200_000
@@ -22,10 +21,9 @@ LARGE_AHEAD = b"\xff"
 class Line:
     """One socket, which reports itself closed to Flet as soon as it passes a limit."""
 
-    def __init__(self, role: str, language: Language, receive: Receive, send: Send) -> None:
+    def __init__(self, role: str, receive: Receive, send: Send) -> None:
         self.role = role
         self.closed = asyncio.Event()
-        self._language = language
         self._receive = receive
         self._send = send
         self._allowance = float(BURST)
@@ -79,10 +77,10 @@ class Line:
         self._refusal = (code, reason)
 
     async def close(self, code: int, reason: str) -> None:
+        """The reason goes in English, to fit a closing frame. The page translates it, and its `{most}`."""
         self.turn_away(code, reason)
         if not self.closed.is_set():
             self.closed.set()
-            reason = in_language(reason, self._language).encode()[:LONGEST_REASON].decode(errors="ignore")
             with suppress(OSError, RuntimeError):
                 await self._send({"type": "websocket.close", "code": code, "reason": reason})
 

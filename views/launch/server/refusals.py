@@ -9,11 +9,15 @@ from starlette.responses import HTMLResponse, Response
 
 from companion.words import Language, in_language
 from views.shell.assets import ASSETS
-from views.shell.language import LANGUAGES, best_language
+from views.shell.language import best_language
+
+LANGUAGE_COOKIE = "cats-and-rats-language"  # set by assets/web/served/connection.js
 
 
 def language_of(request: HTTPConnection) -> Language:
-    return best_language(request.headers.get("accept-language", ""))
+    """What our page last showed on that phone, or else what its browser asks for."""
+    shown = request.cookies.get(LANGUAGE_COOKIE, "")
+    return best_language([shown, *request.headers.get("accept-language", "").split(",")])
 
 
 @cache
@@ -24,7 +28,7 @@ def _text_of(name: str) -> str:
 def refusal(request: HTTPConnection, status: int, title: str, words: str) -> Response:
     language = language_of(request)
     blanks = {
-        "language": next(tag for tag, known in LANGUAGES.items() if known is language),
+        "language": language.tag,
         "logo": _text_of("art/logo.svg"),
         "title": escape(in_language(title, language), quote=False),
         "words": escape(in_language(words, language), quote=False),

@@ -28,7 +28,7 @@ class Sockets:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         role, language = scope["role"], language_of(HTTPConnection(scope))
-        line = Line(role, language, receive, send)
+        line = Line(role, receive, send)
         if sum(other.role == role for other in self._lines) >= MOST_SOCKETS[role]:
             await WebSocket(scope, receive, send).accept()
             await line.close(

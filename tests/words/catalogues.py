@@ -1,0 +1,58 @@
+"""Reading the real catalogues, for tests."""
+
+import re
+from datetime import date
+from functools import cache
+
+from tests.words.made_up import PRINTED
+from tools.words import read_catalogue
+from views.shell.language import TRANSLATIONS, language_for
+from views.shell.translation import SOURCE
+
+# Those that the rules pages and card guides name, beside those that the code does.
+ON_THE_CARDS = [
+    *PRINTED,
+    *("Ninja Cat", "Luchacat", "Thief Cat", "Shield Cat", "Trap Cat", "Box", "Scratching Post"),
+    *("Peek", "Swap", "Draw Two"),
+    *("Flush", "Big Cheese", "Forget About It", "Scrappy Sewer", "Supreme Sewer"),
+]
+
+
+@cache
+def catalogue(tag):
+    return read_catalogue(TRANSLATIONS / tag / SOURCE)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def is_for_the_search(message):
+    return "list your language's own" in (message.context or "")
+
+
+def shown(tag):
+    """Each message that players read, with one of its translations."""
+    return [
+        (message, form)
+        for message in catalogue(tag)
+        if message.id and not is_for_the_search(message)
+        for form in forms(message.string)
+    ]
+
+
+def latin_words(text):
+    return set(re.findall("[a-zà-öø-ž]+", re.sub(r"\{\w+\}|http\S+", " ", text).lower()))
+
+
+@cache
+def _vocabulary(tag):
+    language = language_for(tag)
+    days = [date(2026, month, 1) for month in range(1, 13)]
+    dates = [write(day) for day in days for write in (language.day, language.month, language.short_month)]
+    return latin_words(" ".join([*(form for _, form in shown(tag)), *dates, language.listed("12"), *PRINTED]))
+
+
+def foreign_words(text, tag):
+    """Those that the language's catalogue and calendar never use. Players must have no Latin names."""
+    return latin_words(text) - _vocabulary(tag)
