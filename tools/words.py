@@ -13,8 +13,8 @@ from babel.messages.pofile import read_po, write_po
 
 from views.games.rulebook import ASKED_AS_CONTEXT, CARD_GUIDE, read_card_guide, read_page
 from views.launch.web_files import PAGE_WORDS
+from views.shell.catalogue import SOURCE
 from views.shell.language import TRANSLATED, TRANSLATIONS
-from views.shell.translation import SOURCE
 
 PROJECT = Path(__file__).resolve().parents[1]
 TEMPLATE = TRANSLATIONS / "messages.pot"
@@ -94,7 +94,7 @@ def template() -> bytes:
     return header + written(extracted(), omit_header=True)
 
 
-def read_catalogue(path: Path) -> Catalog:
+def read_gettext(path: Path) -> Catalog:
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
 
@@ -102,7 +102,7 @@ def read_catalogue(path: Path) -> Catalog:
 def update(tag: str, phrases: Catalog) -> None:
     """A phrase whose English has changed keeps its old translation, marked fuzzy and unused until checked."""
     path = TRANSLATIONS / tag / SOURCE
-    catalogue = read_catalogue(path) if path.exists() else Catalog(tag, project="Cats & Rats", fuzzy=False)
+    catalogue = read_gettext(path) if path.exists() else Catalog(tag, project="Cats & Rats", fuzzy=False)
     catalogue.update(phrases, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(written(catalogue))
@@ -112,7 +112,7 @@ def page_words() -> bytes:
     words = {
         tag: {
             message.id: message.string
-            for message in read_catalogue(TRANSLATIONS / tag / SOURCE)
+            for message in read_gettext(TRANSLATIONS / tag / SOURCE)
             if not message.fuzzy and any(file.endswith(ON_THE_PAGE) for file, _ in message.locations)
         }
         for tag in TRANSLATED
@@ -123,5 +123,5 @@ def page_words() -> bytes:
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template())
     for language in TRANSLATED:
-        update(language, read_catalogue(TEMPLATE))
+        update(language, read_gettext(TEMPLATE))
     PAGE_WORDS.write_bytes(page_words())

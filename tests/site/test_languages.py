@@ -15,12 +15,14 @@ from views.launch.web_files import PAGE_WORDS
 from views.shell.language import LANGUAGES, TRANSLATED, language_for
 
 WRITE_EVERYTHING = """
-import datetime, babel
+import datetime, pathlib, babel
+from views.shell.catalogue import read_catalogue
 from views.shell.language import TRANSLATED
 from views.shell.translation import Translation
 print(babel.__file__)
 for tag in TRANSLATED:
-    language = Translation(tag, open(f"views/assets/translations/{tag}/messages.mo", "rb").read())
+    language = Translation(tag, read_catalogue(pathlib.Path("views/assets/translations", tag)))
+    print(language.message("Rules", None), *(language.counted("{n} pipe", "", n) for n in range(30)))
     for day in (datetime.date(2026, month, 9) for month in range(1, 13)):
         print(language.day(day), language.month(day), language.short_month(day))
     print(*(language.listed("ABCD"[:count]) for count in range(5)), language.percent(0.583))
@@ -43,6 +45,7 @@ def test_the_sites_small_babel_writes_what_the_whole_one_does(tmp_path, pytestco
 
     small, whole = written(tmp_path / "small", pytestconfig.rootpath), written(pytestconfig.rootpath)
     assert str(tmp_path) in small[0] and str(tmp_path) not in whole[0]
+    assert "Regeln {n} Rohre {n} Rohr {n} Rohre" in " ".join(small)
     assert small[1:] == whole[1:] and len(small) > 100
 
 

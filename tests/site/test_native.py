@@ -11,7 +11,7 @@ from babel import localedata
 from tests.browser.driver import Player
 from tests.site.games import play
 from views.shell.assets import ASSETS
-from views.shell.language import TRANSLATED
+from views.shell.language import LANGUAGES
 
 PROJECT = Path(__file__).parents[2]
 SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -37,7 +37,7 @@ def test_a_phone_gets_only_our_own_locales():
     files = (
         Path(localedata.resolve_locale_filename(name)) for name in [*localedata.locale_identifiers(), "root"]
     )
-    assert {file.stem for file in files if not any(map(file.match, dropped))} == {"root", *TRANSLATED}
+    assert {file.stem for file in files if not any(map(file.match, dropped))} == {"root", *LANGUAGES}
 
 
 def test_the_icon_and_splash_are_the_current_drawings():

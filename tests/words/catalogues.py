@@ -5,9 +5,9 @@ from datetime import date
 from functools import cache
 
 from tests.words.made_up import PRINTED
-from tools.words import read_catalogue
+from tools.words import read_gettext
+from views.shell.catalogue import SOURCE, forms_of
 from views.shell.language import TRANSLATIONS, language_for
-from views.shell.translation import SOURCE
 
 # Those that the rules pages and card guides name, beside those that the code does.
 ON_THE_CARDS = [
@@ -20,11 +20,7 @@ ON_THE_CARDS = [
 
 @cache
 def catalogue(tag):
-    return read_catalogue(TRANSLATIONS / tag / SOURCE)
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
+    return read_gettext(TRANSLATIONS / tag / SOURCE)
 
 
 def is_for_the_search(message):
@@ -37,7 +33,7 @@ def shown(tag):
         (message, form)
         for message in catalogue(tag)
         if message.id and not is_for_the_search(message)
-        for form in forms(message.string)
+        for form in forms_of(message.string)
     ]
 
 

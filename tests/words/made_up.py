@@ -1,18 +1,15 @@
 """A language for tests: every extracted phrase in Cyrillic letters, so that any Latin letter was missed."""
 
-import io
 import re
 import string
 from functools import cache
-
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 
 from companion.catalogue import BOXED
 from companion.meow.log import AUGMENT_NAMES, CARD_NAMES, KIND_NAMES
 from companion.riches.moves import CAREERS, POOR_RAT
 from companion.riches.names import title
-from tools.words import TEMPLATE, read_catalogue
+from tools.words import TEMPLATE, read_gettext
+from views.shell.catalogue import forms_of
 from views.shell.language import LANGUAGES
 from views.shell.theme import APP_NAME
 from views.shell.translation import Translation
@@ -46,13 +43,8 @@ def english_in(text):
 
 @cache
 def made_up():
-    """Made as a real one is: from the template, through a compiled gettext catalogue."""
-    catalogue = Catalog(locale=TAG, fuzzy=False)
-    for message in read_catalogue(TEMPLATE):
-        if message.pluralizable:
-            one, many = map(disguised, message.id)
-            catalogue.add(message.id, (one, many, many + "ъ"), context=message.context)
-        elif message.id:
-            catalogue.add(message.id, disguised(message.id), context=message.context)
-    write_mo(compiled := io.BytesIO(), catalogue)
-    return Translation(TAG, compiled.getvalue())
+    catalogue = {}
+    for message in read_gettext(TEMPLATE):
+        one, *many = map(disguised, forms_of(message.id))
+        catalogue[message.context, forms_of(message.id)[0]] = (one, *many, *(form + "ъ" for form in many))
+    return Translation(TAG, catalogue)

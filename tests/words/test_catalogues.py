@@ -7,7 +7,6 @@ from datetime import date, time
 from string import Formatter
 
 import pytest
-from babel import Locale
 from fontTools.ttLib import TTFont
 
 from companion.words import (
@@ -21,11 +20,13 @@ from companion.words import (
     short_month,
     time_of_day,
 )
-from tests.words.catalogues import ON_THE_CARDS, catalogue, foreign_words, forms, latin_words, shown
-from tools.words import TEMPLATE, page_words, read_catalogue
+from tests.words.catalogues import ON_THE_CARDS, catalogue, foreign_words, latin_words, shown
+from tools.words import TEMPLATE, page_words, read_gettext, written
 from views.launch.web_files import PAGE_WORDS
 from views.shell.assets import ASSETS
+from views.shell.catalogue import forms_of, read_catalogue
 from views.shell.language import TRANSLATED, TRANSLATIONS, language_for
+from views.shell.translation import Translation
 
 each_language = pytest.mark.parametrize("tag", TRANSLATED)
 PIPES = ("{n} pipe", "{n} pipes")
@@ -43,13 +44,13 @@ def blanks(text):
 
 
 def faults(translated):
-    wanted = {(one.context, one.id) for one in read_catalogue(TEMPLATE) if one.id}
+    wanted = {(one.context, one.id) for one in read_gettext(TEMPLATE) if one.id}
     has = {(one.context, one.id) for one in translated if one.id}
     found = [("missing", english) for _, english in wanted - has]
     found += [("stale", english) for _, english in has - wanted]
     form_for = gettext.c2py(translated.plural_expr)
     for message in filter(lambda one: one.id, translated):
-        english, texts = forms(message.id), forms(message.string)
+        english, texts = forms_of(message.id), forms_of(message.string)
         if message.fuzzy:
             found.append(("stale", message.id))
         if not all(texts) or len(texts) != (translated.num_plurals if message.pluralizable else 1):
@@ -95,7 +96,7 @@ def test_every_catalogue_is_offered_and_the_page_has_its_latest_words():
 def test_no_sentence_was_copied_and_the_names_on_the_cards_stay(tag):
     names = re.compile("|".join(rf"\b{re.escape(name)}(?=s?\b)" for name in ON_THE_CARDS))
     for message, text in shown(tag):
-        english = forms(message.id)[-1]
+        english = forms_of(message.id)[-1]
         assert text != english or len(latin_words(names.sub("", english))) < 3
         if not english.startswith("Four each"):  # where "Peek" is only a verb
             assert [name for name in names.findall(english) if name not in text] == [], text
@@ -138,10 +139,19 @@ def test_our_own_font_draws_every_letter(tag):
 
 
 @each_language
-def test_a_catalogue_counts_as_cldr_does(tag):
-    form_for = gettext.c2py(catalogue(tag).plural_expr)
-    pairs = {(Locale(tag).plural_form(number), form_for(number)) for number in range(2000)}
-    assert len(pairs) == len(dict(pairs)) == len({form for _, form in pairs}) == catalogue(tag).num_plurals
+def test_a_translators_tools_number_the_plural_forms_as_cldr_does(tag):
+    form_for, numbers = gettext.c2py(catalogue(tag).plural_expr), [*range(2000), 1_000_000]
+    assert list(map(form_for, numbers)) == list(map(language_for(tag).form_for, numbers))
+
+
+def test_what_is_fuzzy_or_untranslated_stays_in_english(tmp_path):
+    spoilt = copy.deepcopy(catalogue("de"))
+    spoilt["Undo"].flags.add("fuzzy")
+    spoilt[PIPES[0]].string = ("{n} Rohr", "")
+    (tmp_path / "messages.po").write_bytes(written(spoilt))
+    german = Translation("de", read_catalogue(tmp_path))
+    assert (german.message("Undo", None), german.counted(*PIPES, 2)) == ("Undo", "{n} pipes")
+    assert german.message("Rules", None) == "Regeln"
 
 
 @pytest.mark.parametrize(

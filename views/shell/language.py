@@ -6,6 +6,7 @@ from functools import cache
 
 from companion.words import ENGLISH, Language
 from views.shell.assets import ASSETS
+from views.shell.catalogue import read_catalogue
 
 TRANSLATIONS = ASSETS / "translations"
 # Each by its own name, which is all that someone who needs it can be expected to read.
@@ -27,9 +28,9 @@ TRANSLATED = tuple(tag for tag in LANGUAGES if tag != ENGLISH.tag)
 def language_for(tag: str) -> Language:
     if tag not in TRANSLATED:
         return ENGLISH
-    from views.shell.translation import Translation, compiled_catalogue  # English needs no Babel
+    from views.shell.translation import Translation  # English needs no Babel
 
-    return Translation(tag, compiled_catalogue(TRANSLATIONS / tag))
+    return Translation(tag, read_catalogue(TRANSLATIONS / tag))
 
 
 def best_language(wanted: Iterable[str]) -> Language:

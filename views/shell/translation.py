@@ -3,44 +3,36 @@
 The offline site has only those parts of CLDR that views/launch/site/languages.py names.
 """
 
-import io
 from collections.abc import Sequence
 from datetime import date, time
 from decimal import Decimal
-from gettext import GNUTranslations
-from pathlib import Path
 
 from babel import Locale, dates, lists, numbers
 
 from companion.words import Language
+from views.shell.catalogue import Catalogue
 
-SOURCE, COMPILED = "messages.po", "messages.mo"
-
-
-def compiled_catalogue(folder: Path) -> bytes:
-    """The offline site has only the compiled form. Anywhere else one is an editor's, and may be stale."""
-    if not (folder / SOURCE).exists():
-        return (folder / COMPILED).read_bytes()
-    from babel.messages import mofile, pofile  # which the offline site doesn't have
-
-    with (folder / SOURCE).open("rb") as source:
-        catalogue = pofile.read_po(source)
-    catalogue.creation_date = catalogue.revision_date = "unknown"  # or each build would differ
-    mofile.write_mo(output := io.BytesIO(), catalogue)
-    return output.getvalue()
+PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 class Translation(Language):
-    def __init__(self, tag: str, catalogue: bytes) -> None:
+    def __init__(self, tag: str, catalogue: Catalogue) -> None:
         self.tag = tag
-        self._words = GNUTranslations(io.BytesIO(catalogue))
+        self._catalogue = catalogue
         self._locale = Locale(tag)
+        # A catalogue has no forms that only fractions or millions take.
+        taken = set(map(self._locale.plural_form, range(101)))
+        self._forms = {name: at for at, name in enumerate(one for one in PLURAL_CATEGORIES if one in taken)}
 
     def message(self, english: str, context: str | None) -> str:
-        return self._words.pgettext(context, english) if context else self._words.gettext(english)
+        return self._catalogue.get((context, english), (english,))[0]
 
     def counted(self, one: str, many: str, number: int) -> str:
-        return self._words.ngettext(one, many, abs(number))  # its rules are for no negative number
+        forms = self._catalogue.get((None, one))
+        return forms[self.form_for(number)] if forms else super().counted(one, many, number)
+
+    def form_for(self, number: int) -> int:
+        return self._forms.get(self._locale.plural_form(number), len(self._forms) - 1)
 
     def listed(self, items: Sequence[str]) -> str:
         return lists.format_list(items, locale=self._locale)

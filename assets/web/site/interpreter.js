@@ -17,6 +17,7 @@ export async function loadPython(files, lockFileContents, options) {
     files.response("python/pyodide.asm.wasm"),
     files.response("python/standard.zip"),
     files.bytes("python/packages.zip"),
+    files.bytes("python/languages.zip"),
     files.bytes("python/app.zip"),
   ]);
   const indexURL = `${ROOT}python/`;

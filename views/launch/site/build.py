@@ -1,11 +1,12 @@
 """The steps of a build."""
 
-import gzip
 import json
 import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+
+import deflate
 
 from views.launch.flet_client.files import ICON_FONT, PYODIDE
 from views.launch.site import sources
@@ -14,6 +15,7 @@ from views.launch.site.bytecode import compiled
 from views.launch.site.cache import cached, digest
 from views.launch.site.errors import SiteError
 from views.launch.site.icon_font import with_only_the_icons_of
+from views.launch.site.languages import catalogues, small_babel
 from views.launch.site.output import check_folder, write_folder
 from views.launch.web_files import MEDIA_TYPES, client_files, index_page, is_compressed
 
@@ -41,10 +43,11 @@ def build_site(folder: Path, progress: Callable[[str], None] = print, *, entry: 
 
 
 def _python(entry: Path, progress: Callable[[str], None]) -> dict[str, bytes]:
-    # Three archives, so that most updates download only the smallest.
+    # Several archives, so that most updates download only the smaller ones.
     archives = {
         "python/standard.zip": ("the standard library", sources.standard_library()),
         "python/packages.zip": ("the packages", sources.packages(progress)),
+        "python/languages.zip": ("the languages", catalogues() | small_babel()),
         "python/app.zip": ("the app", sources.app(entry)),
     }
     runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -59,6 +62,11 @@ def _python(entry: Path, progress: Callable[[str], None]) -> dict[str, bytes]:
     return files
 
 
+def _gzipped(content: bytes) -> bytes:
+    """By libdeflate at its most thorough, which is a twentieth smaller than the standard library's."""
+    return bytes(deflate.gzip_compress(content, 12))
+
+
 def _published(files: dict[str, bytes]) -> dict[str, bytes]:
     """The files as a host gets them, with the page and the service worker, which list the rest."""
     service_worker = files["site/store.js"] + files.pop("site/service-worker.js")
@@ -66,7 +74,7 @@ def _published(files: dict[str, bytes]) -> dict[str, bytes]:
     for name, content in files.items():
         packed = name.endswith(".zip") or (len(content) >= _PACKED_FROM and not is_compressed(name))
         if packed:
-            site[f"{name}.pack"] = cached("gzip", content, partial(gzip.compress, content, mtime=0))
+            site[f"{name}.pack"] = cached("deflate", content, partial(_gzipped, content))
         else:
             site[name] = content
         listed[name] = {"hash": digest(content), "size": len(content), "packed": packed}

@@ -9,8 +9,8 @@ import babel
 from babel import localedata
 from babel.core import get_global
 
+from views.shell.catalogue import packed, read_catalogue
 from views.shell.language import TRANSLATED, TRANSLATIONS
-from views.shell.translation import COMPILED, compiled_catalogue
 
 _MODULES = ("__init__", "core", "dates", "lists", "localedata", "numbers", "plural", "localtime/*")
 # What views/shell/translation.py asks of a locale. The rest is a hundred times as large.
@@ -20,15 +20,14 @@ _CLDR = (
     "months",
     "number_symbols",
     "percent_formats",
+    "plural_form",
     "time_formats",
 )
 
 
 def catalogues() -> dict[str, bytes]:
-    return {
-        f"views/assets/translations/{tag}/{COMPILED}": compiled_catalogue(TRANSLATIONS / tag)
-        for tag in TRANSLATED
-    }
+    files = packed({tag: read_catalogue(TRANSLATIONS / tag) for tag in TRANSLATED})
+    return {f"views/assets/translations/{name}": content for name, content in files.items()}
 
 
 def small_babel() -> dict[str, bytes]:
@@ -37,7 +36,7 @@ def small_babel() -> dict[str, bytes]:
     paths.append(folder / "locale-data" / "LICENSE.unicode")
     files = {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
     licences = (file for file in distribution("babel").files or () if file.name == "LICENSE")
-    files |= {file.as_posix(): file.read_binary() for file in licences}
+    files["babel/LICENSE"] = b"".join(file.read_binary() for file in licences)
     for tag in "root", *TRANSLATED:
         files[f"babel/locale-data/{tag}.dat"] = _pickled(_used_by_us(tag))
     files["babel/global.dat"] = _pickled({"cldr": get_global("cldr"), "parent_exceptions": {}})

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from views.launch.flet_client.files import PYODIDE
 from views.launch.site.archive import unzipped
-from views.launch.site.languages import catalogues, small_babel
 from views.launch.site.wheels import browser_packages
 from views.shell.assets import ASSETS
 
@@ -38,7 +37,7 @@ def standard_library() -> dict[str, bytes]:
 
 
 def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
-    files = browser_packages(progress) | _installed("flet") | _installed("flet_charts") | small_babel()
+    files = browser_packages(progress) | _installed("flet") | _installed("flet_charts")
     files = _without(files, _UNUSED_PACKAGES)
     # The one chart that needs the xml package.
     files["flet_charts/plotly_chart.py"] = b"PlotlyChart = None\n"
@@ -46,7 +45,7 @@ def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
     files["segno/writers.py"] = re.sub(rb"from xml\.sax\..*", b"", files["segno/writers.py"])
     # Looking for plug-ins, of which there are none, would load the whole email package at each start.
     files["pydantic/plugin/_loader.py"] = b"def get_plugins(): return ()\n"
-    code = {name: content for name, content in files.items() if re.search(r"\.(py|so|json|dat)$", name)}
+    code = {name: content for name, content in files.items() if re.search(r"\.(py|so|json)$", name)}
     # Licences go along, but not in folders that Pyodide would stop to read at each start.
     licences = {f"licences/{name}": content for name, content in files.items() if "LICENSE" in name}
     return {name: content for name, content in code.items() if ".dist-info/" not in name} | licences
@@ -58,7 +57,6 @@ def app(entry: Path) -> dict[str, bytes]:
     return {
         **{name: content for name, content in files.items() if not re.match(elsewhere, name)},
         **{f"views/assets/rules/{page.name}": page.read_bytes() for page in ASSETS.glob("rules/*.md")},
-        **catalogues(),
         "main.py": entry.read_bytes(),
     }
 
