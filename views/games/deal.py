@@ -56,7 +56,7 @@ def Deal(items: tuple[Dealt, ...], width: float, height: float, on_guide: Do, on
 def _item(item: Dealt, size: float, width: float, words_size: float) -> ft.Control:
     count = [numeral(item.number, size * 0.7, room=width - size)] if item.number else []
     picture = ft.Row([*count, art(item.picture, size, size * item.shape)], spacing=0, alignment=CENTRE)
-    words = text(item.words, words_size, colour=theme.QUIET, lines=2, centre=True)
+    words = text(item.words, words_size, colour=theme.QUIET, lines=2, centre=True, room=width)
     under = ft.Container(
         words, height=2.3 * words_size * viewport().text_scale, alignment=ft.Alignment.TOP_CENTER
     )

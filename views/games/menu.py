@@ -36,7 +36,7 @@ from views.widgets.preferences import PreferencesPanel
 from views.widgets.text import heading
 
 ICONS = ft.Icons
-BUTTON_HEIGHT = 61
+BUTTON_HEIGHT = 60
 
 
 class Item(NamedTuple):
@@ -203,8 +203,7 @@ class Menu(Panel):
         )
         return ft.Container(
             button_row(ft.Container(expand=1), delete, height=TOUCH),
-            margin=ft.Margin(0, 2, 0, 0),
-            padding=ft.Padding(0, 8, 0, 0),
+            padding=ft.Padding(0, 6, 0, 0),
             border=ft.Border(top=ft.BorderSide(2, theme.EDGE)),
         )
 

@@ -15,10 +15,13 @@ from views.shell import theme
 from views.shell.surface import translated, viewport
 from views.shell.theme import Look, short
 from views.widgets.art import art, avatar, pop
+from views.widgets.measure import width_of
 from views.widgets.metrics import CENTRE, MIDDLE, STRETCH
 from views.widgets.page import nothing_here
 from views.widgets.slab import slab
 from views.widgets.text import numeral, spoken, text
+
+FATE_WIDTH = 116
 
 
 def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
@@ -60,9 +63,7 @@ def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float
             ft.Container(numeral(place, size * 0.55, theme.QUIET), width=size * 0.7),
             avatar(look, size),
             text(look.name, min(size * 0.56, 24), bold=True, lines=1, expand=True),
-            text(fates[seat], min(size * 0.46, 18), colour=theme.QUIET, lines=1)
-            if seat in fates
-            else numeral(score, size * 0.72),
+            _fate(fates[seat], size) if seat in fates else numeral(score, size * 0.72),
         ]
         words = phrase(
             "Place {place}: {name}, {score}",
@@ -73,6 +74,16 @@ def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float
         return spoken(words, ft.Row(parts, spacing=7))
 
     return [line(seat) for seat in outcome.order]
+
+
+def _fate(words: str, height: float) -> ft.Control:
+    """A long one takes two lines, to leave the name its room."""
+    size, room = min(height * 0.46, 18), FATE_WIDTH * viewport().text_scale
+    if width_of(words, size) <= room:
+        return text(words, size, colour=theme.QUIET, lines=1)
+    small = text(words, min(height * 0.42, 14), colour=theme.QUIET, lines=2, room=room)
+    small.width, small.text_align = room, ft.TextAlign.END
+    return small
 
 
 def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:

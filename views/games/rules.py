@@ -30,7 +30,7 @@ from views.widgets.text_field import TextField
 
 ANSWERS_SHOWN_OPEN = 3
 LONGEST_QUESTION = 120
-GUIDE_BUTTON_WIDTH = 104
+GUIDE_BUTTON_WIDTH = 112
 
 
 class RulesReader:

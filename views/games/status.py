@@ -12,12 +12,14 @@ from views.shell.actions import Do, Repeat
 from views.shell.surface import translated, viewport
 from views.widgets.buttons import Button, IconButton
 from views.widgets.highlight import Highlight, HighlightCard
+from views.widgets.measure import width_of
 from views.widgets.memo import memo_component
 from views.widgets.metrics import MIDDLE, STRETCH, TOUCH
 from views.widgets.panels import Choices
 from views.widgets.text import spoken, text
 
-UNDO_WIDTH = 52
+UNDO = phrase("Undo")
+UNDO_WIDTH = 52  # at least
 
 
 def undo(controller: GameController[Any]) -> Do:
@@ -76,19 +78,22 @@ def StatusLine(
     on_redo: Do | None,
 ) -> ft.Control:
     width, height = size
+    undo_width = max(UNDO_WIDTH, width_of(UNDO, 12 / viewport().text_scale) + 10)
+    width -= undo_width + 4 + (TOUCH + 4) * bool(on_redo)
     if highlight:
-        line = HighlightCard(highlight, words, width - UNDO_WIDTH - 4 - (TOUCH + 4) * bool(on_redo), height)
+        line = HighlightCard(highlight, words, width, height)
     else:
-        line = text(words, 15 if len(words) < 60 else 12, bold=True, lines=2 if len(words) < 60 else 3)
+        brief = width_of(words, 15) < 1.7 * width * viewport().text_scale
+        line = text(words, 15 if brief else 12, bold=True, lines=2 if brief else 3, room=width)
     take_back = Button(
-        phrase("Undo"),
+        UNDO,
         on_undo,
         picture=ft.Icons.UNDO_ROUNDED,
         picture_size=20,
-        name=joined(": ", (phrase("Undo"), undoes)),
+        name=joined(": ", (UNDO, undoes)),
         size=12 / viewport().text_scale,
         stacked=True,
-        width=UNDO_WIDTH,
+        width=undo_width,
     )
     parts = [
         spoken(words, line, announce=True, expand=True),

@@ -22,6 +22,7 @@ from views.shell.surface import viewport
 from views.shell.theme import Look, short
 from views.widgets.art import art, avatar
 from views.widgets.buttons import button_row, grid
+from views.widgets.measure import width_of
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, MIDDLE
 from views.widgets.slab import slab
@@ -72,7 +73,7 @@ def Standings(title: str, games: int, people: tuple[tuple[Rank, Look], ...], on:
     count, size = plural("{n} game", "{n} games", games), 30 if len(people) < 6 else 22
     top = [
         art("trophy", 22),
-        text(title, 16, bold=True, lines=1, expand=True),
+        text(title, 16, bold=True, lines=1, expand=True, room=viewport().width - 100 - width_of(count, 13)),
         *([] if viewport().large_text else [text(count, 13, colour=theme.QUIET, lines=1)]),
         ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=22, color=theme.QUIET),
     ]

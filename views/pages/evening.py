@@ -21,6 +21,7 @@ from views.shell.surface import viewport
 from views.shell.theme import Look
 from views.widgets.art import art, avatar
 from views.widgets.buttons import Button, button_row
+from views.widgets.measure import width_of
 from views.widgets.metrics import MIDDLE
 from views.widgets.page import TopBar, nothing_here, page
 from views.widgets.paging import Paging
@@ -65,13 +66,20 @@ def _in_words(rank: Rank, look: Look, award: Claim) -> str:
     )
 
 
+def _counts_crowd_a_name() -> bool:
+    """Judged by a sample, so that every row is laid out alike."""
+    wins, ahead = plural("{n} win", "{n} wins", 5), phrase("ahead of {number}", number=10)
+    return width_of(wins, 15) + width_of(ahead, 12) > viewport().width - 220
+
+
 def _row(rank: Rank, look: Look, award: Claim) -> ft.Control:
     wins = plural("{n} win", "{n} wins", rank.wins)
-    top: list[ft.Control] = [
-        text(look.name, 17, bold=True, lines=1, expand=True),
-        text(wins, 15, bold=True, lines=1),
-        *([] if viewport().large_text else [text(_ahead(rank), 12, colour=theme.QUIET, lines=1)]),
-    ]
+    counts: list[ft.Control] = [text(wins, 15, bold=True, lines=1)]
+    if not viewport().large_text:
+        counts.append(text(_ahead(rank), 12, colour=theme.QUIET, lines=1))
+    if _counts_crowd_a_name():
+        counts = [ft.Column(counts, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.END)]
+    top = [text(look.name, 17, bold=True, lines=1, expand=True), *counts]
     words = ft.Column(
         [text(award.name, 14, bold=True, lines=2), quiet(award.detail, 12)], spacing=0, expand=True
     )

@@ -61,9 +61,10 @@ class Tables(BookScreen):
         if not league.ranks:
             return card(top, quiet(phrase("No finished game yet"), centre=True))
         labels = (phrase("Wins"), phrase("Ahead of"), phrase("Played"), phrase("Evenings won"))
+        column = COLUMN * viewport().text_scale
         heads = [
             ft.Container(
-                text(label, 11, colour=theme.QUIET, centre=True), width=COLUMN * viewport().text_scale
+                text(label, 11, colour=theme.QUIET, lines=3, centre=True, room=column - 2), width=column
             )
             for label in _fitting(labels)
         ]

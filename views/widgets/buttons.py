@@ -10,9 +10,11 @@ from views.shell.actions import Do
 from views.shell.surface import translated, viewport
 from views.shell.viewport import LARGE_TEXT
 from views.widgets.art import art
+from views.widgets.measure import SMALLEST, fits
 from views.widgets.memo import memo_component, use_kept
 from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH, TOUCH
 from views.widgets.slab import slab
+from views.widgets.slot import Slot, share_out, slotted
 from views.widgets.tappable import tappable, use_tap, wired
 from views.widgets.text import numeral, quiet, text
 
@@ -20,8 +22,10 @@ _PADDING = ft.Padding(4, 0, 4, 0)
 Picture = str | ft.IconData | None
 
 
+@slotted
 @memo_component
 def Button(
+    slot: Slot,
     label: str,
     on: Do | None,
     *,
@@ -47,12 +51,14 @@ def Button(
     label, note = translated(label), translated(note)
 
     def draw() -> ft.Control:
+        padded = len(label + note) > 8
+        room = slot.width and slot.width - (8 if padded else 0)
         face = slab(
-            _content(label, note, picture, picture_size, size, bool(fill), stacked),
+            _content(label, note, picture, picture_size, size, bool(fill), stacked, room),
             fill,
             bool(chosen),
             alignment=ft.Alignment.CENTER,
-            padding=_PADDING if len(label + note) > 8 else None,
+            padding=_PADDING if padded else None,
             opacity=1 if on else 0.45,
         )
         if flat:
@@ -64,23 +70,39 @@ def Button(
 
     # Its command changes with every move of the game, and its look seldom does.
     look = [label, bool(on), picture, picture_size, note, fill, size, name, chosen, stacked, share, width]
-    return use_kept(draw, [*look, flat, device_action])
+    return use_kept(draw, [*look, flat, device_action, slot])
 
 
 def _content(
-    label: str, note: str, picture: Picture, picture_size: float, size: float, filled: bool, stacked: bool
+    label: str,
+    note: str,
+    picture: Picture,
+    picture_size: float,
+    size: float,
+    filled: bool,
+    stacked: bool,
+    room: float | None,
 ) -> ft.Control:
     ink = theme.INK if filled else theme.TEXT
+    if len(label) > 5 and not stacked and viewport().large_text:
+        picture = None  # the words need the room
+    lines = 1 if stacked or note else 2
+    if room and label and picture is not None and not stacked:
+        left = room - 5 - (picture_size if isinstance(picture, str) else min(picture_size, 24))
+        if fits(label, size * SMALLEST, left, lines) or not fits(label, size * SMALLEST, room, lines):
+            room = left
+        else:
+            picture = None
     words: list[ft.Control] = []
     if label.lstrip("+–-").isdecimal():
         words.append(numeral(label, max(size, 20), ink))
     elif label:
-        words.append(text(label, size, bold=True, colour=ink, lines=1 if stacked or note else 2, centre=True))
+        words.append(text(label, size, bold=True, colour=ink, lines=lines, centre=True, room=room))
     if note:
-        words.append(text(note, 12, colour=theme.INK if filled else theme.QUIET, lines=1, centre=True))
+        words.append(
+            text(note, 12, colour=theme.INK if filled else theme.QUIET, lines=1, centre=True, room=room)
+        )
     parts: list[ft.Control] = []
-    if len(label) > 5 and not stacked and viewport().large_text:
-        picture = None  # the words need the room
     if isinstance(picture, str):
         parts.append(art(picture, picture_size))
     elif picture is not None:
@@ -121,12 +143,14 @@ def button_row(*controls: ft.Control, height: float = 48, wraps: bool = True) ->
     scale = viewport().text_scale if wraps else 1
     height = round(height * (1 + (scale - 1) * 0.8))
     if scale < LARGE_TEXT or len(controls) <= 2:
-        return ft.Row(list(controls), spacing=GAP, height=height, vertical_alignment=STRETCH)
-    pairs = [controls[start : start + 2] for start in range(0, len(controls), 2)]
-    rows: list[ft.Control] = [
-        ft.Row(list(pair), spacing=GAP, height=height, vertical_alignment=STRETCH) for pair in pairs
-    ]
+        return _row(controls, height)
+    rows = [_row(controls[start : start + 2], height) for start in range(0, len(controls), 2)]
     return ft.Column(rows, spacing=GAP, height=len(rows) * (height + GAP) - GAP)
+
+
+def _row(controls: Sequence[ft.Control], height: float) -> ft.Control:
+    share_out(controls)
+    return ft.Row(list(controls), spacing=GAP, height=height, vertical_alignment=STRETCH)
 
 
 def grid(

@@ -41,18 +41,19 @@ def HighlightCard(shown: Highlight, words: str, width: float, height: float) -> 
     pictures = [_die(face, added, size) for face, added in zip_longest(shown.faces, shown.added)]
     if shown.picture:
         pictures.append(art(shown.picture, size))
+    room = width - 12 - (0 if tall or not count else count * (size + 2) + 4)
     title: list[ft.Control] = []
     if shown.look:
         (pictures if tall else title).append(avatar(shown.look, size if tall else 26))
     if shown.title:
-        heading = text(shown.title, 21 if tall or count < 3 else 17, bold=True, colour=ink, lines=1)
+        large = 21 if tall or count < 3 else 17
+        heading = text(shown.title, large, bold=True, colour=ink, lines=1, room=room - 30 * len(title))
         heading.expand = heading.expand_loose = True
         title.append(heading)
     small = 12 if title or len(words) > 60 else 15
     lines: list[ft.Control] = [ft.Row(title, spacing=4, tight=True)] if title else []
-    lines.append(
-        text(words, small, bold=not title, colour=ink, lines=2 if title and tall else 3, centre=tall)
-    )
+    most = 2 if title and tall else 3
+    lines.append(text(words, small, bold=not title, colour=ink, lines=most, centre=tall, room=room))
     drawn = [pop(shown.move, ft.Row(pictures, spacing=2, tight=True), spin=-0.3)] if pictures else []
     if tall:
         content: ft.Control = ft.Column(

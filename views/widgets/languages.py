@@ -43,8 +43,8 @@ def language_chips(choose: Callable[[str], None], width: float) -> ft.Control:
 def _Chip(name: str, on: Do, chosen: bool) -> ft.Control:
     pill = ft.Container(
         text(name, 12.5, bold=True, colour=theme.INK if chosen else theme.TEXT, lines=1),
-        bgcolor=theme.CREAM if chosen else None,
-        border=ft.Border.all(2, theme.ORANGE if chosen else theme.EDGE),
+        bgcolor=theme.ORANGE if chosen else None,
+        border=ft.Border.all(2, theme.RIM if chosen else theme.EDGE),
         border_radius=TOUCH,
         alignment=ft.Alignment.CENTER,
     )

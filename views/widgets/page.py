@@ -11,7 +11,7 @@ from views.shell.surface import viewport
 from views.widgets.art import art
 from views.widgets.buttons import IconButton
 from views.widgets.memo import memo_component
-from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH
+from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH, TOUCH
 from views.widgets.slab import slab
 from views.widgets.tappable import tappable
 from views.widgets.text import quiet, text
@@ -25,9 +25,10 @@ MARGIN = 8
 def TopBar(
     title: str, subtitle: str, back: Do | None, actions: tuple[tuple[ft.IconData, str, Do], ...] = ()
 ) -> ft.Control:
-    lines: list[ft.Control] = [text(title, 17 if subtitle else 21, bold=True, lines=1)]
+    room = min(viewport().width, PAGE_WIDTH) - (TOUCH if back else MARGIN) - TOUCH * len(actions)
+    lines: list[ft.Control] = [text(title, 17 if subtitle else 21, bold=True, lines=1, room=room)]
     if subtitle:
-        lines.append(text(subtitle, 13, colour=theme.QUIET, lines=1))
+        lines.append(text(subtitle, 13, colour=theme.QUIET, lines=1, room=room))
     words = ft.Column(lines, spacing=0, tight=True)
     return ft.Row(
         [

@@ -10,12 +10,15 @@ from views.widgets.art import art
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, MIDDLE
 from views.widgets.slab import slab
+from views.widgets.slot import Slot, slotted
 from views.widgets.tappable import tappable
 from views.widgets.text import text
 
 
+@slotted
 @memo_component
 def PictureButton(
+    slot: Slot,
     label: str,
     on: Do,
     picture: str | ft.IconData,
@@ -32,15 +35,18 @@ def PictureButton(
     ink = theme.INK if fill else theme.TEXT
     needs_room = viewport().large_text and wraps and not isinstance(picture, str)
     lines = 1 if note else 3 if needs_room else 2
+    room = slot.width and slot.width - (8 if wraps else 2)
     parts: list[ft.Control] = [
-        text(label, 12.5 if wraps or note else 12, bold=True, colour=ink, lines=lines, centre=True)
+        text(label, 12.5 if wraps or note else 12, bold=True, colour=ink, lines=lines, centre=True, room=room)
     ]
     if not needs_room:
         parts.insert(
             0, art(picture, 34) if isinstance(picture, str) else ft.Icon(picture, size=24, color=ink)
         )
     if note:
-        parts.append(text(note, 12, colour=theme.INK if fill else theme.QUIET, lines=1, centre=True))
+        parts.append(
+            text(note, 12, colour=theme.INK if fill else theme.QUIET, lines=1, centre=True, room=room)
+        )
     face = slab(
         ft.Column(parts, spacing=0, alignment=CENTRE, horizontal_alignment=MIDDLE),
         fill,

@@ -7,6 +7,7 @@ import flet as ft
 
 from views.shell import theme
 from views.shell.surface import translated, viewport
+from views.widgets.measure import LIGHTER, ems, fitting_size
 
 BODY_SIZE = 15
 
@@ -29,11 +30,16 @@ def text(
     lines: int | None = None,
     centre: bool = False,
     expand: bool = False,
+    room: float | None = None,
 ) -> ft.Text:
-    scale = viewport().text_scale
+    """Given its `room`, it shrinks a little rather than lose its end."""
+    scale, shown = viewport().text_scale, translated(words)
+    size = _enlarged(size, scale)
+    if room and lines:
+        size = fitting_size(shown, size, room if bold else room / LIGHTER, lines)
     return ft.Text(
-        _RIGHT_TO_LEFT.sub("\\g<0>\u200e", translated(words)),
-        size=_enlarged(size, scale) / scale,
+        _RIGHT_TO_LEFT.sub("\\g<0>\u200e", shown),
+        size=size / scale,
         color=colour,
         weight=ft.FontWeight.W_900 if bold else ft.FontWeight.W_600,
         max_lines=lines,
@@ -48,7 +54,8 @@ def numeral(number: object, size: float, colour: str = theme.TEXT, room: float =
     """Digits, which shrink to fit their room rather than lose one."""
     digits, scale = text(number, size, bold=True, colour=colour, lines=1, centre=True), viewport().text_scale
     digits.value = digits.value.replace("-", "–")  # a hyphen is lost from across the table
-    digits.size = min(_enlarged(size, scale), room / (0.62 * max(1, len(digits.value)))) / scale
+    wide = max(0.62 * max(1, len(digits.value)), ems(digits.value))
+    digits.size = min(_enlarged(size, scale), room / wide) / scale
     return digits
 
 

@@ -8,6 +8,7 @@ from views.shell.theme import INK
 from views.widgets.art import art
 from views.widgets.buttons import Button
 from views.widgets.counter_tile import Counter, counter_tile
+from views.widgets.measure import width_of
 from views.widgets.memo import memo_component
 from views.widgets.metrics import CENTRE, STRETCH, TOUCH
 from views.widgets.slab import slab
@@ -127,7 +128,8 @@ def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Cont
     if spare > 22 * zoom * (len(lines) + 1) + 18 or not badges:
         lines += below
     elif below:
-        first = ft.Container(lines[0], expand=True, expand_loose=True)
+        left = room - width_of(data.warning or data.caption, 12 * zoom) - 20
+        first = ft.Container(name(data, 17 * zoom, left), expand=True, expand_loose=True)
         lines[0] = ft.Row([first, *below], spacing=6)
     middle = ft.Column(lines, spacing=1, alignment=CENTRE, expand=True)
     return ft.Row([face(data, drawing), middle, *end], spacing=6)
@@ -170,7 +172,8 @@ def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Con
     line, head = 19 * zoom * viewport().text_scale, _head_size(height, zoom)
     room = height - head - 16
     both = room - 2 * line > 72 * zoom  # two captions mustn't make a smaller number
-    words = captions(data, 14 * zoom, width, both) if room - line >= LEAST_NUMBER or data.warning else []
+    spare = width - (pill_width(data.latest, zoom) + 2 if data.latest else 0)
+    words = captions(data, 14 * zoom, spare, both) if room - line >= LEAST_NUMBER or data.warning else []
     badges = data.badges if words else _present(data.latest, *data.badges)[:2]
     if any(pill_width(badge, zoom) > width * 0.5 for badge in badges):
         badges = tuple(badge._replace(label="") if badge in data.badges else badge for badge in badges)

@@ -4,9 +4,9 @@ import flet as ft
 
 from companion.words import phrase
 from views.shell import theme
-from views.shell.surface import translated, viewport
 from views.shell.theme import INK
 from views.widgets.art import art
+from views.widgets.measure import width_of
 from views.widgets.memo import memo_component
 from views.widgets.text import numeral, text
 from views.widgets.tile_data import Badge, TileData, Tokens
@@ -38,22 +38,24 @@ def face(data: TileData, size: float) -> ft.Control:
     return ft.Stack(layers, width=size, height=size, clip_behavior=ft.ClipBehavior.NONE)
 
 
-def name(data: TileData, size: float) -> ft.Control:
+def name(data: TileData, size: float, room: float | None = None) -> ft.Control:
     """Whoever is to play has theirs light on dark, which shows from across the table."""
-    words = text(data.look.name, size, bold=True, colour=theme.CREAM if data.active else INK, lines=1)
+    ink, room = (theme.CREAM, room and room - 14) if data.active else (INK, room)
+    words = text(data.look.name, size, bold=True, colour=ink, lines=1, room=room)
     return on_a_label(words, INK) if data.active else words
 
 
 def captions(data: TileData, size: float, room: float, both: bool = False) -> list[ft.Control]:
     lines: list[ft.Control] = []
     if data.leads and data.why_it_leads:
-        lines.append(text(data.why_it_leads, size, bold=True, colour=INK, lines=1))
+        lines.append(text(data.why_it_leads, size, bold=True, colour=INK, lines=1, room=room))
     if data.warning:
-        fits = len(translated(data.caption)) * size * 0.56 * viewport().text_scale < room
-        words = text(data.caption if fits else data.warning, size, bold=True, colour=theme.CREAM, lines=1)
+        fits = width_of(data.caption, size) < room - 14
+        shown = data.caption if fits else data.warning
+        words = text(shown, size, bold=True, colour=theme.CREAM, lines=1, room=room and room - 14)
         lines.append(on_a_label(words, theme.ALARM))
     elif data.caption and (both or not lines):
-        lines.append(text(data.caption, size, colour=INK, lines=1))
+        lines.append(text(data.caption, size, colour=INK, lines=1, room=room))
     return lines
 
 
@@ -72,7 +74,7 @@ def Number(
 ) -> ft.Control:
     """The leader's stands on a white plate."""
     if tokens and out:
-        return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1)
+        return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1, room=room)
     sides = size * (0.08 if tokens else 0.14)
     room -= 2 * sides
     shown = _with_tokens(number, tokens, size, room) if tokens else numeral(number, size, INK, room)
@@ -99,11 +101,8 @@ def _with_tokens(number: int, tokens: Tokens, size: float, room: float) -> ft.Co
 
 
 def pill_width(badge: Badge, zoom: float) -> float:
-    """Roughly, since Flet can't measure text."""
-    letters = len(translated(badge.label)) + len(badge.worth)
-    return (
-        19 * bool(badge.picture) + 14 * bool(badge.worth) + 7.8 * letters * viewport().text_scale
-    ) * zoom + 8
+    words = width_of(badge.label, 13) + width_of(badge.worth, 13)
+    return (19 * bool(badge.picture) + 16 * bool(badge.worth) + words) * zoom + 9
 
 
 @memo_component

@@ -19,6 +19,8 @@ from views.widgets.seating import NEAR, Box
 from views.widgets.slab import slab
 from views.widgets.text import numeral, spoken, text
 
+CORNER_WIDTH = 168  # at least, before it is zoomed
+
 
 class Role(NamedTuple):
     verb: str
@@ -45,7 +47,7 @@ def arena(
         wide, high = Box(0, 0, (width + GAP) / len(sides) - GAP, height, edge).as_seen
         asked = facing.asked if facing and side.seat == fight.actor else ""
         if battle and len(sides) > 1:
-            zoom, role = min(wide / 168, high / 230 / scale, 3), _role(battle, side, look.name)
+            zoom, role = min(wide / CORNER_WIDTH, high / 230 / scale, 3), _role(battle, side, look.name)
             posts, active, tall = fight.posts[side.seat], side.seat == battle.actor, high > 380 * zoom * scale
             part = Corner(look, posts, side, role, asked, active, zoom, tall, _rolled_at(match, side))
         else:
@@ -99,12 +101,13 @@ def Corner(
     shown = side.augments if len(side.augments) <= 12 else (*side.augments[:11], sum(side.augments[11:]))
     augments = " ".join(f"+{card}" for card in shown)
     lives = plural("{n} post", "{n} posts", posts)
+    room = CORNER_WIDTH * zoom - 12
     large = zoom * 1.4 if tall else zoom
     middle = [Die(side.face, 62 * large, roll) if side.face else art(role.picture, 62 * large)]
     if side.face:
         middle.append(numeral(side.tally, 50 * large, INK, 76 * large))
     pill = ft.Container(
-        text(role.verdict, 15 * zoom, bold=True, colour=INK, lines=1),
+        text(role.verdict, 15 * zoom, bold=True, colour=INK, lines=1, room=room - 20),
         bgcolor="#CCFFFFFF",
         border_radius=30,
         padding=ft.Padding(10, 2, 10, 2),
@@ -115,8 +118,8 @@ def Corner(
             ft.Column(
                 [
                     art(look.drawing, 44 * large),
-                    text(asked or look.name, 17 * zoom, bold=True, colour=INK, lines=1),
-                    text(joined(", ", (role.verb, lives)), 13 * zoom, colour=INK, lines=1),
+                    text(asked or look.name, 17 * zoom, bold=True, colour=INK, lines=1, room=room),
+                    text(joined(", ", (role.verb, lives)), 13 * zoom, colour=INK, lines=1, room=room),
                 ],
                 spacing=0,
                 horizontal_alignment=MIDDLE,

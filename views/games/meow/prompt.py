@@ -18,6 +18,7 @@ from views.shell.surface import viewport
 from views.widgets.art import avatar
 from views.widgets.die import ask_for_die
 from views.widgets.metrics import CENTRE, TOUCH
+from views.widgets.page import MARGIN
 from views.widgets.text import text
 
 
@@ -29,9 +30,10 @@ class Prompt(NamedTuple):
 
 def prompt_row(controller: GameController[Fight], asked: Prompt, beside: Sequence[ft.Control] = ()) -> ft.Row:
     each = 2 if viewport().large_text else 1
-    lines: list[ft.Control] = [text(asked.words, 17, bold=True, lines=each)]
+    room = viewport().width - 2 * MARGIN - 44 - (58 if beside else 0)
+    lines: list[ft.Control] = [text(asked.words, 17, bold=True, lines=each, room=room)]
     if asked.hint:
-        lines.append(text(asked.hint, 13, colour=theme.QUIET, lines=each))
+        lines.append(text(asked.hint, 13, colour=theme.QUIET, lines=each, room=room))
     column = ft.Semantics(container=True, expand=True, content=ft.Column(lines, spacing=0, alignment=CENTRE))
     height = max(38 * each * viewport().text_scale, TOUCH if beside else 0)
     return ft.Row([avatar(controller.looks[asked.seat], 38), column, *beside], height=height, spacing=6)

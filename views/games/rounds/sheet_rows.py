@@ -107,7 +107,10 @@ class SheetRows:
     def _heads(self) -> ft.Control:
         heads = []
         for look in self.controller.looks:
-            parts = [avatar(look, min(34, self.column)), text(look.name, 11, bold=True, lines=1)]
+            parts = [
+                avatar(look, min(34, self.column)),
+                text(look.name, 11, bold=True, lines=1, room=self.column),
+            ]
             heads.append(
                 spoken(look.name, ft.Column(parts, spacing=0, horizontal_alignment=MIDDLE), expand=True)
             )
