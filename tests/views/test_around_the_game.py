@@ -29,7 +29,7 @@ async def test_the_menu_is_grouped_with_mending_first_and_delete_last(sit_down):
     screen = await sit_down("rats-to-riches")
     await screen.tap("Menu")
     shown = screen.text()
-    assert "Close | Put it right | Fix a mistake" in shown
+    assert "Українська | Put it right | Fix a mistake" in shown
     assert "Players | Someone joins | Someone leaves | Rename a player" in shown
     assert screen.buttons()[-1][0] == "Delete, can be restored"
 

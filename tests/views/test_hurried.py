@@ -13,6 +13,7 @@ from tests.companion.random_play import random_game
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
 from views.app import Main
+from views.shell.language import LANGUAGES
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 POSITIONS = [f"/game/{key}-{seed}" for key in GAMES for seed in range(2)]
@@ -90,7 +91,8 @@ class Table:
             ):
                 screen.phone.panels.close_all()
                 await screen.go(self.route)
-            buttons = screen.buttons()
+            # These tests know the buttons by their English names.
+            buttons = [pair for pair in screen.buttons() if pair[0] not in LANGUAGES.values()]
             fresh = [pair for pair in buttons if pair[0] not in tapped and pair[0] not in ("Close", "Back")]
             label, button = self.chance.choice(fresh or buttons)
             tapped.add(label)

@@ -279,7 +279,7 @@ async def test_a_guest_gets_the_shared_game_whatever_they_ask_for(sit_down, libr
     stock(library.disk.path, [record("private", "rat-a-tat-cat", ["Secret", "Other"], {}, [])])
     await sit_down("rats-to-riches", platform=Shared())
     guest = await Headless.open(sit_down.main, route, guest=True)
-    assert [label for label, _ in guest.buttons()][:3] == ["I am Ana", "I am Bo", "I am Cy"]
+    assert [label for label, _ in guest.buttons()][:4] == ["Language", "I am Ana", "I am Bo", "I am Cy"]
     assert "Secret" not in guest.text()
 
 
