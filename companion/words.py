@@ -150,6 +150,8 @@ def _listed(language: Language, items: Sequence[str]) -> str:
 
 
 def _joined(language: Language, separator: str, items: Sequence[object]) -> str:
+    if separator == _COLON:
+        separator = in_language(_COLON, language)
     return separator.join(in_language(item, language) for item in items)
 
 
@@ -164,3 +166,6 @@ def _written(language: Language, kind: str, *values: object) -> str:
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+_COLON = phrase("{label}: {value}", label="", value="")  # French puts a space before it

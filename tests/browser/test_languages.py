@@ -42,7 +42,7 @@ def test_a_choice_stays_on_its_phone_and_reaches_the_pages_own_words(serve, new_
     server = serve("--share")
     host, guest = new_phone().open(server.url), new_phone().open(server.guest_url)
     guest.tap("Language", "Polski").sees(say("pl", WAITING))
-    expect(guest.page.locator("html")).to_have_attribute("lang", "pl")
+    expect(guest.page.locator("flutter-view")).to_have_attribute("lang", "pl")
     guest.page.evaluate("sessionStorage.clear()")  # or the server would still know it
     assert say("pl", WAITING) in guest.reload().text()
 
@@ -53,10 +53,10 @@ def test_a_choice_stays_on_its_phone_and_reaches_the_pages_own_words(serve, new_
 
 def test_the_reason_for_closing_a_socket_is_translated_with_its_number(server, new_phone):
     phone = new_phone(locale="uk")
-    phone.unreliable_network()
-    phone.open(server.url).page.evaluate(
-        "for (let n = 0; n < 900; n++) network.sockets[0].send(new Uint8Array())"
+    phone.page.add_init_script(
+        "window.WebSocket = class extends WebSocket { send(data) { window.socket = this; super.send(data) } }"
     )
+    phone.open(server.url).page.evaluate("for (let n = 0; n < 900; n++) socket.send(new Uint8Array())")
     phone.sees(say("uk", "Too many messages: the limit is {most} a second.", most=100))
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.site.games import READY
 from tests.site.phone import snapshot_state
@@ -76,7 +77,7 @@ def test_every_language_is_there_offline_and_the_choice_outlasts_a_restart(phone
     phone.close()
     player = phone.open(host.url())
     assert say("de", "Settings") in player.text() and "Settings" not in player.text()
-    assert player.page.locator("#splash-text").text_content() == say("de", "Setting the table…")
+    expect(player.page.locator("#splash-text")).to_have_text(say("de", "Setting the table…"))
     for tag in TRANSLATED:  # the record book has dates
         player.go("/settings").tap(LANGUAGES[tag]).go("/history").sees(say(tag, "Record book"))
     assert phone.other_hosts() == player.complaints == []

@@ -13,6 +13,7 @@ from companion.words import (
     day,
     figure,
     in_language,
+    joined,
     listed,
     month,
     percent,
@@ -190,3 +191,16 @@ def test_lists_dates_and_numbers(tag, wanted):
     dates = (day(when), month(when), short_month(when), time_of_day(time(9, 5)))
     parts = (listed("ABC"), *dates, figure(1234.5, 1), percent(7 / 12))
     assert " | ".join(said(part, tag) for part in parts) == wanted
+
+
+@pytest.mark.parametrize(("name", "word"), [("Iván", "e"), ("Hilda", "e"), ("Hiedra", "y"), ("Yago", "y")])
+def test_spanish_changes_its_and_before_the_same_sound(name, word):
+    assert said(listed(["Tom y Bo", name]), "es") == f"Tom y Bo {word} {name}"
+
+
+def test_french_has_a_space_before_a_colon():
+    assert [said(joined(": ", ("Ana", 3)), tag) for tag in ("fr", "de", "en")] == [
+        "Ana : 3",
+        "Ana: 3",
+        "Ana: 3",
+    ]

@@ -56,8 +56,11 @@ def Deal(items: tuple[Dealt, ...], width: float, height: float, on_guide: Do, on
 def _item(item: Dealt, size: float, width: float, words_size: float) -> ft.Control:
     count = [numeral(item.number, size * 0.7, room=width - size)] if item.number else []
     picture = ft.Row([*count, art(item.picture, size, size * item.shape)], spacing=0, alignment=CENTRE)
-    words = text(item.words, words_size, colour=theme.QUIET, lines=2, centre=True, room=width)
+    words = text(item.words, words_size, colour=theme.QUIET, lines=2, centre=True, room=width - 4)
     under = ft.Container(
-        words, height=2.3 * words_size * viewport().text_scale, alignment=ft.Alignment.TOP_CENTER
+        words,
+        height=2.3 * words_size * viewport().text_scale,
+        padding=ft.Padding(2, 0, 2, 0),
+        alignment=ft.Alignment.TOP_CENTER,
     )
     return ft.Column([picture, under], spacing=0, width=width, horizontal_alignment=MIDDLE)

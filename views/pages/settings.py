@@ -1,4 +1,4 @@
-"""Language, look and sound, and games in and out of the app."""
+"""The language, games in and out of the app, and look and sound."""
 
 from collections.abc import Sequence
 
@@ -47,14 +47,14 @@ class SettingsPage(PhoneScreen):
         body = [
             heading(LANGUAGE, 18),
             *language_buttons(self.phone.language.choose),
-            heading(PreferencesPanel.title, 18),
-            *preferences(holder.preference, holder.prefer),
             heading(phrase("Your games"), 18),
             quiet(
                 phrase("Last backup: {day}", day=day_of(last)) if last else phrase("No backup saved yet"), 15
             ),
             *map(button_row, files),
             quiet(phrase("An import adds games and brings yours up to date. Each game counts once.")),
+            heading(PreferencesPanel.title, 18),
+            *preferences(holder.preference, holder.prefer),
             quiet(phrase("Cats & Rats is unofficial, and has no tie to the makers of these games."), 13),
         ]
         return page(TopBar(phrase("Settings"), "", self.link("/")), body)

@@ -40,7 +40,7 @@ def _trophy(drawing: str, name: str, times: int = 1) -> ft.Control:
     if times > 1:
         count = on_a_label(numeral(f"×{times}", 14, theme.INK), theme.ORANGE, 5)
         layers.append(ft.Container(count, right=0, bottom=0))
-    words = text(name, 11.5, bold=True, lines=3, centre=True)
     width = WIDTH * viewport().text_scale
+    words = text(name, 11.5, bold=True, lines=3, centre=True, room=width)
     picture = ft.Column([ft.Stack(layers), words], spacing=2, width=width, horizontal_alignment=MIDDLE)
     return spoken(joined(", ", (name, plural("{n} time", "{n} times", times) if times > 1 else "")), picture)

@@ -3,6 +3,7 @@
 The offline site has only those parts of CLDR that views/launch/site/languages.py names.
 """
 
+import re
 from collections.abc import Sequence
 from datetime import date, time
 from decimal import Decimal
@@ -13,6 +14,8 @@ from companion.words import Language
 from views.shell.catalogue import Catalogue
 
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+# "Ana e Iván", which CLDR's patterns leave to the program.
+_SOUNDS_LIKE_Y = re.compile("[ií]|h[ií](?![aeo])", re.IGNORECASE)
 
 
 class Translation(Language):
@@ -35,7 +38,10 @@ class Translation(Language):
         return self._forms.get(self._locale.plural_form(number), len(self._forms) - 1)
 
     def listed(self, items: Sequence[str]) -> str:
-        return lists.format_list(items, locale=self._locale)
+        words = lists.format_list(items, locale=self._locale)
+        if self.tag == "es" and len(items) > 1 and _SOUNDS_LIKE_Y.match(items[-1]):
+            return f"{words.removesuffix(f' y {items[-1]}')} e {items[-1]}"
+        return words
 
     def day(self, day: date) -> str:
         return _drawable(dates.format_skeleton("yMMMd", day, locale=self._locale))

@@ -1,5 +1,6 @@
 """How much room words take. Flet can't say before it has drawn them, and languages differ widely."""
 
+import re
 from functools import lru_cache
 
 from views.shell.surface import translated, viewport
@@ -47,6 +48,7 @@ _LETTERS = {
 }
 _WIDTHS = {letter: width / 100 for width, letters in _LETTERS.items() for letter in letters}
 _USUAL, _SQUARE, _FIRST_SQUARE = 0.62, 1.15, "\u2e80"  # from there on, Chinese characters and emoji
+_MAY_BREAK = re.compile(r"(?<= )|(?<=\w-)")
 LIGHTER = 0.97
 SMALLEST = 0.75  # a share of the size asked for; beyond that, an ellipsis
 
@@ -72,10 +74,12 @@ def fitting_size(words: str, size: float, room: float, lines: int) -> float:
 def fits(words: str, size: float, room: float, lines: int) -> bool:
     """In no more lines, and with no word broken."""
     room /= size
-    used, space = -ems(" "), ems(" ")
-    for width in map(ems, words.split(" ")):
+    used = 0.0
+    for word in _MAY_BREAK.split(words):
+        width = ems(word.rstrip(" "))
         if width > room:
             return False
-        if (used := used + space + width) > room:
-            lines, used = lines - 1, width
+        if used + width > room:
+            lines, used = lines - 1, 0
+        used += ems(word)
     return lines > 0

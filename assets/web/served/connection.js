@@ -124,5 +124,6 @@ function showBanner(text) {
     banner = document.body.appendChild(Object.assign(document.createElement("div"), { id: "banner" }));
     banner.setAttribute("role", "status");
   }
+  banner.lang = language();
   if (banner.textContent !== text) banner.textContent = text;
 }

@@ -46,7 +46,6 @@ def ClockFace(timer: Timer, minutes: int, started: datetime | None, ring: Do) ->
     if not seconds:
         words = phrase("Time is up. Finish this round")
         shown = text(phrase("Time is up: last round"), 13, bold=True, colour=theme.INK, lines=2, expand=True)
-    face = slab(
-        ft.Row([art("clock", 28), shown], alignment=CENTRE, spacing=4), None if seconds else theme.ROSE
-    )
+    row = ft.Row([art("clock", 28), shown], alignment=CENTRE, spacing=4)
+    face = slab(row, None if seconds else theme.ROSE, padding=ft.Padding(0 if seconds else 4, 0, 0, 0))
     return ft.Container(spoken(words, face, announce=not seconds), expand=3)

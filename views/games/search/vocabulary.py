@@ -46,7 +46,9 @@ class Vocabulary:
         words: list[str] = []
         for word in typed:
             whole = words[-1] + word if words else ""
-            if self._forms(whole) and words[-1] not in filler:
+            # Filler may look like an ending, so it joins only to make the very word.
+            is_word = whole in self._words if word in filler else self._forms(whole)
+            if is_word and words[-1] not in filler:
                 words[-1] = whole
             else:
                 words.append(word)
