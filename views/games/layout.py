@@ -60,7 +60,7 @@ class GameLayout:
         field = (self.winner.field if finished else self.board.field)(width, max(height, least))
         scroll = ft.ScrollMode.AUTO if least > height else None
         if sideways:
-            left = ft.Column([self._top(), field], spacing=0, width=width, scroll=scroll)
+            left = ft.Column([self._top(width), field], spacing=0, width=width, scroll=scroll)
             crowded = height_of(controls) > room.height - 2 * MARGIN
             right = ft.Column(
                 [self._beside(side, room.height - height_of(controls) - 2 * MARGIN - GAP), *controls],
@@ -74,7 +74,7 @@ class GameLayout:
         body = ft.Container(
             ft.Column([field, *controls], spacing=GAP), padding=ft.Padding(MARGIN, 0, MARGIN, MARGIN)
         )
-        return ft.Column([self._top(), body], spacing=0, scroll=scroll)
+        return ft.Column([self._top(room.width), body], spacing=0, scroll=scroll)
 
     def _spare(self, sideways: bool, controls: float) -> float:
         """What a picture may take beyond its least height: more on a large screen or at a small table."""
@@ -97,20 +97,22 @@ class GameLayout:
         earlier = range(max(0, last - int((room + GAP) // (height + GAP))), last)
         return [PastLine(self.controller.shortened(match.told(index)), height) for index in earlier]
 
-    def _top(self) -> ft.Control:
+    def _top(self, width: float) -> ft.Control:
         board, controller = self.board, self.controller
         menu = (ft.Icons.MORE_VERT_ROUNDED, phrase("Menu"), Do(self.panels.open, Menu, board, self.phone))
         headline = phrase("Game over") if controller.match.over else board.headline()
         if controller.correction:
             offered = () if controller.match.over else (menu,)
-            return TopBar(phrase("Correcting the past"), headline, Do(controller.stop_correcting), offered)
+            return TopBar(
+                phrase("Correcting the past"), headline, Do(controller.stop_correcting), offered, width
+            )
         actions = (
             (ft.Icons.HELP_OUTLINE_ROUNDED, phrase("Rules"), Do(self._open_rules)),
             (ft.Icons.RECEIPT_LONG_ROUNDED, phrase("Log"), Do(self.panels.open, Log, board)),
             menu,
         )
         home = None if controller.holder.guest else Do(self.phone.navigator.go, "/")
-        return TopBar(controller.match.title.name, headline, home, actions)
+        return TopBar(controller.match.title.name, headline, home, actions, width)
 
     def _status(self, width: float, spare: float) -> ft.Control:
         controller, scale = self.controller, viewport().text_scale

@@ -36,7 +36,7 @@ from views.widgets.preferences import PreferencesPanel
 from views.widgets.text import heading
 
 ICONS = ft.Icons
-BUTTON_HEIGHT = 60
+BUTTON_HEIGHT = 57
 
 
 class Item(NamedTuple):
@@ -83,10 +83,12 @@ class Menu(Panel):
 
     def draw(self) -> list[ft.Control]:
         groups = (self._putting_right(), self._table(), self._players(), self._sharing(), self._stopping())
-        blocks = [_block(group) for group in groups if any(item.shown for item in group.items)]
+        width = width_inside(self.long)
+        each = width / 2 - GAP if self.long else width
+        blocks = [_block(group, each) for group in groups if any(item.shown for item in group.items)]
         if self._hosting:
-            blocks.append(self._delete())
-        languages = language_chips(self.choose_language, width_inside(self.long))
+            blocks.append(self._delete(each))
+        languages = language_chips(self.choose_language, width)
         if not self.long:
             return [languages, *blocks]
         pairs = (
@@ -192,7 +194,7 @@ class Menu(Panel):
             return Do(self.panels.open, Choices, phrase("A round is half entered"), words, choices)
         return end
 
-    def _delete(self) -> ft.Control:
+    def _delete(self, width: float) -> ft.Control:
         """Under a line of its own, and clear of the other buttons."""
         delete = Button(
             phrase("Delete"),
@@ -202,7 +204,7 @@ class Menu(Panel):
             note=phrase("can be restored"),
         )
         return ft.Container(
-            button_row(ft.Container(expand=1), delete, height=TOUCH),
+            button_row(ft.Container(expand=1), delete, height=TOUCH, width=width),
             padding=ft.Padding(0, 6, 0, 0),
             border=ft.Border(top=ft.BorderSide(2, theme.EDGE)),
         )
@@ -235,11 +237,11 @@ class Menu(Panel):
         self.panels.show(editor)
 
 
-def _block(group: Group) -> ft.Control:
+def _block(group: Group, width: float) -> ft.Control:
     buttons = (
         PictureButton(item.label, item.on, item.picture, note=item.note, fill=group.fill)
         for item in group.items
         if item.shown
     )
-    row = button_row(*buttons, height=BUTTON_HEIGHT)
-    return ft.Column([heading(group.title, 14), row], spacing=3, horizontal_alignment=STRETCH)
+    row = button_row(*buttons, height=BUTTON_HEIGHT, width=width)
+    return ft.Column([heading(group.title, 14), row], spacing=2, horizontal_alignment=STRETCH)

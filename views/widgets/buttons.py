@@ -138,18 +138,20 @@ def Toggle(label: str, is_on: bool, on: Do, note: str = "") -> ft.Control:
     return tappable(joined(". ", (label, note)), on, face, toggled=is_on)
 
 
-def button_row(*controls: ft.Control, height: float = 48, wraps: bool = True) -> ft.Control:
+def button_row(
+    *controls: ft.Control, height: float = 48, wraps: bool = True, width: float | None = None
+) -> ft.Control:
     """Under enlarged text it grows, and if it `wraps`, breaks into rows of two."""
     scale = viewport().text_scale if wraps else 1
     height = round(height * (1 + (scale - 1) * 0.8))
     if scale < LARGE_TEXT or len(controls) <= 2:
-        return _row(controls, height)
-    rows = [_row(controls[start : start + 2], height) for start in range(0, len(controls), 2)]
+        return _row(controls, height, width)
+    rows = [_row(controls[start : start + 2], height, width) for start in range(0, len(controls), 2)]
     return ft.Column(rows, spacing=GAP, height=len(rows) * (height + GAP) - GAP)
 
 
-def _row(controls: Sequence[ft.Control], height: float) -> ft.Control:
-    share_out(controls)
+def _row(controls: Sequence[ft.Control], height: float, width: float | None) -> ft.Control:
+    share_out(controls, width)
     return ft.Row(list(controls), spacing=GAP, height=height, vertical_alignment=STRETCH)
 
 

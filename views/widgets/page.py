@@ -23,9 +23,13 @@ MARGIN = 8
 
 @memo_component
 def TopBar(
-    title: str, subtitle: str, back: Do | None, actions: tuple[tuple[ft.IconData, str, Do], ...] = ()
+    title: str,
+    subtitle: str,
+    back: Do | None,
+    actions: tuple[tuple[ft.IconData, str, Do], ...] = (),
+    width: float | None = None,
 ) -> ft.Control:
-    room = min(viewport().width, PAGE_WIDTH) - (TOUCH if back else MARGIN) - TOUCH * len(actions)
+    room = (width or min(viewport().width, PAGE_WIDTH)) - (TOUCH if back else MARGIN) - TOUCH * len(actions)
     lines: list[ft.Control] = [text(title, 17 if subtitle else 21, bold=True, lines=1, room=room)]
     if subtitle:
         lines.append(text(subtitle, 13, colour=theme.QUIET, lines=1, room=room))

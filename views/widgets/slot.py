@@ -33,10 +33,10 @@ def slotted(component: Callable[Concatenate[Slot, P], ft.Control]) -> Callable[P
     return made
 
 
-def share_out(row: Sequence[ft.Control]) -> None:
-    """It takes the row to span its page or panel. In a narrower one, words shrink less than they might."""
+def share_out(row: Sequence[ft.Control], width: float | None = None) -> None:
+    """Without a `width`, it takes the row to span its page or panel."""
     slots = list(map(_slot_of, row))
-    room = min(viewport().width, PANEL_WIDTH) - MARGINS - GAP * (len(row) - 1)
+    room = (width or min(viewport().width, PANEL_WIDTH) - MARGINS) - GAP * (len(row) - 1)
     room -= sum(slot.width or 0 for slot in slots)
     sharing = [slot for slot in slots if slot.width is None and slot.share]
     shares = sum(slot.share for slot in sharing)

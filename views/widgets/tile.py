@@ -18,6 +18,7 @@ from views.widgets.tile_data import Badge, TileData
 from views.widgets.tile_parts import Badges, Number, Pill, captions, face, medal, name, pill_width
 
 LOW = 74  # a tile under this height has no room for a line above its button
+LEAST_NAME = 70
 LEAST_NUMBER = 38  # small print gives way before the number gets less height than this
 
 
@@ -125,10 +126,11 @@ def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Cont
     if badges:
         lines.append(Badges(badges, zoom, room))
     below = captions(data, 12 * zoom, room - 80 * zoom)
-    if spare > 22 * zoom * (len(lines) + 1) + 18 or not badges:
+    left = room - width_of(data.warning or data.caption, 12 * zoom) - 20
+    crowds_the_name = viewport().large_text and left < LEAST_NAME
+    if spare > 22 * zoom * (len(lines) + 1) + 18 or not badges or crowds_the_name:
         lines += below
     elif below:
-        left = room - width_of(data.warning or data.caption, 12 * zoom) - 20
         first = ft.Container(name(data, 17 * zoom, left), expand=True, expand_loose=True)
         lines[0] = ft.Row([first, *below], spacing=6)
     middle = ft.Column(lines, spacing=1, alignment=CENTRE, expand=True)
