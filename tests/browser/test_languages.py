@@ -42,7 +42,7 @@ def test_a_choice_stays_on_its_phone_and_reaches_the_pages_own_words(serve, new_
     server = serve("--share")
     host, guest = new_phone().open(server.url), new_phone().open(server.guest_url)
     guest.tap("Language", "Polski").sees(say("pl", WAITING))
-    expect(guest.page.locator("flutter-view")).to_have_attribute("lang", "pl")
+    expect(guest.page.locator("#app")).to_have_attribute("lang", "pl")
     guest.page.evaluate("sessionStorage.clear()")  # or the server would still know it
     assert say("pl", WAITING) in guest.reload().text()
 
