@@ -7,16 +7,20 @@ Otherwise it is named, and the table decides.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from itertools import starmap
 from typing import Any
 
 from companion.differences import differences
 from companion.edits import joins_kept, rebased
+from companion.game import OVER_AGAIN
 from companion.match import Match
-from companion.moves import Join, Move
+from companion.moves import ChangeRules, Join, Move, PlayOn
 from companion.refusal import Refused
 from companion.state import Step
 from companion.words import joined, listed, phrase, plural, words_of
+
+HALF_ENTERED = phrase("The round that is half entered won't count.")
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ def preview(
     replay = _Replay(match, proposal, let_shift, handed_over)
     for position, move in enumerate(proposal):
         replay.take(position, move)
+    ends_mid_round = match.game.is_over(replay.state) and not (match.over or match.draft_so_far.is_empty)
     return Preview(
         tuple(replay.kept),
         tuple(replay.moves),
@@ -65,7 +70,8 @@ def preview(
         replay.gap,
         (
             *differences(match.game, match.state, replay.state, replay.seats),
-            *replay.uncounted,
+            *replay.remarks,
+            *[HALF_ENTERED] * ends_mid_round,
             *starmap(_caveat, replay.caveats.items()),
         ),
     )
@@ -85,6 +91,24 @@ def brought_up_to_date(match: Match[Any], base: Sequence[Move], wanted: Sequence
         return proposal
     new = set(map(id, wanted)) - set(map(id, base))
     return proposal if _players(match, wanted, new) == _players(match, proposal, new) else None
+
+
+def place_of_new_rule(match: Match[Any], move: Move) -> int | None:
+    """Where a house rule goes if the last play turned on it: that play is what raised the question."""
+    game = match.game
+    if not isinstance(move, ChangeRules) or not any(rule.option in move.options for rule in game.house_rules):
+        return None
+    index = len(match.moves) - 1
+    while index >= 0 and isinstance(match.moves[index], ChangeRules):
+        index -= 1
+    if index < 0 or match.over or not game.is_play(match.moves[index]):
+        return None
+    with suppress(Refused):
+        late = game.apply(match.state, move)
+        early = game.forget_last_move(reduce(game.apply, [move, *match.moves[index:]], match.states[index]))
+        if early.options == late.options and early != late:
+            return index
+    return None
 
 
 def _players(match: Match[Any], moves: Sequence[Move], asked: set[int]) -> list[int | None]:
@@ -107,7 +131,7 @@ class _Replay:
         self.moves: list[Move] = []
         self.casualties: list[Casualty] = []
         self.shifts: list[Casualty] = []
-        self.uncounted: list[str] = []
+        self.remarks: list[str] = []
         self.caveats: dict[str, list[int]] = {}  # each with the numbers of its moves
         self.gap: Gap | None = None
         self._match, self._game = match, match.game
@@ -117,11 +141,26 @@ class _Replay:
         self._joins = iter(joins_kept(match.moves, proposal))
         self._openers = _openers(match)
         self._opener: int | None = None  # of what is open in `state`; None if that was a new move
+        self._raises = {
+            position: (move, goals)
+            for position, move in enumerate(proposal)
+            if isinstance(move, ChangeRules | PlayOn)
+            and (goals := move.options.keys() & self._game.goal_options)
+        }
+        self._moved_up: set[int] = set()
+        self._outgrown: set[int] = set()  # goals that were passed before they could be set
 
     def take(self, position: int, move: Move) -> None:
         index = self._indexes.get(id(move))
         old_join = next(self._joins) if isinstance(move, Join) else None
+        if position not in self._moved_up and self._is_stranded(move, index):
+            self._raise_the_goal(position)
+        if position in self._moved_up:
+            self.kept.append(move)
+            return
         try:
+            if position in self._outgrown:
+                raise Refused(OVER_AGAIN)
             made = move if index is None else self._carried_over(index)
             after = self._game.apply(self.state, made)
             if index is not None and isinstance(made, self._game.own_moves):
@@ -140,6 +179,27 @@ class _Replay:
         self.state = after
         self.kept.append(move)
         self.moves.append(made)
+
+    def _is_stranded(self, move: Move, index: int | None) -> bool:
+        """Whether it was played in a game that has now reached its goal before it."""
+        if not self._raises or index is None or isinstance(move, PlayOn):
+            return False
+        reached = self._game.has_ended(self.state) and not self.state.stopped
+        return reached and not self._game.is_over(self._match.states[index])
+
+    def _raise_the_goal(self, position: int) -> None:
+        """The table went on to a further goal later, so it would have done so here."""
+        later = {at: one for at, one in self._raises.items() if at >= position and at not in self._moved_up}
+        for at, (move, goals) in later.items():
+            made = move if isinstance(move, PlayOn) else PlayOn.read(move.written() | {"do": "play_on"})
+            with suppress(Refused):
+                step = Step(self.state, made, self._game.apply(self.state, made))
+                self.state = step.after
+                self.moves.append(made)
+                self.remarks.append(phrase("This now comes earlier: {move}", move=self._game.tell(step)))
+                self._moved_up.add(at)
+                self._outgrown |= {other for other in later if other < at and later[other][1] <= goals}
+                return
 
     def _carried_over(self, index: int) -> Move:
         game, state = self._game, self.state
@@ -183,7 +243,7 @@ class _Replay:
         before, old, _ = self._match.step(index)
         if self._game.counts(before, old) and not self._game.counts(self.state, made):
             told = self._match.told(index)
-            self.uncounted.append(phrase("After the end, so it would no longer count: {move}", move=told))
+            self.remarks.append(phrase("After the end, so it would no longer count: {move}", move=told))
 
     def _lose(self, position: int, index: int | None, reason: str) -> None:
         if index is None:

@@ -18,6 +18,7 @@ class Edit:
     put: tuple[Move, ...] = ()
     draft: BaseDraft | None = None  # what the draft becomes; None leaves it as it is
     by: Author | None = None  # who made a correction or entered a piece of the draft, as no move says
+    played_at: str | None = None  # what the record's date becomes, "" for none; None leaves it as it is
 
     @property
     def changes_moves(self) -> bool:
@@ -31,6 +32,8 @@ class Edit:
         }
         if self.draft:
             written["draft"] = self.draft.written()
+        if self.played_at is not None:
+            written["played_at"] = self.played_at
         return written | {"by": list(self.by)} if self.by else written
 
 

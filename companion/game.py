@@ -33,6 +33,7 @@ from companion.state import Outcome, S, Step, Table
 from companion.words import phrase, plural, words_of
 
 GAME_OVER = phrase("The game is over. To change it, undo a move or correct one.")
+OVER_AGAIN = phrase("The game would be over again at once. Set a goal that is further off.")
 
 
 class Fact(NamedTuple):
@@ -136,9 +137,7 @@ class Game(ABC, Generic[S]):
                     raise Refused(phrase("The game isn't over, so just keep playing."))
                 state = replace(self.play_on(self.change_rules(state, move)), stopped=False)
                 if self.is_over(state):
-                    raise Refused(
-                        phrase("The game would be over again at once. Set a goal that is further off.")
-                    )
+                    raise Refused(OVER_AGAIN)
                 return state
         if not (state.played or over or isinstance(move, self.not_play)):
             state = replace(state, played=True)
@@ -177,10 +176,17 @@ class Game(ABC, Generic[S]):
     def come_back(self, state: S, seat: int) -> S:
         return state
 
+    def after_arrival(self, before: S, seat: int) -> Sequence[Move]:
+        """Moves to follow a `join` or a `come_back`, which give that player a fair place.
+
+        They are moves of their own so that stored games keep their totals.
+        """
+        return ()
+
     @abstractmethod
     def hand_turn(self, state: S, seat: int) -> S: ...
 
-    def before_putting_aside(self, state: S) -> Sequence[Move]:
+    def before_putting_away(self, state: S) -> Sequence[Move]:
         return ()
 
     def player_of(self, state: S, move: Move) -> int | None:
@@ -304,15 +310,13 @@ class Game(ABC, Generic[S]):
     def outcome(self, state: S) -> Outcome:
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
-        void = not state.played and (state.stopped or len(state.present) < 2)
-        return Outcome(
-            self.is_over(state), self.scores(state), places, void, state.gone, self.has_scores(state)
-        )
+        void = not state.has_play and (state.stopped or len(state.present) < 2)
+        return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
 
     def leaders(self, state: S) -> list[int]:
         """Nobody leads before play, or while all are level."""
         first = [seat for seat, place in enumerate(self.outcome(state).places) if place == 1]
-        return first if state.played and len(first) < len(state.present) else []
+        return first if state.has_play and len(first) < len(state.present) else []
 
     def result(self, state: S) -> dict[str, object]:
         """What `cats-and-rats replay` prints."""
@@ -325,10 +329,6 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def scores(self, state: S) -> tuple[int, ...]: ...
-
-    def has_scores(self, state: S) -> bool:
-        """False if all that is known is who won."""
-        return True
 
     @abstractmethod
     def rank(self, state: S, seat: int) -> tuple[float, ...]:

@@ -28,6 +28,8 @@ def rematch_of(match: Match[Any]) -> Lineup:
     return Lineup(staying, kept.with_starts([kept.start_of(seat) for seat in staying]).written(), changed)
 
 
-def arrival(name: str, person: Person, seated: Sequence[str]) -> Move:
+def arrival(match: Match[Any], name: str, person: Person, seated: Sequence[str]) -> list[Move]:
     """Someone who had a seat gets it back. `seated` has the id of each seat's player."""
-    return ComeBack(seat=seated.index(person.id)) if person.id in seated else Join(name=name, person=person)
+    seat = seated.index(person.id) if person.id in seated else len(seated)
+    move = ComeBack(seat=seat) if person.id in seated else Join(name=name, person=person)
+    return [move, *match.game.after_arrival(match.state, seat)]

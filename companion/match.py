@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from datetime import datetime
 from typing import Any, Generic, Self
 
 from companion.catalogue import Title
@@ -10,12 +11,14 @@ from companion.course import points_after, set_up_point
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
-from companion.moves import Author, Join, Leave, Move, Person, PlayOn
+from companion.moves import Author, Join, Move, Person, PlayOn
 from companion.reading import Malformed
 from companion.record import MOST_MOVES, Record, read_record
 from companion.refusal import Refused
 from companion.state import Outcome, S, Step
-from companion.words import figure, joined, phrase, words_of
+from companion.words import figure, joined, phrase, plural, words_of
+
+MOVES_NAMED_BY_UNDO = 3
 
 
 class ImpossibleMove(Refused):
@@ -134,17 +137,14 @@ class Match(Generic[S]):
             if fields[key] is None and self.head.model_extra:
                 del self.head.model_extra[key]
 
-    def play(self, *moves: Move, draft: BaseDraft | None = None) -> None:
-        """Add moves as one step of Undo: all of them, or none. Given a `draft`, that step changes it too."""
+    def play(self, *moves: Move, draft: BaseDraft | None = None, played_at: datetime | None = None) -> None:
+        """Add moves as one step of Undo: all of them, or none. That step also sets any `draft` or date."""
         if not moves:
             return
         if self.over and not isinstance(moves[0], PlayOn):
             raise Refused(GAME_OVER)
-        edit = Edit(len(self.moves), 0, moves, draft)
-        if all(isinstance(move, self.game.stepped_over) for move in moves):
-            self._make(edit)
-        else:
-            self._do(edit)
+        date = played_at.isoformat() if played_at else None
+        self._add(Edit(len(self.moves), 0, moves, draft, played_at=date))
 
     def enter(self, draft: BaseDraft, by: Author | None = None) -> None:
         """Change the draft by one piece, as a step of Undo."""
@@ -154,16 +154,27 @@ class Match(Generic[S]):
     def finish_draft(self, *moves: Move) -> None:
         """Play what the draft has become. From now on Undo takes that back whole, not piece by piece."""
         reverse = self._make(Edit(len(self.moves), 0, moves))
-        self.draft = None
-        self.undoable = [replace(edit, draft=None) for edit in self.undoable if edit.changes_moves]
+        self._forget_draft()
         self._remember(reverse)
-        self.redoable.clear()
 
-    def amend(self, moves: Sequence[Move], draft: BaseDraft | None = None, by: Author | None = None) -> None:
-        """Make this the list of moves, as one step of Undo. Given a `draft`, that step changes it too."""
+    def amend(self, moves: Sequence[Move], by: Author | None = None) -> None:
+        """Make this the list of moves, as one step of Undo."""
         edit = edit_between(self.moves, moves)
         if edit.changes_moves:
-            self._do(replace(edit, draft=draft, by=by))
+            self._do(replace(edit, by=by))
+
+    def catch_up(self, moves: Sequence[Move], draft: BaseDraft | None) -> None:
+        """Take another phone's moves and draft. Undo takes back each new one alone, as it would there."""
+        draft = None if draft is None or draft.is_empty else draft
+        if (list(moves), draft) == (self.moves, self.draft):
+            return
+        ours = {move.id for move in self.moves if move.id}
+        known = max([len(self.moves), *(end for end, move in enumerate(moves, 1) if move.id in ours)])
+        self._forget_draft()
+        self.amend(moves[:known])
+        for move in moves[known:]:
+            self._add(Edit(len(self.moves), 0, (move,)))
+        self.draft = draft
 
     def amend_quietly(self, moves: Sequence[Move]) -> None:
         """Change moves where they stand, as no step of Undo."""
@@ -181,11 +192,23 @@ class Match(Generic[S]):
             return ""
         if edit.draft and not edit.changes_moves:
             return self.draft_so_far.tell(edit.draft, self.state.names)
-        end = edit.at + edit.drop
-        if edit.put or end < self._last_entry + 1:
+        if edit.put:
             return phrase("the last correction")
-        finished_draft = edit.drop > 1 and isinstance(self.moves[edit.at], Leave)
-        return joined(". ", (self.told(edit.at) if finished_draft else "", self.told(end - 1)))
+        last = edit.at + edit.drop - 1
+        if edit.drop > MOVES_NAMED_BY_UNDO:
+            return plural(
+                "{n} move, up to: {move}", "{n} moves, up to: {move}", edit.drop, move=self.told(last)
+            )
+        date = "" if edit.played_at is None else phrase("Its date")
+        return joined(". ", (*map(self.told, range(edit.at, last + 1)), date))
+
+    @property
+    def undo_author(self) -> Author | None:
+        """Who entered what Undo would take back, if that was at a shared table."""
+        edit = self.next_undo
+        if edit and edit.drop and not edit.by:
+            return self.moves[edit.at + edit.drop - 1].author
+        return edit.by if edit else None
 
     def undo(self) -> None:
         edit, remaining = self._next_undo()
@@ -243,6 +266,17 @@ class Match(Generic[S]):
             return Edit(len(self.moves), 0, (), self.draft_so_far.without_last()), remembered
         return (top, remembered - 1) if top else (self._take_back_last, 0)
 
+    def _forget_draft(self) -> None:
+        self.draft = None
+        self.undoable = [replace(edit, draft=None) for edit in self.undoable if edit.changes_moves]
+        self.redoable.clear()
+
+    def _add(self, edit: Edit) -> None:
+        if all(isinstance(move, self.game.stepped_over) for move in edit.put):
+            self._make(edit)
+        else:
+            self._do(edit)
+
     def _do(self, edit: Edit) -> None:
         if edit.draft is None and not self.draft_so_far.is_empty:
             edit = replace(edit, draft=self.draft_so_far.reseated(self._seats_after(edit)))
@@ -294,10 +328,14 @@ class Match(Generic[S]):
         del self._course[start + 1 :]
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
-        if edit.draft is None:
-            return Edit(start, len(edit.put), dropped, by=edit.by)
-        draft, self.draft = self.draft_so_far, None if edit.draft.is_empty else edit.draft
-        return Edit(start, len(edit.put), dropped, draft, edit.by)
+        reverse = Edit(start, len(edit.put), dropped, by=edit.by)
+        if edit.draft is not None:
+            reverse = replace(reverse, draft=self.draft_so_far)
+            self.draft = None if edit.draft.is_empty else edit.draft
+        if edit.played_at is not None:
+            reverse = replace(reverse, played_at=self.head.redated.isoformat() if self.head.redated else "")
+            self.note(played_at=edit.played_at or None)
+        return reverse
 
 
 def _only_drops_after(edit: Edit, index: int) -> bool:

@@ -20,6 +20,11 @@ class Table:
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.names)) if seat not in self.gone]
 
+    @property
+    def has_play(self) -> bool:
+        """Whether anything that was played still stands, so that an ending would have a winner."""
+        return self.played
+
     def check_seat(self, seat: int) -> None:
         if seat >= len(self.names):
             last = len(self.names) - 1
@@ -50,6 +55,7 @@ class Outcome:
     void: bool = False  # ended before anything was played, so it counts for nothing
     gone: frozenset[int] = frozenset()
     has_scores: bool = True
+    unscored: frozenset[int] = frozenset()  # the seats that have none, though others do
 
     @property
     def winners(self) -> list[int]:

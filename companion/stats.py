@@ -22,6 +22,7 @@ class Standing(NamedTuple):
     feats: dict[str, int]
     whole: bool = True  # the score can stand as a personal best
     left: bool = False
+    unscored: bool = False
 
 
 class Summary(NamedTuple):
@@ -102,6 +103,7 @@ def summarise(match: Match[Any]) -> Summary:
             {},
             seat in whole,
             seat in outcome.gone,
+            seat in outcome.unscored,
         )
         for seat, ((name, person), score, place) in enumerate(results)
     )

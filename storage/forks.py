@@ -131,7 +131,7 @@ def _placed(version: Version, place: str, original: str, occupant: Match[Any] | 
 
 
 def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
-    """With all that the newer version says, its moves and draft as one step of Undo."""
+    """With all that the newer version says, and the Undo that it had here."""
     match, moves = stored.copied(), newer.moves[:]
     for index, (ours, theirs) in enumerate(zip(stored.moves, moves, strict=False)):
         if stored.course[index + 1] != newer.course[index + 1]:
@@ -140,11 +140,9 @@ def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
             getattr(theirs, key, None) in (None, getattr(ours, key, None)) for key in ("id", "at", "person")
         ):
             moves[index] = ours
-    draft = newer.draft or newer.game.draft_type()
     if stored.course[-1] == newer.course[-1] and stored.seats == newer.seats:
         match.amend_quietly(moves)  # both phones entered them, each at its own time
-    match.amend(moves, draft)
-    match.enter(draft)
+    match.catch_up(moves, newer.draft)
     match.head = _head_after(stored.head, newer.head)
     if known_start(newer) is None:
         match.note(

@@ -71,4 +71,5 @@ def _edit(match: Match[Any], data: dict[str, Any]) -> Edit:
     )
     draft = match.game.draft_type.read(data["draft"]) if "draft" in data else None
     by = Author(*map(str, data["by"])) if "by" in data else None
-    return Edit(at, drop, put, draft, by if by and (by.name or by.role in ROLE_NAMES) else None)
+    played_at = str(data["played_at"]) if "played_at" in data else None
+    return Edit(at, drop, put, draft, by if by and (by.name or by.role in ROLE_NAMES) else None, played_at)

@@ -1,6 +1,8 @@
 // When and where each finger came down, and what had been painted by then. views/shell/taps.py judges by it.
 // Times are the touch's own, so they hold however late a busy phone or a poor network passes it on.
 
+import { awaitAnswer, noteProgress, stopWaiting } from "./waiting.js";
+
 const DRAWINGS_KEPT = 12;
 // Flutter acts on a finger as it lifts. A tap long after that came from a keyboard or a screen reader.
 const LIFT_TO_TAP_MS = 300;
@@ -63,6 +65,8 @@ function returned() {
   onReturn();
   if (phone && answered < sent) onLostTap(phone === leftAs);
   answered = sent;
+  noteProgress(false);
+  stopWaiting();
 }
 
 /** Where no drawing has been seen, there is no old one to be replaced. */
@@ -71,7 +75,9 @@ export function noteAnswer() {
 }
 
 export function noteDrawing(from, number, lastArrived) {
+  const answers = lastArrived > answered;
   answered = Math.max(answered, lastArrived);
+  if (answers) noteProgress(answered < sent);
   // On reconnecting, the old drawing is sent again first. Only a new one takes taps and knows what arrived.
   const ends = absence && (from !== phone || (absence.resent && number > absence.resent)) ? absence : null;
   if (absence) absence.resent ||= number;
@@ -85,21 +91,28 @@ export function noteDrawing(from, number, lastArrived) {
     setTimeout(() => {
       drawing.paintedAt = performance.now();
       drawings = drawings.filter((other) => other.number > number - DRAWINGS_KEPT);
+      if (answers) stopWaiting();
       if (ends && ends === absence) returned();
     }),
   );
 }
 
 export function stampForTap() {
-  const now = performance.now();
-  const finger = lifted && now - lifted.handledAt < LIFT_TO_TAP_MS ? lifted : null;
+  const finger = lifted && performance.now() - lifted.handledAt < LIFT_TO_TAP_MS ? lifted : null;
   lifted = null;
   lastUpWasATap = true;
-  const at = finger ? finger.down.timeStamp : now;
+  return stamp(finger);
+}
+
+export const stampForKey = () => stamp(null);
+
+function stamp(finger) {
+  const at = finger ? finger.down.timeStamp : performance.now();
   const painted = drawings
     .map(({ number, receivedAt, paintedAt }) => [number, (at - (finger ? paintedAt : receivedAt)) / 1000])
     .filter(([, ago]) => ago >= 0);
   sent += 1;
+  if (phone) awaitAnswer(); // a plain Flet app, such as the benchmark's, numbers no answers
   return JSON.stringify({
     number: sent,
     at: (performance.timeOrigin + at) / 1000,

@@ -96,10 +96,11 @@ def tell_opening(fight: Fight, opening: Opening) -> str:
 
 
 def _tell_stand(battle: Battle, name: str, decided: bool) -> str:
-    tallies = {"attack": battle.attacker.tally, "defence": battle.defender.tally}
+    attack, defence = battle.attacker.tally, battle.defender.tally
     if decided:
-        return phrase("{attack} against {defence}", **tallies)
-    return phrase("{name} stood at {attack} against {defence}", name=name, **tallies)
+        return phrase("{attack} against {defence}", attack=attack, defence=defence)
+    own, other = (defence, attack) if battle.defender_decides else (attack, defence)
+    return phrase("{name} stood at {own} against {other}", name=name, own=own, other=other)
 
 
 def _what_followed(fight: Fight, event: Event) -> str:
@@ -119,8 +120,9 @@ def _what_followed(fight: Fight, event: Event) -> str:
 
 
 def facts(fight: Fight, seat: int) -> list[Fact]:
-    posts, immune = fight.posts[seat], bool(fight.immunity[seat])
+    posts, immune, dying = fight.posts[seat], bool(fight.immunity[seat]), fight.dying == seat
     return [
         Fact(posts, phrase("posts {number}", number=posts)),
+        Fact(dying, phrase("last post is hit") if dying else phrase("no last life to roll")),
         Fact(immune, phrase("is immune") if immune else phrase("isn't immune")),
     ]

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from companion.game import Fact
-from companion.moves import ChangeRules, Move, PlayOn
+from companion.moves import ChangeRules, EndEarly, Move, PlayOn
 from companion.options import WayOn
 from companion.ratatat import log
 from companion.ratatat.draft import Draft
@@ -39,11 +39,13 @@ class Ratatat(RoundGame[Sheet]):
     draft_type = Draft
 
     def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
+        starts = tuple(map(options.start_of, range(len(names))))
         sheet = Sheet(
             names=names,
             options=options,
             limit=options.limit or usual_limit(options.end, len(names)),
-            totals=tuple(map(options.start_of, range(len(names)))),
+            totals=starts,
+            given=starts,
             bust_after=(None,) * len(names),
             dealer=options.dealer,
         )
@@ -57,13 +59,21 @@ class Ratatat(RoundGame[Sheet]):
                 phrase("{name} would start bust. Raise the limit or lower the head start.", name=bust[0])
             )
 
+    def apply(self, state: Sheet, move: Move) -> Sheet:
+        state = super().apply(state, move)
+        if isinstance(move, EndEarly):
+            return replace(state, timer=replace(state.timer, ended_at=move.at))
+        if isinstance(move, PlayOn):
+            return replace(state, timer=state.timer.played_on(move.at))
+        return state
+
     def play(self, state: Sheet, move: Move) -> Sheet:
         if isinstance(move, Round):
             return _score(state, move)
         if isinstance(move, SetTotal):
             state.check_present(move.seat)
             state = replace(state, totals=put(state.totals, move.seat, move.total))
-            if state.options.end != "bust" or move.total < state.limit:
+            if not state.busts(move.total):
                 state = replace(state, bust_after=put(state.bust_after, move.seat, None))
             return _with_busts(state)
         if not state.timed:
@@ -73,9 +83,8 @@ class Ratatat(RoundGame[Sheet]):
         return replace(state, timer=replace(state.timer, rang=True))
 
     def join(self, state: Sheet) -> Sheet:
-        state = replace(state, totals=(*state.totals, 0), bust_after=(*state.bust_after, None))
-        highest = max(state.totals[seat] for seat in state.playing)
-        return replace(state, totals=(*state.totals[:-1], highest))
+        state = replace(state, bust_after=(*state.bust_after, None))
+        return state.with_latecomer(max((state.totals[seat] for seat in state.playing[:-1]), default=0))
 
     def leave(self, state: Sheet, seat: int) -> Sheet:
         theirs = (gap for gap in state.gaps if gap[1] == seat)
@@ -84,12 +93,21 @@ class Ratatat(RoundGame[Sheet]):
     def come_back(self, state: Sheet, seat: int) -> Sheet:
         return _with_busts(replace(state, totals=put(state.totals, seat, state.total_on_return(seat))))
 
+    def after_arrival(self, before: Sheet, seat: int) -> list[Move]:
+        """Someone who would still be bust starts again as a latecomer does."""
+        if seat not in before.gone or not before.playing:
+            return []
+        total = before.total_on_return(seat)
+        if before.busts(total):
+            return [SetTotal(seat=seat, total=max(before.totals[other] for other in before.playing))]
+        return [] if before.bust_after[seat] is None else [SetTotal(seat=seat, total=total)]
+
     def hand_turn(self, state: Sheet, seat: int) -> Sheet:
         if seat not in state.playing:
             raise Refused(phrase("{name} is bust and can't deal.", name=state.names[seat]))
         return replace(state, dealer=seat)
 
-    def before_putting_aside(self, state: Sheet) -> list[Move]:
+    def before_putting_away(self, state: Sheet) -> list[Move]:
         return [Clock(running=False)] if state.timed and not state.timer.paused else []
 
     def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
@@ -224,10 +242,9 @@ def _score(sheet: Sheet, move: Round) -> Sheet:
 
 def _with_busts(sheet: Sheet) -> Sheet:
     """Bust whoever has reached the limit, and keep the deal with someone still in."""
-    if sheet.options.end == "bust":
-        for seat in sheet.playing:
-            if sheet.totals[seat] >= sheet.limit:
-                sheet = replace(sheet, bust_after=put(sheet.bust_after, seat, sheet.rounds))
+    for seat in sheet.playing:
+        if sheet.busts(sheet.totals[seat]):
+            sheet = replace(sheet, bust_after=put(sheet.bust_after, seat, sheet.rounds))
     playing = sheet.playing
     return sheet if sheet.dealer in playing else replace(sheet, dealer=left_of(sheet.dealer, playing))
 
@@ -241,8 +258,7 @@ def _switched(timer: Timer, move: Clock) -> Timer:
         )
     if not move.running:
         return replace(timer, paused=True, paused_at=move.at)
-    pause = (move.at - timer.paused_at).total_seconds() if move.at and timer.paused_at else 0
-    return replace(timer, paused=False, paused_at=None, seconds_paused=timer.seconds_paused + max(0, pause))
+    return replace(timer.stood_still(timer.paused_at, move.at), paused=False, paused_at=None)
 
 
 GAME = Ratatat()

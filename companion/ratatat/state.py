@@ -1,7 +1,8 @@
 """Where a game of Rat-A-Tat Cat stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Self
 
 from companion.ratatat.moves import RatatatOptions
 from companion.ratatat.showdown import Showdown
@@ -23,6 +24,15 @@ class Timer:
     seconds_paused: float = 0
     rang: bool = False
     last_round_played: bool = False
+    ended_at: datetime | None = None
+
+    def stood_still(self, since: datetime | None, until: datetime | None) -> Self:
+        seconds = (until - since).total_seconds() if since and until else 0
+        return replace(self, seconds_paused=self.seconds_paused + max(0, seconds))
+
+    def played_on(self, at: datetime | None) -> Self:
+        """It didn't run while the game was over."""
+        return replace(self if self.paused else self.stood_still(self.ended_at, at), ended_at=None)
 
     def seconds_left(self, minutes: int, started: datetime | None, now: datetime) -> float:
         if self.rang:
@@ -79,9 +89,10 @@ class Sheet(RoundTable):
         if self.raised_after != self.rounds or self.played_out:
             return {}
         totals = {seat: self.total_on_return(seat) for seat in self.missed_a_round}
-        return {
-            seat: total for seat, total in totals.items() if self.options.end != "bust" or total < self.limit
-        }
+        return {seat: total for seat, total in totals.items() if not self.busts(total)}
+
+    def busts(self, total: int) -> bool:
+        return self.options.end == "bust" and total >= self.limit
 
     def total_on_return(self, seat: int) -> int:
         """As a latecomer's, unless their own is higher."""

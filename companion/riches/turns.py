@@ -1,14 +1,19 @@
 """Putting a purchase into the turn it belongs to, when "next turn" was forgotten or tapped too soon."""
 
 import math
-from itertools import zip_longest
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.match import Match
 from companion.moves import HandTurn, Move
+from companion.refusal import Refused
 from companion.riches.moves import TRADES, Next
 from companion.riches.state import Sewer
 from companion.seats import left_of
+
+MOST_CATCH_UPS = 8  # each is a replay, and may be a question
 
 
 class Claim(NamedTuple):
@@ -16,6 +21,12 @@ class Claim(NamedTuple):
 
     seat: int
     earlier: bool  # in their last turn, not their next
+
+
+class Reading(NamedTuple):
+    moves: list[Move]
+    buyers: dict[int, int]  # the seat of each later purchase, by its index in the game as it stands
+    turn: int  # whose it is now
 
 
 def turns_until(sewer: Sewer, seat: int) -> list[Move]:
@@ -51,23 +62,40 @@ def in_last_turn_of(match: Match[Sewer], index: int, seat: int) -> list[Move]:
     return moves
 
 
-def in_turn_of(match: Match[Sewer], index: int, seat: int, caught_up: bool = False) -> list[Move]:
-    """The moves as they would be had "next turn" not been forgotten before the one at `index`.
+def readings(match: Match[Sewer], index: int, seat: int) -> list[Reading]:
+    """What the moves may have been, had "next turn" not been forgotten before the one at `index`.
 
-    A later "next turn" still ends a turn that was played. Only one that another follows at once was the
-    table catching up, which mustn't be paid twice. With `caught_up`, the very next ones were.
+    The table may have stayed a turn behind. Or it caught up, with the very next "next turn" or with two in
+    a row, and then that one mustn't be paid twice. Two in a row may also be a turn with nothing bought.
     """
-    nexts = turns_until(match.states[index], seat)
-    rest = match.moves[index:]
-    later, owed = [], len(nexts)
-    for move, following in zip_longest(rest, rest[1:]):
-        if owed and isinstance(move, Next) and (caught_up or isinstance(following, Next)):
-            owed -= 1
-        else:
-            later.append(move)
-        if isinstance(move, HandTurn):  # from there on, the turn is where the table put it
-            owed = 0
-    return [*match.moves[:index], *nexts, *later]
+    nexts, rest = turns_until(match.states[index], seat), match.moves[index:]
+    # From there on, the turn is where the table put it.
+    handed = next((at for at, move in enumerate(rest) if isinstance(move, HandTurn)), len(rest))
+    ends = [at for at in range(handed) if isinstance(rest[at], Next)]
+    doubled = [at for at, following in pairwise(ends) if following == at + 1]
+    found: list[Reading] = []
+    for spare in ([], ends, *(doubled[start:] for start in range(min(len(doubled), MOST_CATCH_UPS)))):
+        later = (move for at, move in enumerate(rest) if at not in spare[: len(nexts)])
+        reading = _reading(match, index, [*nexts, *later])
+        if not any((reading.buyers, reading.turn) == (one.buyers, one.turn) for one in found):
+            found.append(reading)
+    return found
+
+
+def in_doubt(ways: Sequence[Reading]) -> int | None:
+    """The index of the first purchase that they give to different players. None if only the turn differs."""
+    return next((at for at in ways[0].buyers if len({way.buyers[at] for way in ways}) > 1), None)
+
+
+def _reading(match: Match[Sewer], index: int, later: Sequence[Move]) -> Reading:
+    indexes = {id(move): at for at, move in enumerate(match.moves)}
+    state, buyers = match.states[index], {}
+    for move in later:
+        if isinstance(move, TRADES):
+            buyers[indexes[id(move)]] = state.turn
+        with suppress(Refused):  # the review names it
+            state = match.game.apply(state, move)
+    return Reading([*match.moves[:index], *later], buyers, state.turn)
 
 
 def _end_of_last_turn(match: Match[Sewer], index: int, seat: int) -> int | None:

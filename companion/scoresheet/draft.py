@@ -1,48 +1,69 @@
-"""A round that is half entered, and its pieces. A hand is a score, or None for someone who sat it out."""
+"""A round that is half entered, and its pieces.
+
+A hand is a score or, for someone who sat the round out, HIGHEST or None (which adds nothing).
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Literal, Self
+from typing import Any, Final, Literal, Self
 
 from pydantic import Field
 
 from companion.moves import Move
 from companion.reading import Seat, Signed
 from companion.refusal import Refused
-from companion.rounds import NOT_IN, BaseEnterHand, RoundDraft, RoundPiece, RoundTable, ScoreRound
+from companion.rounds import NOT_IN, BaseEnterHand, BaseRound, RoundDraft, RoundPiece, RoundTable, ScoreRound
 from companion.scoresheet.moves import Round
 from companion.scoresheet.state import Scores
 from companion.words import phrase
 
+HIGHEST: Final = "highest"  # the round's highest score, which isn't known until the others are in
+SAT_OUT = (None, HIGHEST)
+Hand = Signed | Literal["highest"] | None
+
 
 class Draft(RoundDraft):
-    hands: dict[Seat, Signed | None] = Field(default_factory=dict)
+    hands: dict[Seat, Hand] = Field(default_factory=dict)
 
     @classmethod
     def of_round(cls, move: Round, before: Scores) -> Self:
-        return cls(hands={seat: move.scores[seat] for seat in before.seats_in(move)})
+        hands: dict[int, Hand] = dict(enumerate(move.scores))
+        hands |= {seat: HIGHEST for seat in move.sat_out or () if hands.get(seat) is not None}
+        return cls(hands={seat: hands[seat] for seat in before.seats_in(move)})
 
     def as_moves(
         self, scores: tuple[Any, ...], state: Scores, started: datetime | None, now: datetime | None
     ) -> list[Move]:
-        return [Round(scores=scores)]
+        return [Round.read(_written_down(scores))]
+
+    def mended(self, move: BaseRound) -> BaseRound:
+        hands = [self.hands.get(seat, old) for seat, old in enumerate(move.scores)]
+        rest = {key: value for key, value in move.written().items() if key != "sat_out"}
+        return move.read(rest | _written_down(hands))
 
     def tell(self, earlier: Self, names: Sequence[str]) -> str:
         seat = next((seat for seat in range(len(names)) if self.hand(seat) != earlier.hand(seat)), None)
         if seat is None or not self.has(seat):
             return phrase("A score was rubbed out")
-        if self.hand(seat) is None:
+        if self.hand(seat) in SAT_OUT:
             return phrase("{name} sat this round out", name=names[seat])
         return phrase("{name}'s score of {points}", name=names[seat], points=self.hand(seat))
 
 
+def _written_down(hands: Sequence[Hand]) -> dict[str, object]:
+    highest = max((hand for hand in hands if isinstance(hand, int)), default=None)
+    scores: dict[str, object] = {"scores": [highest if hand == HIGHEST else hand for hand in hands]}
+    sat_out = [seat for seat, hand in enumerate(hands) if hand == HIGHEST]
+    return scores | {"sat_out": sat_out} if sat_out else scores
+
+
 class EnterScore(BaseEnterHand):
-    hand: Signed | None
-    over: Signed | tuple[()] | None = NOT_IN
+    hand: Hand
+    over: Hand | tuple[()] = NOT_IN
 
     def added_to(self, draft: RoundDraft, state: RoundTable) -> RoundDraft:
         draft = super().added_to(draft, state)
-        if all(draft.hand(seat) is None for seat in state.playing):
+        if all(draft.hand(seat) in SAT_OUT for seat in state.playing):
             raise Refused(phrase("Everyone else sat this round out, so this player needs a score."))
         return draft
 

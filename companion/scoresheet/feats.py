@@ -28,15 +28,15 @@ def feats(steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
     best = "lowest_round" if states and states[-1].lowest_wins else "highest_round"
     for state in states:
         for seat, points in enumerate(state.scored):
-            if points is not None:
+            if points is not None and seat not in state.sat_out:
                 yield from ((seat, "rounds", 1), (seat, "round_points", points), (seat, best, points))
 
 
 def scored_throughout(steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
     """Where low wins, a round sat out would flatter a total."""
-    seats = set(state.present if state.counted else ())
+    seats = set(state.present if state.counted else ()) - state.unscored
     for before, move, after in steps:
-        if isinstance(move, Round | Add):
+        if isinstance(move, Round) or (isinstance(move, Add) and not move.on_joining):
             seats &= set(before.present)
         if state.lowest_wins:
             seats -= {seat for seat, points in enumerate(after.scored) if points is None}

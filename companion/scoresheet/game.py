@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.catalogue import SCORE_SHEET, Title
 from companion.game import Fact
-from companion.moves import Move
+from companion.moves import EndEarly, Move
 from companion.options import WayOn
 from companion.reading import LARGEST_NUMBER
 from companion.refusal import Refused
@@ -17,7 +17,7 @@ from companion.scoresheet.feats import PRIZES, feats, scored_throughout
 from companion.scoresheet.moves import Add, Result, Round, SheetOptions
 from companion.scoresheet.state import Scores
 from companion.seats import left_of, put
-from companion.state import Step
+from companion.state import Outcome, Step
 from companion.words import phrase, plural
 
 
@@ -39,7 +39,7 @@ class ScoreSheet(RoundGame[Scores]):
         if not options.title:
             raise Refused(phrase("'{key}' is missing", key="title"))
         totals = tuple(map(options.start_of, range(len(names))))
-        return Scores(names=names, options=options, totals=totals, latest=(None,) * len(names))
+        return Scores(names=names, options=options, totals=totals, given=totals, latest=(None,) * len(names))
 
     def check_new(self, state: Scores) -> None:
         if there := state.at_the_target:
@@ -57,6 +57,9 @@ class ScoreSheet(RoundGame[Scores]):
             state.check_present(seat)
         if isinstance(move, Add):
             totals = put(state.totals, move.seat, state.totals[move.seat] + move.points)
+            if move.on_joining:
+                given = put(state.given, move.seat, state.given[move.seat] + move.points)
+                return replace(state, totals=totals, given=given)
             return replace(state, totals=totals, latest=put(state.latest, move.seat, move.points))
         assert isinstance(move, Result)
         return replace(state, named=frozenset(move.winners), stopped=True)
@@ -68,9 +71,19 @@ class ScoreSheet(RoundGame[Scores]):
         return [earlier.changed(points=points)] if points else []
 
     def join(self, state: Scores) -> Scores:
-        return replace(state, totals=(*state.totals, 0), latest=(*state.latest, None))
+        return replace(state.with_latecomer(0), latest=(*state.latest, None))
+
+    def after_arrival(self, before: Scores, seat: int) -> list[Move]:
+        """Where the lowest wins, missing a part of the game mustn't pay."""
+        highest, is_new = max(before.totals[other] for other in before.present), seat == len(before.totals)
+        behind = highest - (0 if is_new else before.totals[seat])
+        owes = behind != 0 if is_new else behind > 0 and seat in before.missed_while_gone
+        if not (before.lowest_wins and owes):
+            return []
+        return [Add.read({"seat": seat, "points": behind, "on_joining": True})]
 
     def leave(self, state: Scores, seat: int) -> Scores:
+        state = replace(state, missed_while_gone=state.missed_while_gone - {seat})
         return replace(state, dealer=left_of(seat, state.present)) if seat == state.dealer else state
 
     def hand_turn(self, state: Scores, seat: int) -> Scores:
@@ -97,13 +110,18 @@ class ScoreSheet(RoundGame[Scores]):
     def has_ended(self, state: Scores) -> bool:
         return state.played_out
 
-    def has_scores(self, state: Scores) -> bool:
-        return state.counted or not state.named
+    def outcome(self, state: Scores) -> Outcome:
+        has_scores = state.counted or not state.named
+        return replace(super().outcome(state), has_scores=has_scores, unscored=state.unscored)
 
     def rank(self, state: Scores, seat: int) -> tuple[float, ...]:
-        if state.named:
-            return (seat not in state.named,)
-        return (state.totals[seat] if state.lowest_wins else -state.totals[seat],)
+        if seat in state.named:
+            return (0,)
+        if seat in state.unscored:
+            return (2,)
+        if state.named and not state.counted:
+            return (1,)
+        return (1, state.totals[seat] if state.lowest_wins else -state.totals[seat])
 
     def own_result(self, state: Scores, over: bool) -> dict[str, object]:
         return {"totals": list(state.totals)}
@@ -113,6 +131,11 @@ class ScoreSheet(RoundGame[Scores]):
 
     def feats(self, steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
         return feats(steps)
+
+    def tell(self, step: Step[Scores]) -> str:
+        if isinstance(step.move, EndEarly) and not step.before.has_goal:
+            return phrase("The game was finished")
+        return super().tell(step)
 
     def tell_own(self, step: Step[Scores]) -> str:
         return log.tell(step)
@@ -127,9 +150,16 @@ class ScoreSheet(RoundGame[Scores]):
 def _score(state: Scores, move: Round) -> Scores:
     state.check_columns(move)
     scored = tuple(None if seat in state.gone else points for seat, points in enumerate(move.scores))
+    played = {seat for seat, points in enumerate(scored) if points is not None} - set(move.sat_out or ())
     return replace(
         state,
         rounds=state.rounds + 1,
+        in_a_round=state.in_a_round | played,
+        given=tuple(
+            part + (seat not in played) * (scored[seat] or 0) for seat, part in enumerate(state.given)
+        ),
+        sat_out=frozenset(state.present) - played,
+        missed_while_gone=state.missed_while_gone | state.gone,
         scored=scored,
         latest=scored,
         totals=tuple(total + (points or 0) for total, points in zip(state.totals, scored, strict=True)),

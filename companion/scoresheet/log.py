@@ -9,19 +9,25 @@ from companion.words import joined, listed, phrase, plural
 def tell(step: Step[Scores]) -> str:
     before, move, after = step
     names = after.names
+    if isinstance(move, Add) and move.on_joining:
+        return phrase("{name} starts on {number}", name=names[move.seat], number=after.totals[move.seat])
     if isinstance(move, Add):
         name, points, total = names[move.seat], f"{move.points:+}", after.totals[move.seat]
         return phrase("{name} {points}, now on {total}", name=name, points=points, total=total)
     if isinstance(move, Result):
         winners = [names[seat] for seat in sorted(after.named)]
         return plural("{names} won", "{names} won", len(winners), names=listed(winners))
-    hands = (
-        phrase("{name} sat out", name=names[seat])
-        if after.scored[seat] is None
-        else f"{names[seat]} {after.scored[seat]}"
-        for seat in before.playing
-    )
+    hands = (_tell_score(after, seat) for seat in before.playing)
     return phrase("Round {number}: {hands}", number=after.rounds, hands=joined(", ", hands))
+
+
+def _tell_score(state: Scores, seat: int) -> str:
+    name, points = state.names[seat], state.scored[seat]
+    if points is None:
+        return phrase("{name} sat out", name=name)
+    if seat in state.sat_out:
+        return phrase("{name} sat out and takes {points}", name=name, points=points)
+    return f"{name} {points}"
 
 
 def rules_in_words(state: Scores) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from companion.moves import Move, Options
-from companion.reading import Name, Positive, Seat, Signed, one_of
+from companion.reading import Name, Positive, Seat, Signed, Switch, one_of
 from companion.rounds import BaseRound
 
 
@@ -22,12 +22,21 @@ class SheetOptions(Options):
 
 class Round(BaseRound):
     scores: Annotated[tuple[Signed | None, ...], Field(max_length=24, fail_fast=True)]
+    # Those whose score is the round's highest, written down because they missed it.
+    sat_out: Annotated[tuple[Seat, ...], Field(max_length=24, fail_fast=True)] | None = None
+
+    def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
+        moved = super().reseated(seats, seated)
+        if not self.sat_out:
+            return moved
+        return moved.model_copy(update={"sat_out": tuple(seats[s] for s in self.sat_out if s in seats)})
 
 
 class Add(Move):
     do: Literal["add"] = "add"
     seat: Seat
     points: Signed
+    on_joining: Switch = False  # a latecomer's starting total, which is no score of theirs
 
 
 class Result(Move):

@@ -12,12 +12,28 @@ class Scores(RoundTable):
     latest: tuple[int | None, ...]  # what was last added for each seat
     dealer: int | None = None  # nobody is marked until the deal is handed to someone
     named: frozenset[int] = frozenset()  # the winners, if the table has said who they are
+    in_a_round: frozenset[int] = frozenset()  # who has played one
+    sat_out: frozenset[int] = frozenset()  # who didn't play the latest
+    missed_while_gone: frozenset[int] = frozenset()
 
     @property
     def counted(self) -> bool:
         """Whether any score was kept. A slip on a tile that was taken off again is none."""
-        starts = tuple(map(self.options.start_of, range(len(self.names))))
-        return self.rounds > 0 or self.totals != starts
+        return bool(self.in_a_round) or self.totals != self.given
+
+    @property
+    def has_play(self) -> bool:
+        return self.counted or bool(self.named)
+
+    @property
+    def unscored(self) -> frozenset[int]:
+        """Where only plus and minus were used, an untouched total is a score like any other."""
+        others = (seat for seat in range(len(self.names)) if self.in_a_round and seat not in self.in_a_round)
+        return frozenset(seat for seat in others if self.totals[seat] == self.given[seat])
+
+    @property
+    def has_goal(self) -> bool:
+        return self.options.target is not None or self.options.rounds is not None
 
     @property
     def lowest_wins(self) -> bool:

@@ -32,7 +32,7 @@ def play_link(match: Match[Any], players: Sequence[Player]) -> str:
             "sourcePlayerId": player.id,
             "winner": seat in outcome.winners,
             "startPlayer": seat == starter,
-            "score": outcome.scores[seat] if outcome.has_scores else None,
+            "score": outcome.scores[seat] if outcome.has_scores and seat not in outcome.unscored else None,
             "rank": outcome.places[seat],
         }
         for seat, player in enumerate(players)

@@ -30,11 +30,13 @@ class GameCommand(Command):
     revision: Annotated[int, Field(ge=0)]  # the state that it was drawn on
     seat: Seat | None = None  # whose move it is; None for what is the whole table's
     repeats: bool = False  # sent twice, it counts twice
+    confirmed: bool = False  # its sender has said yes to an AskFirst
 
 
 class Play(GameCommand):
     do: Literal["play"] = "play"
     moves: Annotated[tuple[Written, ...], Field(min_length=1)]
+    played_at: Moment | None = None  # the game's date, if that is entered with the moves
 
 
 class Enter(GameCommand):
@@ -100,6 +102,7 @@ class Start(Command):
     players: tuple[Player, ...]
     options: dict[str, Any]
     sitting_out: tuple[Id, ...] = ()  # of the group, those whom this game has no seat for
+    after: Id | None = None  # the game that the table had been playing when this one was set up
 
 
 class EditPlayer(Command):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.duration import BETWEEN_EVENINGS
 from companion.intents import Plan
 from companion.lineup import Lineup, rematch_of
 from companion.log import rules_told
@@ -10,6 +11,7 @@ from companion.moves import Person
 from companion.record import FIRST_FORMAT
 from companion.refusal import Refused, TooLate
 from companion.words import phrase
+from storage.clock import now
 from storage.disk import cause
 from storage.household import Household, Player, new_id
 from storage.kinship import family_name
@@ -120,7 +122,8 @@ def mark(match: Match[Any], command: Mark, sender: Sender) -> Effect | None:
     fields = MARKS[command.how]
     if all(getattr(match.head, field) == value for field, value in fields.items()):
         return None
-    moves = match.game.before_putting_aside(match.state) if command.how == "aside" and not match.over else ()
+    put_away = command.how in ("aside", "abandoned", "deleted") and not match.over
+    moves = match.game.before_putting_away(match.state) if put_away else ()
     effect = follow(match, Plan(moves), sender, None)
     match.note(**fields)
     return effect
@@ -141,7 +144,10 @@ def annotate(match: Match[Any], command: Annotate) -> Effect | None:
 def _start(library: Library, command: Start) -> Match[Any]:
     if match := library.find(command.game):
         return match
-    _check_set_up(command)
+    trial = _trial_of(command)
+    trial.game.check_new(trial.state)
+    if match := _begun_elsewhere(library, command, trial):
+        return match
     players = [player.changed(hidden=False) if player.hidden else player for player in command.players]
     match = library.create(command.kind, players, command.options, command.game)
     library.household.set(
@@ -156,9 +162,20 @@ def _start(library: Library, command: Start) -> Match[Any]:
     return match
 
 
-def _check_set_up(command: Start) -> None:
+def _begun_elsewhere(library: Library, command: Start, wanted: Match[Any]) -> Match[Any] | None:
+    """The same game, if another screen has started it since. A second would split the table."""
+    current = library.household.settings.current_game
+    match = library.find(current) if command.after and current and current != command.after else None
+    if match is None or match.over or match.head.started is None:
+        return None
+    seated = [person.id for person in match.head.people] == [player.id for player in command.players]
+    tonight = now() - match.head.started < BETWEEN_EVENINGS
+    return match if seated and tonight and match.course[0] == wanted.course[0] else None
+
+
+def _trial_of(command: Start) -> Match[Any]:
     names = [player.name for player in command.players]
-    trial: Match[Any] = Match.read(
+    return Match.read(
         {
             "format": FIRST_FORMAT,
             "game": command.kind,
@@ -167,7 +184,6 @@ def _check_set_up(command: Start) -> None:
             "moves": [],
         }
     )
-    trial.game.check_new(trial.state)
 
 
 def _rematch(library: Library, command: Rematch) -> str:
@@ -184,6 +200,7 @@ def _rematch(library: Library, command: Rematch) -> str:
             players=staying,
             options=lineup.options,
             sitting_out=sitting_out,
+            after=match.id,
         ),
     )
     rules = rules_told(again.game.rules_in_words(again.state), sorted(lineup.changed))

@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from companion.corrections import preview
+from companion.corrections import place_of_new_rule, preview
 from companion.edits import Edit
 from companion.intents import Plan, Situation
 from companion.match import ImpossibleMove, Match
 from companion.moves import Join, Move
-from companion.refusal import Refused, TooLate
+from companion.refusal import AskFirst, Refused, TooLate
 from companion.words import phrase
 from storage.clock import now
 from storage.service.changes import MOVED_ON, Change, Kind, check_not_entered
@@ -44,6 +44,7 @@ def carry_out(
         raise Refused(why)
     match command:
         case Undo():
+            _check_own_undo(match, command, sender)
             words, kind = phrase("Took back: {what}", what=match.undo_words), _kind_of(match.next_undo)
             played_at = date_before_reopening(match)
             match.undo()
@@ -60,11 +61,46 @@ def carry_out(
     plan = _plan(match, command, now())
     if plan.moves:
         check_not_entered(plan.moves, sender, missed)
+        _check_draft_survives(match, plan, command)
     added = _add_to(run, match, plan.moves[0]) if run and command.repeats and len(plan.moves) == 1 else None
-    effect = added or follow(match, plan, sender, now())
+    dated = command.played_at if isinstance(command, Play) else None
+    effect = added or _apply_to_last_play(match, plan, sender) or follow(match, plan, sender, now(), dated)
     if effect.moves and match.over and (played_at := date_on_finishing(match)):
         match.note(played_at=played_at)
     return effect
+
+
+def _check_own_undo(match: Match[Any], command: Undo, sender: Sender) -> None:
+    """Not judged as the button is drawn: a second quick tap reaches a move that it never showed."""
+    author = match.undo_author
+    if author and sender.author and author != sender.author and not command.confirmed:
+        raise AskFirst(
+            phrase("{who} entered this: {what}", who=author.words, what=match.undo_words),
+            title=phrase("Undo someone else's move?"),
+            yes=phrase("Take it back"),
+            no=phrase("Leave it"),
+        )
+
+
+def _check_draft_survives(match: Match[Any], plan: Plan, command: Play | Enter) -> None:
+    if match.draft_so_far.is_empty or plan.draft or command.confirmed or match.over:
+        return
+    if match.game.is_over(_checked(match, plan.moves)):
+        raise AskFirst(
+            phrase("That would end the game, and this round's scores wouldn't count."),
+            title=phrase("A round is half entered"),
+            yes=phrase("End it without"),
+            no=phrase("Finish the round first"),
+        )
+
+
+def _apply_to_last_play(match: Match[Any], plan: Plan, sender: Sender) -> Effect | None:
+    index = place_of_new_rule(match, plan.moves[0]) if len(plan.moves) == 1 else None
+    if index is None:
+        return None
+    rule = _signed(plan.moves[0], sender, match.moves[index].at)
+    match.amend([*match.moves[:index], rule, *match.moves[index:]], by=sender.author)
+    return Effect(Kind.STEP, match.told(index), [rule])
 
 
 def _add_to(run: Move, match: Match[Any], tapped: Move) -> Effect | None:
@@ -113,7 +149,9 @@ def _check_seat(command: Play | Enter, seat: int | None) -> None:
         raise TooLate(MOVED_ON)
 
 
-def follow(match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None) -> Effect:
+def follow(
+    match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None, played_at: datetime | None = None
+) -> Effect:
     game, state = match.game, match.state
     moves = [_signed(move, sender, now()) for move in plan.moves]
     if plan.draft and moves:
@@ -126,7 +164,7 @@ def follow(match: Match[Any], plan: Plan, sender: Sender, moment: datetime | Non
         # Someone leaving may have been the only one whom a half-entered round was waiting for.
         scored = match.draft.moves_if_whole(after, match.head.started, moment) if match.draft else []
         moves += (_signed(move, sender, now()) for move in scored)
-        match.play(*moves, draft=game.draft_type() if scored else None)
+        match.play(*moves, draft=game.draft_type() if scored else None, played_at=played_at)
     else:
         return Effect(Kind.NOTE)
     same = game.waiting_for(match.state) == game.waiting_for(state)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import record_book, sizes, starts, taps
+from tests.bench import first_sign, record_book, sizes, starts, taps
 from tests.bench.results import Results
 from tests.bench.stage import MODES, Stage
 
@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[2]
 # Each yields (name, ours, what it is set against, unit, target ratio), in each of its modes.
 GROUPS = {
     taps.taps: MODES,
+    first_sign.first_sign: MODES,
     taps.first_taps: MODES,
     taps.quick_taps: MODES,
     taps.other_phones: ["served"],

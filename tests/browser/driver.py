@@ -15,7 +15,7 @@ PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 30_000
 # The app ignores the second half of a double tap, so a deliberate tap waits that long, as a person's does.
 PACE_SECONDS = 0.45
-SCREEN_TEXT = """() => [...document.querySelectorAll('flt-semantics, h1, h2, input, #banner')]
+SCREEN_TEXT = """() => [...document.querySelectorAll('flt-semantics, h1, h2, input, #banner, #waiting p')]
     .filter(node => !node.closest('[hidden]'))
     .map(node => [
         node.getAttribute('aria-label'),
@@ -29,6 +29,7 @@ ENABLE_ACCESSIBILITY = """() => {
     const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
     button.dispatchEvent(new MouseEvent('click', {bubbles: true, ...middle}));
 }"""
+IS_ANSWERED = "() => !document.querySelector('#waiting.late')"
 SET_LANGUAGE = """tag => {
     const [languages, language] = [[tag], tag].map(value => ({value, configurable: true}));
     Object.defineProperties(navigator, {languages, language});
@@ -267,6 +268,7 @@ class Player:
         return self.page.evaluate(SCREEN_TEXT)
 
     def _act_and_wait(self, action, *arguments):
+        self._wait_for_answer()
         self.pace()
         before = self._screen()
         action(*arguments)
@@ -276,7 +278,12 @@ class Player:
         deadline = time.monotonic() + 2  # some taps, such as a download, change nothing
         while self._screen() == before and time.monotonic() < deadline:
             self.page.wait_for_timeout(20)
+        self._wait_for_answer()
         self._changed_at = time.monotonic()
+
+    def _wait_for_answer(self):
+        """The page takes no tap while it says that one is late."""
+        self.page.wait_for_function(IS_ANSWERED)
 
     def pace(self):
         self.page.wait_for_timeout(max(0, self._changed_at + PACE_SECONDS - time.monotonic()) * 1000)

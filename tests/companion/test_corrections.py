@@ -8,7 +8,7 @@ from companion.corrections import Casualty, preview
 from companion.game import Refused
 from companion.match import ImpossibleMove, Match
 from companion.moves import Move
-from companion.riches.turns import in_turn_of
+from companion.riches.turns import readings
 from tests.companion.table import (
     ANA,
     BO,
@@ -132,13 +132,13 @@ def test_a_preview_tells_who_comes_and_goes() -> None:
 @pytest.mark.parametrize(("later", "turn", "swindle"), [([], BO, [7, 6, 5]), ([NEXT, NEXT], CY, [7, 6, 7])])
 def test_that_was_bo_pays_each_income_once(later: list[Data], turn: int, swindle: list[int]) -> None:
     match = riches(buy("pipes", pipes=1), buy("pipes", pipes=2), cheese("red"), *later)
-    match.amend(in_turn_of(match, 1, BO))
+    match.amend(readings(match, 1, BO)[-1].moves)
     shows(match, pipes=[1, 2, 0], swindle=swindle, turn=turn)
 
 
 def test_that_was_cy_pays_bo_on_the_way() -> None:
     match = riches(cheese("red"))
-    match.amend(in_turn_of(match, 0, CY))
+    match.amend(readings(match, 0, CY)[0].moves)
     shows(match, swindle=[7, 7, 6], turn=CY)
 
 

@@ -290,3 +290,10 @@ def test_a_battle_in_plain_words() -> None:
         "4 against 5. Bo held",
         "Bo didn't counter-attack",
     ]
+
+
+def test_whoever_stands_is_told_with_their_own_tally_first():
+    assert (
+        log(meow(attack("melee"), *rolls(2, 4), STAND, attacker_may_open=True))[-1]
+        == "Bo stood at 4 against 2"
+    )

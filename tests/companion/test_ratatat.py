@@ -201,3 +201,19 @@ def test_a_draft_finished_after_the_clock_ran_out_is_the_last_round() -> None:
     shows(match, totals=[2, 4, 6], winners=[ANA])
     with pytest.raises(Refused, match="The last round has been played"):
         ScoreRound().plan(Situation(match.state, draft, START, minute(21)))
+
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+
+
+def at(minutes):
+    return NOON + timedelta(minutes=minutes)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "left"),
+    [([], [], 14), ([do("clock", running=False, at=at(2))], [do("clock", running=True, at=at(60))], 17)],
+)
+def test_the_clock_stands_still_while_the_game_is_over(before, after, left):
+    match = ratatat(*before, do("end", at=at(5)), do("play_on", at=at(60)), *after, end="time")
+    assert match.state.seconds_left(NOON, at(61)) == left * 60

@@ -60,9 +60,9 @@ def test_a_start_at_the_target_is_refused_but_its_record_waits_for_a_move():
         match.game.check_new(match.state)
 
 
-def test_named_winners_win_whatever_the_totals_and_the_rest_share_the_next_place():
+def test_named_winners_win_whatever_the_totals_and_the_rest_follow_by_theirs():
     match = sheet(hands(90, 1, 2, 3), do("result", winners=[DEE, BO]), players=4)
-    shows(match, winners=[BO, DEE], places=[3, 1, 3, 1], totals=[90, 1, 2, 3])
+    shows(match, winners=[BO, DEE], places=[3, 1, 4, 1], totals=[90, 1, 2, 3])
     assert log(match)[-1] == "Bo and Dee won" and match.outcome.has_scores
     shows(play(match, do("play_on"), END), winners=[ANA])
     assert not sheet(do("result", winners=[ANA])).outcome.has_scores
@@ -100,7 +100,7 @@ def test_a_bad_set_up_is_refused(options, words):
         game_of(SHEET, **options)
 
 
-def test_a_latecomer_starts_on_zero_and_a_leaver_scores_no_more():
+def test_a_join_alone_starts_on_zero_and_a_leaver_scores_no_more():
     match = sheet(hands(5, 6, 7), do("join", name="Dee"), do("leave", seat=CY), hands(1, 1, 9, 1), END)
     shows(match, totals=[6, 7, 7, 1], places=[2, 1, 4, 3])
     assert [one.whole for one in summarise(match).standings] == [True, True, False, False]
@@ -171,7 +171,9 @@ def typed(keys):
         ("5+-2", 3),
         ("5+", 5),
         ("12+5<<3", 123),
-        ("1234567", 123456),
+        ("1000000", 1_000_000),
+        ("7.5<<", 7),
+        ("12 + 5", 17),
     ],
 )
 def test_sums(keys, value):
@@ -179,7 +181,12 @@ def test_sums(keys, value):
 
 
 @pytest.mark.parametrize(
-    ("keys", "words"), [("12-", "minus goes before"), ("-", "minus"), ("999999+2", "at most")]
+    ("keys", "words"),
+    [
+        *[("12-", "minus goes before"), ("-", "minus"), ("", "Type a number")],
+        *[("999999+2", "at most"), ("1250000", "at most"), ("1+" * 150, "too long")],
+        *[(keys, "Whole numbers only") for keys in ("7.5", "7,5", ".5", "3*4", "1e3", "8/2")],
+    ],
 )
 def test_a_sum_that_would_be_a_guess_is_refused(keys, words):
     with pytest.raises(Refused, match=words):

@@ -6,7 +6,7 @@ from PIL import ImageColor, ImageGrab
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.driver import ENABLE_ACCESSIBILITY, PACE_SECONDS, SCREEN_TEXT
+from tests.browser.driver import ENABLE_ACCESSIBILITY, IS_ANSWERED, PACE_SECONDS, SCREEN_TEXT
 
 PATIENCE_SECONDS = 90
 PATCH_PIXELS = 10_000
@@ -84,6 +84,7 @@ class EnginePlayer:
     def _press(self, selector, name):
         """Returns what the screen said just before."""
         self.until(lambda: self.ask(MIDDLE_OF, selector, name), f"never found {name!r}")
+        self.until(lambda: self.ask(IS_ANSWERED), "the last tap was never answered")
         time.sleep(PACE_SECONDS)
         actions, before = ActionBuilder(self.driver, duration=0), self.text()
         actions.pointer_action.move_to_location(*self.ask(MIDDLE_OF, selector, name)).click()

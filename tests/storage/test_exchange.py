@@ -93,7 +93,8 @@ def test_a_longer_version_continues_the_game(here: Path, head: dict[str, Any]) -
     assert (game["draft"], game["revision"]) == ({"hands": {"1": 5}}, 1)
     assert [player.name for player in opened(here).household.roster] == ["Ana", "Bo", "Cy"]
     assert totals(here, game["id"]) == (4, 6, 6)
-    assert opened(here).change(game["id"], Match.undo).outcome.scores == (1, 2)
+    undone = [opened(here).change(game["id"], Match.undo).outcome.scores for _ in range(3)]
+    assert undone == [(4, 6, 6), (4, 6), (1, 2)]
 
 
 def test_two_devices_swapping_backups_settle_on_both_versions(here: Path, elsewhere: Path) -> None:

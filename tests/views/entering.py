@@ -237,12 +237,15 @@ async def sheet(screen, match, move, name):
         await screen.tap(name)
         await number(screen, move.points)
     elif move.do == "result":
-        await screen.tap("Who won?", *(names[seat] for seat in move.winners))
+        await screen.tap(*["Menu"] * match.state.counted, "Who won?", *(names[seat] for seat in move.winners))
         await screen.press(screen.buttons()[-1][1])
     else:
         await screen.tap(f"Score round {match.state.rounds + 1}")
-        for points in [move.scores[seat] for seat in match.state.present]:
-            await screen.tap(*(["Sat out"] if points is None else [*keys(points), "Enter the score"]))
+        lowest_wins = match.state.lowest_wins
+        for seat in match.state.present:
+            nothing = ["Sits out in turn", f"Add nothing for {names[seat]}"] if lowest_wins else ["Sat out"]
+            points = move.scores[seat]
+            await screen.tap(*(nothing if points is None else [*keys(points), "Enter the score"]))
 
 
 OWN = {"score-sheet": sheet, "rat-a-tat-cat": ratatat, "fight-right-meow": meow, "rats-to-riches": riches}

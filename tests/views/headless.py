@@ -15,7 +15,7 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.words import ENGLISH
-from views.launch.flet_client.sessions import report_lost_taps
+from views.launch.flet_client.lost_taps import report_lost_taps
 from views.shell.platform import Platform
 
 
@@ -143,6 +143,11 @@ class Headless:
     async def tap(self, *names):
         for name in names:
             await self.press(self.button(name))
+
+    async def keys(self, *keys, ctrl=False):
+        held = {"shift": False, "ctrl": ctrl, "alt": False, "meta": False}
+        for key in keys:
+            await self.event("keyboard_event", data={"key": key} | held)
 
     async def speak(self, language):
         async def switch():

@@ -48,7 +48,7 @@ async def test_an_inserted_move_never_passes_to_another_player_unseen(sit_down, 
 
 
 async def test_a_round_that_would_stop_counting_is_named(sit_down):
-    rounds = [hands(1, 2, 3), hands(4, 5, 6), hands(30, 0, 0), do("play_on", options={"limit": 6})]
+    rounds = [hands(1, 2, 3), hands(4, 5, 6), hands(30, 0, 0)]
     screen = await sit_down(RATATAT, rounds)
     await screen.tap("Log", "Round 2", "Insert a move before it", "Score round 2", "1", "1", "1")
     assert "would no longer count: Round 3: Ana 30" in screen.text()
@@ -117,7 +117,7 @@ async def test_a_corrected_roll_keeps_the_immunity_played_after_it(sit_down, lib
 
 async def test_ending_asks_about_a_half_entered_round(sit_down, library):
     screen = await sit_down(RATATAT, [hands(1, 2, 3)])
-    await screen.tap("Score round 2", "7", "Close", "Menu", "End it now", "Finish it first")
+    await screen.tap("Score round 2", "7", "Close", "Menu", "End it now", "Finish the round first")
     assert not library.find("game").over
 
 

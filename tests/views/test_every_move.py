@@ -83,7 +83,10 @@ def legal_game(key, seed):
             if data := spelt_as_tapped(match, data):
                 move = match.game.read_move(data)
                 match.game.check_entry(match.state, move)
-                match.play(move)
+                arriving = {"join": len(match.state.names), "come_back": data.get("seat")}.get(move.do)
+                match.play(
+                    move, *([] if arriving is None else match.game.after_arrival(match.state, arriving))
+                )
         except Refused:
             continue
     return match
@@ -116,7 +119,12 @@ async def test_a_random_legal_game_is_entered_through_the_buttons(sit_down, libr
     saved = library.find("game")
     for index, move in enumerate(meant.moves):
         stood_for = saved.moves[-1:] and saved.moves[-1].do == "stand" and meant.moves[index - 1].do == "roll"
-        if stood_for and move.do == "stand":
+        came_with_arrival = (
+            meant.moves[index - 1].do in ("join", "come_back")
+            and saved.moves[-1:]
+            and saved.moves[-1].do in ("add", "set_total")
+        )
+        if came_with_arrival or (stood_for and move.do == "stand"):
             continue
         if stood_for:
             await screen.tap(f"{saved.state.names[meant.states[index].actor]} plays a card after all")

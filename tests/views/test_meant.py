@@ -353,15 +353,17 @@ async def test_a_raised_bust_limit_says_who_stays_out_and_offers_them_back(sit_d
 @pytest.mark.parametrize(
     ("choice", "told"),
     [
-        ([], ["Ana bought red cheese", "Bo's turn, with 2 income", "Bo bought blue cheese"]),
-        (["The later turns were right"], ["Ana bought red cheese", "Ana bought blue cheese"]),
+        ("Bo", ["Ana bought red cheese", "Bo's turn, with 2 income", "Bo bought blue cheese"]),
+        ("Ana", ["Ana bought red cheese", "Ana bought blue cheese"]),
     ],
 )
-async def test_that_was_ana_keeps_the_next_turn_that_followed(sit_down, library, choice, told):
+async def test_that_was_ana_asks_whether_the_next_turn_that_followed_caught_up(
+    sit_down, library, choice, told
+):
     screen = await sit_down(RICHES, [NEXT, NEXT, cheese("red"), NEXT, cheese("blue")])
     await screen.tap("Log", "Cy bought red cheese", "That was Ana")
-    assert "Move 5: Ana bought blue cheese | It would become: Bo bought blue cheese" in screen.text()
-    await screen.tap(*choice, "Apply")
+    assert "And who was this? | Close | Move 5: Ana bought blue cheese" in screen.text()
+    await screen.tap(choice, "Apply")
     assert log(library.find("game"))[3:] == told
 
 

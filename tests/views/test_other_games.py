@@ -141,7 +141,7 @@ async def test_each_phone_enters_its_own_score(sheet, sit_down, library):
     await host.tap("Score round 1", "7", ENTER)
     await guest.tap(ENTER)
     assert library.find("game").state.totals == (7, -3)
-    await guest.tap("Who won?")
+    await guest.tap("Menu", "Who won?")
     assert "Date" not in guest.text()
 
 
@@ -165,8 +165,8 @@ async def test_a_round_needs_one_score_and_a_half_entered_one_is_not_dropped_uns
     screen = await sheet()
     await screen.tap("Score round 1", *["Sat out"] * 3)
     assert "needs a score" in screen.text() and not library.find("game").moves
-    await screen.tap("Close", "Who won?")
-    assert "half entered won't count" in screen.text()
+    await screen.tap("Close", "Who won?", "Ana", "Ana won")
+    assert "this round's scores wouldn't count" in screen.text() and not library.find("game").over
 
 
 async def test_an_old_round_needs_a_score_from_those_who_were_there(sheet):

@@ -21,13 +21,15 @@ async def test_a_tap_that_arrives_after_its_round_has_closed_does_nothing(sit_do
     assert "Ana: 4 | Bo: no score yet" in screen.text()
 
 
-@pytest.mark.parametrize("going_on", ["Cy", "Who knocked?", "As four cards"])
-async def test_a_typed_score_is_taken_without_enter(sit_down, library, going_on):
+@pytest.mark.parametrize("going_on", [["Cy", "Ana"], ["Who knocked?", "Nobody"], ["As four cards"]])
+async def test_a_typed_score_waits_for_enter(sit_down, library, going_on):
     screen = await sit_down("rat-a-tat-cat")
     await screen.tap("Score round 1")
     for digit in "12":
         screen.phone.panels.top.on_key(digit)
-    await screen.tap(going_on)
+    await screen.tap(*going_on)
+    assert library.find("game").draft is None and "Ana: 12…" in screen.text()
+    await screen.keys("Enter")
     assert library.find("game").draft.hands == {0: 12}
 
 

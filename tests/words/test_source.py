@@ -18,7 +18,7 @@ FOR_THE_TERMINAL = re.compile(
 # Words of protocols, formats and logs, which no player reads.
 NOT_TEXT = {
     *("Backspace", "Enter", "Escape", "Space", "Tab", "Numpad ", "Nunito", "Draft", "Fate", "Sewer"),
-    *("Add", "Subtract", "Rolls"),
+    *("Add", "Subtract", "Multiply", "Divide", "Decimal", "Comma", "Rolls"),
     *("Input", "The host", "A guest", "(?:#|Career )([1-9][0-9]*)", " and "),
     *("A tap failed", "An import failed", "A screen could not be drawn", "The device refused: %s"),
     *("kept as a copy, beside a game with the same id that differs", "already here", "deleted here"),

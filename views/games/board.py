@@ -123,6 +123,10 @@ class Board(ABC, Generic[S]):
         """Anything that the result should wait for: its name, and the way to enter it."""
         return None
 
+    def other_ending(self) -> tuple[str, Do] | None:
+        """A way to end the game that has no button on the board: its name, and the way to it."""
+        return None
+
     def effect(self, step: Step[S]) -> str | None:
         """The sound that a move makes."""
         return None

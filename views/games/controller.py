@@ -3,20 +3,20 @@
 from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Generic
 
 from companion.corrections import preview
 from companion.intents import Intent
 from companion.match import Match
 from companion.moves import Move
-from companion.refusal import TooLate
+from companion.refusal import AskFirst, TooLate
 from companion.state import S
-from companion.words import phrase
+from companion.words import phrase, words_of
 from storage.household import Player, Settings
 from storage.service.changes import MOVED_ON
 from storage.service.commands import Enter, GameCommand, Play
 from storage.service.playing import rehearse
-from storage.service.sender import Sender
 from views.games.players import looks_in
 from views.shell.actions import Do, Repeat
 from views.shell.holder import Holder
@@ -24,6 +24,7 @@ from views.shell.panel import Panel, Panels
 from views.shell.surface import translated
 from views.shell.taps import Taps
 from views.shell.theme import Look, short
+from views.widgets.panels import Choices
 
 REVISIONS_REMEMBERED = 200
 
@@ -57,6 +58,10 @@ class GameController(Generic[S]):
         self._taps = taps
         self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)  # since which drawing
         self._seated = _people(match)
+        self._question: Panel | None = None
+        self.relabelled_at: int | None = (
+            None  # the revision at which a name, the date or the note last changed
+        )
 
     # What there is to show
 
@@ -132,13 +137,15 @@ class GameController(Generic[S]):
         shown = (revision for drawing, revision in reversed(self._shown) if drawing <= self._taps.shown)
         return {"game": self.saved.id, "revision": next(shown, self._shown[0][1])}
 
-    def move(self, *moves: Move, repeats: bool = False) -> Do:
+    def move(self, *moves: Move, repeats: bool = False, played_at: datetime | None = None) -> Do:
         """For a button that makes these moves."""
         seat, written = (
             self.match.game.player_of(self.state, moves[0]),
             tuple(move.written() for move in moves),
         )
-        return self._action(Play(**self.drawn_on, seat=seat, moves=written, repeats=repeats))
+        return self._action(
+            Play(**self.drawn_on, seat=seat, moves=written, repeats=repeats, played_at=played_at)
+        )
 
     def intent(self, intent: Intent, repeats: bool = False) -> Do:
         seat = intent.player(self.state)
@@ -148,12 +155,27 @@ class GameController(Generic[S]):
         """Send a move that took several taps to put together, such as a typed number."""
         self.move(*moves)()
 
-    @property
-    def sender(self) -> Sender:
-        return self.holder.sender(self._own_name)
-
     def send(self, command: GameCommand) -> None:
-        self.holder.send(command, self._own_name)
+        try:
+            self.holder.send(command, self._own_name)
+        except AskFirst as question:
+            self._ask(question, command)
+            raise
+
+    def _ask(self, question: AskFirst, command: GameCommand) -> None:
+        if self._question:  # a run of taps asks once
+            self._question.close()
+        answered = {"confirmed": True, "repeats": False, "revision": self.saved.head.revision}
+        yes = Do(self._confirm, command.model_copy(update=answered))
+        choices = [(question.no, Do(self.panels.close_all)), (question.yes, yes)]
+        self._question = Choices(question.title, words_of(question), choices)
+        self.panels.show(self._question)
+
+    def _confirm(self, command: GameCommand) -> None:
+        try:
+            self.send(command)
+        finally:
+            self.panels.close_all()
 
     def _action(self, command: Play | Enter) -> Do:
         return (Repeat if command.repeats else Do)(self._play, command, self.correction)
@@ -164,8 +186,8 @@ class GameController(Generic[S]):
             raise TooLate(MOVED_ON)
         before = self.state
         if correction:
-            following = next(iter(correction.later), None)
-            correction.entered |= bool(rehearse(correction.past, command, self.sender, following).moves)
+            sender, following = self.holder.sender(self._own_name), next(iter(correction.later), None)
+            correction.entered |= bool(rehearse(correction.past, command, sender, following).moves)
         else:
             self.send(command)
         if self.state is not before:

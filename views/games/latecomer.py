@@ -39,7 +39,7 @@ class Latecomer(GamePanel[Any]):
 
     def joining(self, player: Player) -> Do:
         seated = [other.id for other in self.controller.players]
-        return self.controller.move(arrival(player.name, player.person, seated))
+        return self.controller.move(*arrival(self.controller.match, player.name, player.person, seated))
 
     def name_them(self) -> None:
         offered = newcomer(self.controller.players, self.records.roster)

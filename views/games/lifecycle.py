@@ -32,7 +32,7 @@ class SetUpRoute(NamedTuple):
 
 def begin(phone: Phone, command: Start | Rematch) -> None:
     words = phone.holder.send(command)
-    phone.navigator.go(f"/game/{command.new_game if isinstance(command, Rematch) else command.game}")
+    phone.navigator.go(f"/game/{phone.holder.shared_game}")  # another screen may have begun it first
     if words:
         phone.messages.show(words)
 

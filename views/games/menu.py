@@ -175,13 +175,15 @@ class Menu(Panel):
 
     def _stopping(self) -> Group:
         may_put_away, nobody_wins = self._going and self._hosting, phrase("nobody wins")
-        who_wins = phrase("the leader wins") if self.controller.state.played else nobody_wins
+        who_wins = phrase("the leader wins") if self.controller.state.has_play else nobody_wins
         aside, abandon = self._put_away("aside"), self._put_away("abandoned")
         items = [
             Item(may_put_away, phrase("Put aside"), ICONS.BEDTIME_ROUNDED, aside, phrase("to finish later")),
             Item(self._going, phrase("End it now"), ICONS.FLAG_ROUNDED, self._ending(), who_wins),
             Item(may_put_away, phrase("Abandon"), ICONS.BLOCK_ROUNDED, abandon, nobody_wins),
         ]
+        if self._going and (other := self.board.other_ending()):
+            items.insert(2, Item(True, other[0], ICONS.EMOJI_EVENTS_ROUNDED, other[1]))
         return Group(phrase("Stop playing"), items)
 
     def _ending(self) -> Do:
@@ -190,10 +192,6 @@ class Menu(Panel):
             choices: list[tuple[str, Do | None]] = [missing, (phrase("End it without"), end)]
             words = phrase("Whoever has a score missing is placed after the others who are still in.")
             return Do(self.panels.open, Choices, phrase("A score is missing"), words, choices)
-        if self.controller.match.draft:
-            choices = [(phrase("Finish it first"), None), (phrase("End it without"), end)]
-            words = phrase("The hands entered so far wouldn't count.")
-            return Do(self.panels.open, Choices, phrase("A round is half entered"), words, choices)
         return end
 
     def _delete(self, width: float) -> ft.Control:

@@ -6,6 +6,8 @@ from itertools import pairwise
 from companion.words import phrase, phrase_in
 from views.games.styles import Style
 
+NO_SCORE = phrase("no score")
+
 
 def knocked_out(
     style: Style, names: Sequence[str], scores: Sequence[int], places: Sequence[int], gone: Collection[int]

@@ -9,7 +9,7 @@ import flet as ft
 from companion.match import Match
 from companion.state import Outcome
 from companion.words import day, listed, phrase
-from views.games.placings import knocked_out, without_scores
+from views.games.placings import NO_SCORE, knocked_out, without_scores
 from views.games.styles import Style, style_of
 from views.shell import theme
 from views.shell.surface import translated, viewport
@@ -51,7 +51,8 @@ def fates_of(outcome: Outcome, looks: Sequence[Look], style: Style) -> dict[int,
     if not outcome.has_scores:
         return without_scores(outcome.places)
     names = [short(look.name, 10) for look in looks]
-    return knocked_out(style, names, outcome.scores, outcome.places, outcome.gone)
+    fates = knocked_out(style, names, outcome.scores, outcome.places, outcome.gone)
+    return fates | dict.fromkeys(outcome.unscored, NO_SCORE)
 
 
 def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float = 30) -> list[ft.Control]:

@@ -47,14 +47,12 @@ class Review(Panel):
         controller: GameController[Any],
         proposal: Sequence[Move],
         base: Sequence[Move] | None = None,
-        other_way: tuple[str, Sequence[Move]] | None = None,
         handed_over: Move | None = None,
     ) -> None:
         """`base` is what the proposal was made from, if not the game as it is now."""
         self.controller = controller
         self.base = tuple(controller.saved.moves if base is None else base)
         self.wanted = proposal
-        self.other_way = other_way
         self.handed_over = handed_over
         self.let_shift = True
         self._work_out()
@@ -112,8 +110,6 @@ class Review(Panel):
         return [ft.Column(rows, spacing=GAP)]
 
     def _other_ways(self) -> list[ft.Control]:
-        if self.other_way:
-            return [button_row(Button(self.other_way[0], Do(self.take_other_way), size=15))]
         proposal = self.proposal or []
         if shifts := sum(proposal[one.position] is not self.handed_over for one in self.preview.shifts):
             label = plural("Remove that move instead", "Remove those {n} moves instead", shifts)
@@ -144,11 +140,6 @@ class Review(Panel):
             replacing,
             tuple(self.controller.saved.moves),
         )
-
-    def take_other_way(self) -> None:
-        if self.other_way:
-            self.wanted, self.other_way = self.other_way[1], None
-            self._work_out()
 
     def remove_shifted(self) -> None:
         self.let_shift = False

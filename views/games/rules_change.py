@@ -5,6 +5,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.corrections import place_of_new_rule
 from companion.moves import ChangeRules, PlayOn
 from companion.refusal import Refused
 from companion.words import joined, phrase
@@ -41,10 +42,13 @@ class RulesChange(GamePanel[Any]):
         return [note, *info.first_options(form), *info.options(form), *info.folded_options(form)]
 
     def footer(self) -> list[ft.Control]:
-        ends = False
+        ends = reaches_back = False
         with suppress(Refused):  # as while a name is rubbed out; the button then says why
             ends = not self.playing_on and self.game.would_end(self.state, self.change)
-        note, fill = (phrase("That ends the game now"), theme.ROSE) if ends else ("", theme.ORANGE)
+            reaches_back = place_of_new_rule(self.controller.match, self.change) is not None
+        note, fill = phrase("It applies to the last move too") if reaches_back else "", theme.ORANGE
+        if ends:
+            note, fill = phrase("That ends the game now"), theme.ROSE
         return [
             button_row(Button(phrase("Play by these rules"), Do(self.apply), note=note, fill=fill), height=52)
         ]

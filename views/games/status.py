@@ -9,13 +9,12 @@ from storage.service.commands import Redo, Undo
 from views.games.board import Board
 from views.games.controller import GameController
 from views.shell.actions import Do, Repeat
-from views.shell.surface import translated, viewport
+from views.shell.surface import viewport
 from views.widgets.buttons import Button, IconButton
 from views.widgets.highlight import Highlight, HighlightCard
 from views.widgets.measure import width_of
 from views.widgets.memo import memo_component
 from views.widgets.metrics import MIDDLE, STRETCH, TOUCH
-from views.widgets.panels import Choices
 from views.widgets.text import spoken, text
 
 UNDO = phrase("Undo")
@@ -23,22 +22,7 @@ UNDO_WIDTH = 52  # at least
 
 
 def undo(controller: GameController[Any]) -> Do:
-    """It asks first if the move is someone else's."""
-    match, command = controller.saved, Undo(**controller.drawn_on, repeats=True)
-    latest, edit = controller.holder.latest_change(match), match.next_undo
-    author = None
-    if edit and (edit.by or not edit.changes_moves):
-        author = edit.by
-    elif edit and edit.drop:
-        author = match.moves[edit.at + edit.drop - 1].author
-    elif latest:
-        author = latest.sender.author
-    own = controller.sender.author
-    if own is None or author is None or author == own:
-        return Repeat(controller.send, command)
-    words = phrase("{who} entered this: {what}", who=author.words, what=match.undo_words)
-    choices = [(phrase("Take it back"), Do(controller.send, command)), (phrase("Leave it"), None)]
-    return Do(controller.panels.open, Choices, phrase("Undo someone else's move?"), words, choices)
+    return Repeat(controller.send, Undo(**controller.drawn_on, repeats=True))
 
 
 def redo(controller: GameController[Any]) -> Do:
@@ -46,26 +30,29 @@ def redo(controller: GameController[Any]) -> Do:
 
 
 def last_words(controller: GameController[Any]) -> str:
-    match = controller.saved
-    latest = controller.holder.latest_change(match)
-    if latest and latest.words and not latest.moves:
-        return controller.shortened(latest.words)
-    edit = match.next_undo
-    if edit and not edit.changes_moves:
+    """What just happened and, if that isn't the same, what Undo would take back."""
+    match, edit = controller.saved, controller.saved.next_undo
+    if words := _instead_of_a_move(controller):
+        return controller.shortened(words)
+    if edit and not edit.put and edit.at + edit.drop == len(match.moves):
         return controller.shortened(match.undo_words)
-    if not match.moves:
-        return translated(phrase("Ready to play"))
-    words = match.told(len(match.moves) - 1)
-    if edit and isinstance(match.moves[-1], match.game.stepped_over):
-        words = joined(". ", (words, phrase("Undo takes back: {what}", what=match.undo_words)))
-    return controller.shortened(words)
+    words = match.told(len(match.moves) - 1) if match.moves else phrase("Ready to play")
+    undoes = phrase("Undo takes back: {what}", what=match.undo_words) if edit else ""
+    return controller.shortened(joined(". ", (words, undoes)))
 
 
 def last_highlight(board: Board[Any]) -> Highlight | None:
-    """It is blank after an Undo or a correction, since the words are then about that."""
-    shown, controller = board.highlight(), board.controller
-    latest = controller.holder.latest_change(controller.saved)
-    return Highlight() if shown and latest and latest.words and not latest.moves else shown
+    shown = board.highlight()
+    return Highlight() if shown and _instead_of_a_move(board.controller) else shown
+
+
+def _instead_of_a_move(controller: GameController[Any]) -> str:
+    """The words for an Undo, a correction or a rename, if that was the last thing done."""
+    match = controller.saved
+    if controller.relabelled_at == match.head.revision and match.next_undo:
+        return phrase("Undo is for moves only. It takes back: {what}", what=match.undo_words)
+    latest = controller.holder.latest_change(match)
+    return latest.words if latest and not latest.moves else ""
 
 
 @memo_component

@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.words import phrase
 from storage.service.changes import Change
+from storage.service.commands import Annotate, EditPlayer
 from storage.service.playing import why_not_in_play
 from views.games import lifecycle
 from views.games.board import Board
@@ -83,6 +84,8 @@ class GameScreen(PhoneScreen):
             return
         match = self.board.controller.saved
         outcome = match.outcome
+        if any(isinstance(change.command, EditPlayer | Annotate) for change in changes):
+            self.board.controller.relabelled_at = match.head.revision
         mine = [change for change in changes if change.sender.phone == self.holder.id and change.moves]
         if mine and match.moves:
             recent = range(max(0, len(match.moves) - len(mine[-1].moves)), len(match.moves))

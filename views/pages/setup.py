@@ -55,6 +55,7 @@ class Setup(PhoneScreen):
         self.game_id = new_id()
         self.unfolded = False
         earlier = self.holder.look(after)
+        self.after = earlier.id if earlier else self.holder.shared_game or None
         group = {
             player.id: player
             for person in (self.records.group_after(earlier) if earlier else self.records.settings.last_group)
@@ -246,7 +247,7 @@ class Setup(PhoneScreen):
     def edit(self, chair: Chair) -> None:
         def keep(edited: Player) -> None:
             chair.player = edited.changed(name=chair.player.name)
-            chair.typed = edited.name
+            chair.typed = chair.typed if edited.name == chair.name else edited.name
 
         shown = chair.player.changed(name=check_name(chair.name))
         self.panels.show(player_editor(shown, keep, needs_done=False))
@@ -281,5 +282,6 @@ class Setup(PhoneScreen):
             players=tuple(players),
             options=options.with_starts(starts).written(),
             sitting_out=tuple(player.id for player in self.sitting_out if player.id not in seated),
+            after=self.after,
         )
         lifecycle.begin(self.phone, command)

@@ -8,7 +8,7 @@ from companion.stats import Standing, Summary
 from companion.words import day, joined, listed, phrase, phrase_in, plural
 from storage.service.records import Records
 from views.games import lifecycle
-from views.games.placings import knocked_out
+from views.games.placings import NO_SCORE, knocked_out
 from views.games.result import day_of
 from views.games.styles import style_of
 from views.games.tonight import crowned, looks_at, route_to
@@ -39,6 +39,7 @@ def scores_line(records: Records, summary: Summary) -> str:
     scores, places = [one.score for one in standings], [one.place for one in standings]
     gone = [index for index, one in enumerate(standings) if one.left]
     fates = knocked_out(style_of(summary.title), names, scores, places, gone)
+    fates |= {index: NO_SCORE for index, one in enumerate(standings) if one.unscored}
     results = (fates.get(index, score) for index, score in enumerate(scores))
     return joined(", ", (joined(":\u00a0", pair) for pair in zip(names, results, strict=True)))
 

@@ -7,6 +7,7 @@ from views.shell.navigation import Navigator
 from views.shell.panel import Panels
 from views.shell.surface import Surface
 from views.shell.taps import Target
+from views.shell.touch import STAMP_FOLLOWS
 
 
 class Keyboard:
@@ -22,15 +23,18 @@ class Keyboard:
 
     def pressed(self, event: ft.KeyboardEvent) -> None:
         surface, panel, screen = self._surface, self._panels.top, self._navigator.screen
-        key = event.key.removeprefix("Numpad ")
+        key, _, stamp = event.key.removeprefix("Numpad ").partition(STAMP_FOLLOWS)
+        taps, ctrl = surface.taps, event.ctrl or event.meta
         if key == "Tab" and not surface.uses_tab:
             surface.uses_tab = True
             surface.canvas.remount()
-        elif key == "Escape":
-            surface.taps.run_now(Do(self._panels.dismiss))
+        if key == "Escape":
+            taps.run_now(Do(self._panels.dismiss), stamp)
         elif key in (" ", "Space") and surface.space_bar:
-            surface.taps.press(self._space_bar)
-        elif panel and panel.takes_keys:
-            surface.taps.run_now(Do(panel.on_key, key))
+            taps.press(self._space_bar, stamp)
+        elif panel and panel.takes_keys and not ctrl:
+            taps.run_now(Do(panel.on_key, key), stamp)
         elif panel is None and screen.takes_keys:
-            surface.taps.run_now(Do(screen.on_key, key, event.ctrl or event.meta, event.shift))
+            taps.run_now(Do(screen.on_key, key, ctrl, event.shift), stamp)
+        elif stamp:
+            taps.acknowledge(stamp)

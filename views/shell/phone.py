@@ -11,7 +11,7 @@ from typing import Self
 import flet as ft
 
 from companion.reading import Malformed
-from companion.refusal import Refused
+from companion.refusal import AskFirst, Refused
 from companion.words import Language, phrase, sentence, words_of
 from storage.service.changes import Change
 from storage.service.commands import GameCommand, Start
@@ -73,6 +73,8 @@ class Phone:
         """Do something, tell the holder if it is refused, and draw the result."""
         try:
             action()
+        except AskFirst:
+            pass  # whoever sent the command has opened the question
         except (Refused, Malformed) as refusal:
             self.messages.show(sentence(words_of(refusal)))
         except Exception:
@@ -115,6 +117,9 @@ class Phone:
 
     def _run_tap(self, action: Callable[[], object]) -> None:
         self.messages.clear()
+        leave_field, self.surface.leave_field = self.surface.leave_field, None
+        if leave_field:
+            leave_field()
         self.run(action)
 
 

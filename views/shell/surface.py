@@ -1,5 +1,6 @@
 """All that a widget may know of the phone that it is drawn on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import flet as ft
@@ -20,6 +21,7 @@ class Surface:
     calm: bool = False  # less motion
     uses_tab: bool = False
     space_bar: Do | None = None  # set by whichever widget rolls the die in this drawing
+    leave_field: Callable[[], None] | None = None  # set by the text field that has the keyboard
 
 
 def surface() -> Surface:

@@ -27,7 +27,6 @@ class Target:
     """One place to tap, and what it has held since which drawing."""
 
     def __init__(self) -> None:
-        self.tapped_on = 0
         self._held: deque[tuple[int, Do | None]] = deque(maxlen=DRAWINGS_REMEMBERED)
 
     def hold(self, action: Do | None, drawing: int) -> None:
@@ -78,10 +77,14 @@ class Taps:
         elif tap.action is None:
             self._run(_refuse)
         # With no answer on the screen yet, tapping again only says the same thing again.
-        elif tap.action.repeats or target.tapped_on != touch.drawing:
-            self._last, target.tapped_on = tap, touch.drawing
+        elif tap.action.repeats or not self._is_said_again(tap):
+            self._last = tap
             self._run_on(seen, tap.action)
         self._redraw()  # not before: a drawing that is already due would show the move ahead of its save
+
+    def _is_said_again(self, tap: Tap) -> bool:
+        last = self._last
+        return last is not None and last.target is tap.target and last.touch.drawing == tap.touch.drawing
 
     def acknowledge(self, stamp: object) -> None:
         """Even a tap that does nothing is answered, or the page would take it for one that was lost."""
@@ -93,9 +96,13 @@ class Taps:
         self.touches = max(self.touches, touch.number)
         return touch
 
-    def run_now(self, action: Do) -> None:
-        """For what has no button and can't be done twice by a slip: a keyboard's key, or a long press."""
-        self._run_on(self._seen(self._touch_now()), action)
+    def run_now(self, action: Do, stamp: object = None) -> None:
+        """For what has no button and can't be done twice by a slip: a keyboard's key, or a long press.
+
+        Keys may run ahead of their own phone's drawings, but not of what another phone has changed.
+        """
+        seen, self._last = self._seen(self._arrived(stamp)), None
+        self._run_on(next((number - 1 for number in self._foreign if number > seen), self.drawing), action)
 
     def _run_on(self, drawing: int, action: Do) -> None:
         self._under_finger = drawing

@@ -2,9 +2,11 @@
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+STAMP_FOLLOWS = "\x01"  # in the name of a key that was pressed
+
 
 class Touch(BaseModel):
-    """Our web page stamps each tap with one. See assets/web/touches.js."""
+    """Our web page stamps each tap and key with one. See assets/web/touches.js."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 

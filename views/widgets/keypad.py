@@ -11,41 +11,51 @@ from views.shell.actions import Do, Repeat
 from views.widgets.buttons import Button, button_row, grid
 from views.widgets.text import numeral, spoken, text
 
-SIGNS = {"+": "+", "Add": "+", "-": "-", "Subtract": "-"}  # by the names of a keyboard's keys
+# What a keyboard's number pad calls its keys.
+NAMED_KEYS = {"Add": "+", "Subtract": "-", "Multiply": "*", "Divide": "/", "Decimal": ".", "Comma": ","}
 RUB_OUT = "Backspace"
 LONGEST_SHOWN = 36
+LONGEST_FAULTY = 9
 DONE = phrase("Done")
 
 
-def after_key(typed: Sum, key: str, sums: bool = True, standing: int | None = None) -> Sum:
-    """Plus carries on from the number that is `standing`. Minus begins a negative one."""
-    if key.isdecimal():
-        return typed.with_digit(key)
-    if sums and key in SIGNS:
-        carries_on = SIGNS[key] == "+" and standing and not typed.text
-        return (Sum(str(standing)) if carries_on else typed).with_sign(SIGNS[key])
+def character_of(key: str) -> str:
+    """Empty for a key that types nothing, such as Shift or the space bar."""
+    key = NAMED_KEYS.get(key, key)
+    return key.strip() if len(key) == 1 else ""
+
+
+def after_key(typed: Sum, key: str) -> Sum:
+    if character := character_of(key):
+        return typed.with_key(character)
     return typed.rubbed_out() if key == RUB_OUT else typed
 
 
-def display(typed: Sum, standing: str, width: float, height: float = 56) -> ft.Control:
-    """`standing` is what shows, greyed, until something is typed."""
-    working = "" if typed.is_one_number else f"{typed.spaced} ="
-    shown = str(typed.so_far) if working else typed.text or standing
-    if len(working) > LONGEST_SHOWN:
-        working = "…" + working[-LONGEST_SHOWN:]
-    size, ink = height * 0.82, theme.TEXT if typed.text else theme.QUIET
-    parts = [numeral(shown or "?", size, ink, width * (0.45 if working else 1))]
-    if working:
-        words = text(working.replace("-", "–"), 22 if len(working) < 15 else 15, bold=True, lines=2)
+def display(typed: Sum, width: float, height: float = 56, blank: str = "?") -> ft.Control:
+    """A number that is only standing is greyed."""
+    beside, shown = "", typed.shown
+    if typed.fault:
+        beside, shown = typed.fault, _tail(typed.text, LONGEST_FAULTY)
+    elif not typed.is_one_number:
+        beside, shown = _tail(f"{typed.spaced} =", LONGEST_SHOWN).replace("-", "–"), str(typed.so_far)
+    ink = ft.Colors.ERROR if typed.fault else theme.TEXT if typed.text else theme.QUIET
+    parts = [numeral(shown or blank, height * 0.82, ink, width * (0.45 if beside else 1))]
+    if beside:
+        words = text(beside, 22 if len(beside) < 15 else 15, bold=True, colour=ink, lines=2, room=width * 0.5)
         words.expand = words.expand_loose = True
         parts.insert(0, words)
     line = ft.Row(parts, alignment=ft.MainAxisAlignment.CENTER, height=height)
-    return spoken(phrase("Number: {number}", number=joined(" ", (working, shown))), line, announce=True)
+    said = joined(". ", (shown, beside)) if typed.fault else joined(" ", (beside, shown))
+    return spoken(phrase("Number: {number}", number=said), line, announce=True)
+
+
+def _tail(typed: str, most: int) -> str:
+    return typed if len(typed) <= most else "…" + typed[-most:]
 
 
 def keypad(
     on_key: Callable[[str], None],
-    done: Do | None,
+    done: Do,
     sums: bool,
     height: float = 52,
     corner: ft.Control | None = None,

@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import flet as ft
 
-from companion.refusal import Refused
 from companion.sums import Sum
-from companion.words import phrase
 from views.shell import theme
 from views.shell.actions import Do
 from views.shell.panel import Panel
@@ -31,34 +29,31 @@ class NumberPad(Panel):
         needs_done: bool = True,
     ) -> None:
         self.title = title
-        self.value = value
         self.on_number = on_number
         self.least = least
         self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
-        self.typed = Sum()
+        self.typed = self._untouched = Sum(standing=value)
 
     def draw(self) -> list[ft.Control]:
-        standing, width = "" if self.value is None else str(self.value), width_inside(self.long)
-        return [display(self.typed, standing, width), *keypad(self.on_key, Do(self.finish), self.least < 0)]
+        shown = display(self.typed, width_inside(self.long))
+        return [shown, *keypad(self.on_key, Do(self.finish), self.least < 0)]
 
     def on_key(self, key: str) -> None:
         if key == "Enter":
             self.finish()
         else:
-            self.typed = after_key(self.typed, key, self.least < 0, self.value)
+            self.typed = after_key(self.typed, key)
 
     def finish(self) -> None:
-        if self.typed.text:
-            number, self.typed = self.typed.finished(), Sum()
-            if number < self.least:
-                raise Refused(phrase("It must be at least {least}.", least=self.least))
-            self.on_number(number)
+        if self.typed != self._untouched:
+            self.on_number(self.typed.finished(self.least))
+            self.typed = self._untouched
         self.close()
 
     def dismissed(self) -> None:
-        if not self.needs_done:
-            self.typed = Sum(self.typed.text.rstrip("+-"))
-            self.finish()
+        if not self.needs_done and (typed := self.typed.text.rstrip("+-")):
+            self.close()  # even if the number is refused
+            self.on_number(Sum(typed).finished(self.least))
 
 
 class Choices(Panel):
@@ -111,10 +106,14 @@ def player_rows(controls: Sequence[ft.Control]) -> list[ft.Control]:
 
 
 class PickPlayer(Panel):
-    def __init__(self, title: str, looks: Mapping[int, Look], on_seat: Callable[[int], None]) -> None:
+    def __init__(
+        self, title: str, looks: Mapping[int, Look], on_seat: Callable[[int], None], words: str = ""
+    ) -> None:
         self.title = title
+        self.words = words
         self.looks = looks
         self.on_seat = on_seat
 
     def draw(self) -> list[ft.Control]:
-        return player_rows(player_buttons(self.looks, lambda seat: Do(self.on_seat, seat)))
+        rows = player_rows(player_buttons(self.looks, lambda seat: Do(self.on_seat, seat)))
+        return [text(self.words), *rows] if self.words else rows

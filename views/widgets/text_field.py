@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import flet as ft
 
 from companion.reading import LONGEST_NAME
 from views.shell import theme
 from views.shell.device import attempt
-from views.shell.surface import translated
+from views.shell.surface import surface, translated
 
 
 @dataclass
@@ -32,6 +33,17 @@ def TextField(
     """
     is_name = longest == LONGEST_NAME
     typing = ft.use_memo(_Typing, [])
+    # With the accessibility tree on, a field keeps the focus through a tap on a button, and Flutter empties
+    # it if a panel then covers it. So such a tap replaces it with one that hasn't the focus.
+    times_left, set_times_left = ft.use_state(0)
+    leave = ft.use_memo(lambda: partial(set_times_left, lambda times: times + 1), [])
+
+    def focused() -> None:
+        surface().leave_field = leave
+
+    def blurred() -> None:
+        if surface().leave_field is leave:
+            surface().leave_field = None
 
     def typed(event: ft.Event[ft.TextField]) -> None:
         typing.reported = event.control.value
@@ -43,6 +55,7 @@ def TextField(
             await attempt(typing.field.focus())
 
     ft.use_effect(take_focus, [focus])
+    ft.on_unmounted(blurred)
     # A redraw mustn't rub out a letter that the field has, and whose event is still on its way.
     shown = typing.field.value if typing.field and value == typing.reported else value
     typing.reported = value
@@ -52,7 +65,10 @@ def TextField(
         label_style=ft.TextStyle(size=15, letter_spacing=0),
         hint_text=hint,
         on_change=typed,
-        autofocus=focus,
+        on_focus=focused,
+        on_blur=blurred,
+        autofocus=focus and not times_left,
+        key=f"field-{times_left}",
         max_length=longest,
         counter=ft.Container(height=0),
         capitalization=ft.TextCapitalization.WORDS if is_name else ft.TextCapitalization.SENTENCES,

@@ -2,6 +2,7 @@
 
 import { ROOT } from "../renderer.js";
 import { awaitReturn, isAway, noteAnswer } from "../touches.js";
+import { refuseWhile } from "../waiting.js";
 import { watchSockets } from "../wire.js";
 import { language, phrase } from "../words.js";
 import { watchHeartbeat } from "./heartbeat.js";
@@ -22,13 +23,9 @@ let isStalled = false;
 let refusedTapUntil = 0;
 
 // The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
-for (const name of ["pointerdown", "click", "keydown"]) {
-  addEventListener(name, refuseWhileCutOff, true);
-}
+refuseWhile(() => isStalled || isAway(), sayTapRefused);
 
-function refuseWhileCutOff(event) {
-  if (!(isStalled || isAway()) || event.target.closest?.("#splash, #file-ready")) return;
-  event.stopImmediatePropagation();
+function sayTapRefused() {
   refusedTapUntil = Date.now() + REASON_SHOWN_MS;
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
 }

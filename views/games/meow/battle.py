@@ -8,6 +8,7 @@ from companion.meow import guide
 from companion.meow.intents import ThrowForLastLife, ThrowInBattle
 from companion.meow.moves import Block, Settle, SettleAttempt, Stand, TakeHit
 from companion.meow.state import Battle, Fight, Wait
+from companion.moves import Move
 from companion.words import phrase
 from views.games.controller import GameController
 from views.games.meow.prompt import Prompt, chance, chance_of_a_hit, die_buttons, if_odds_shown, prompt_row
@@ -21,7 +22,7 @@ class BattleGuide:
     def __init__(self, controller: GameController[Fight], accent: str) -> None:
         self.controller = controller
         self.accent = accent
-        self.call: tuple[Fight, int] | None = None  # for a last life, with the state it was made in
+        self.call: tuple[Move | None, int] | None = None  # for a last life, with the hit that it answers
 
     def asks(self) -> Prompt:
         controller, fight = self.controller, self.controller.state
@@ -55,7 +56,12 @@ class BattleGuide:
 
     @property
     def _called(self) -> int | None:
-        return self.call[1] if self.call and self.call[0] is self.controller.state else None
+        return self.call[1] if self.call and self.call[0] == self._last_play else None
+
+    @property
+    def _last_play(self) -> Move | None:
+        match = self.controller.match
+        return next(filter(match.game.is_play, reversed(match.moves)), None)
 
     def controls(self) -> list[ft.Control]:
         fight = self.controller.state
@@ -116,7 +122,7 @@ class BattleGuide:
             (phrase("Already rolled: missed"), "out"), (phrase("Already rolled: kept"), "saved")
         )
         if call is None:
-            calls = call_buttons(lambda face: Do(setattr, self, "call", (fight, face)), self.accent)
+            calls = call_buttons(lambda face: Do(setattr, self, "call", (self._last_play, face)), self.accent)
             return [prompt_row(controller, self.asks()), settle, calls]
         again = Button(
             "",

@@ -6,6 +6,7 @@ from companion.ratatat.draft import Draft
 from companion.ratatat.intents import EnterHand, Knock
 from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, PartHand, worth
 from companion.refusal import Refused
+from companion.sums import Sum
 from companion.words import joined, phrase
 from views.games.ratatat.knocker import PickKnocker
 from views.games.ratatat.totals_pad import PAD_GAP, TotalsPad, fitting, rows_of, span
@@ -16,6 +17,7 @@ from views.shell.panel import Panels
 from views.shell.surface import viewport
 from views.shell.theme import short
 from views.widgets.buttons import Button, button_row, grid
+from views.widgets.keypad import RUB_OUT, character_of
 from views.widgets.metrics import CENTRE, GAP, TOUCH
 from views.widgets.slab import slab
 from views.widgets.text import numeral, spoken
@@ -29,24 +31,23 @@ def _pick(panels: Panels, total: int) -> None:
 
 
 class CardsPad(HandPad):
-    typed = ""  # on a laptop's keyboard
-
     @property
     def draft(self) -> Draft:
         draft: Draft = self.panel.draft
         return draft
 
-    @property
-    def is_typing(self) -> bool:
-        return bool(self.typed)
-
-    def on_chip(self, seat: int) -> str:
-        if self.typed and seat == self.panel.seat:
-            return self.typed
+    def entered(self, seat: int) -> str:
         return str(worth(self.draft.hands[seat])) if self.draft.has(seat) else ""
 
+    def hand_of(self, seat: int, typed: Sum) -> EnterHand:
+        if (total := typed.finished(least=0)) > HIGHEST_HAND:
+            raise Refused(
+                phrase("A hand is worth {most} at most, not {given}.", most=HIGHEST_HAND, given=total)
+            )
+        return EnterHand(seat=seat, hand=total)
+
     def _set_hand(self, hand: PartHand, repeats: bool) -> None:
-        self.panel.enter(EnterHand(seat=self.panel.seat, hand=hand), repeats)
+        self.panel.enter(EnterHand(seat=self.panel.seat, hand=hand), repeats=repeats)
 
     def _set_knocker(self, seat: int | None) -> None:
         self.panel.enter(Knock(seat=seat))
@@ -130,16 +131,10 @@ class CardsPad(HandPad):
         )
         return [Button(other_pad, Do(self.switch_pad), size=15), knock]
 
-    def take_typed(self) -> None:
-        if self.typed:
-            self.pick(int(self.typed))
-
     def switch_pad(self) -> None:
-        self.take_typed()
         self.panel.controller.holder.prefer(hands_as_cards=not self.as_cards)
 
     def pick(self, total: int) -> None:
-        self.typed = ""
         self._set_hand(total, repeats=False)
 
     def pick_card(self, card: int) -> None:
@@ -149,28 +144,18 @@ class CardsPad(HandPad):
         self._set_hand(self.draft.cards(self.panel.seat)[:-1], repeats=True)
 
     def ask_for_knocker(self) -> None:
-        self.take_typed()
         if not self.panel.closed:
-            self.panel.panels.show(
-                PickKnocker(
-                    self.panel.controller.looks_of(self.panel.seats), self.draft.knocker, self._set_knocker
-                )
-            )
+            looks = self.panel.controller.looks_of(self.panel.seats)
+            self.panel.panels.show(PickKnocker(looks, self.draft.knocker, self._set_knocker))
 
     def on_key(self, key: str) -> None:
-        if self.as_cards:
-            if key.isdecimal():
-                self.pick_card(int(key))
-            elif key == "Backspace":
-                self.rub_out()
-        elif key == "Backspace":
-            self.typed = self.typed[:-1]
-        elif key == "Enter":
-            self.take_typed()
+        if not self.as_cards or self.typed.text:
+            super().on_key(key)
+            if self.typed.fault:  # this pad has no display to say so
+                raise Refused(self.typed.fault)
         elif key.isdecimal():
-            typed, self.typed = int(self.typed + key), ""
-            if typed > HIGHEST_HAND:
-                raise Refused(
-                    phrase("A hand is worth {most} at most, not {given}.", most=HIGHEST_HAND, given=typed)
-                )
-            self.typed = str(typed)
+            self.pick_card(int(key))
+        elif key == RUB_OUT:
+            self.rub_out()
+        elif character_of(key):
+            raise Refused(phrase("A card is a number from 0 to 9."))

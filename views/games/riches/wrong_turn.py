@@ -1,14 +1,20 @@
 """Moving a purchase into the turn it belongs to."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 import flet as ft
 
+from companion.match import Match
+from companion.moves import Move
 from companion.riches.state import Sewer
-from companion.riches.turns import Claim, claims, in_last_turn_of, in_turn_of
-from companion.words import phrase
+from companion.riches.turns import Claim, Reading, claims, in_doubt, in_last_turn_of, readings
+from companion.words import joined, phrase
 from views.games.controller import GameController
 from views.games.review import Review
 from views.shell.actions import Do
 from views.widgets.buttons import Button, grid
+from views.widgets.panels import PickPlayer
 from views.widgets.text import quiet
 
 
@@ -32,11 +38,33 @@ def that_was(controller: GameController[Sewer], index: int) -> list[ft.Control]:
 
 
 def _review(controller: GameController[Sewer], index: int, claim: Claim) -> None:
-    match, purchase = controller.saved, controller.saved.moves[index]
+    match = controller.saved
+    review = partial(Review, controller, base=tuple(match.moves), handed_over=match.moves[index])
     if claim.earlier:
-        moved_back = in_last_turn_of(match, index, claim.seat)
-        controller.panels.show(Review(controller, moved_back, handed_over=purchase))
+        controller.panels.show(review(in_last_turn_of(match, index, claim.seat)))
+    else:
+        _narrow_down(controller, match.copied(), readings(match, index, claim.seat), review)
+
+
+def _narrow_down(
+    controller: GameController[Sewer],
+    match: Match[Sewer],
+    ways: Sequence[Reading],
+    review: Callable[[Sequence[Move]], Review],
+) -> None:
+    """Asks what only the table knows, until one reading is left."""
+    if len(ways) == 1:
+        controller.panels.show(review(ways[0].moves))
         return
-    shifted, caught_up = (in_turn_of(match, index, claim.seat, way) for way in (False, True))
-    other_way = (phrase("The later turns were right"), caught_up) if len(caught_up) != len(shifted) else None
-    controller.panels.show(Review(controller, shifted, other_way=other_way, handed_over=purchase))
+    index = in_doubt(ways)
+    by_seat: dict[int, list[Reading]] = {}
+    for way in ways:
+        by_seat.setdefault(way.turn if index is None else way.buyers[index], []).append(way)
+    title, words = phrase("Whose turn is it now?"), ""
+    if index is not None:
+        title = phrase("And who was this?")
+        words = joined(": ", (phrase("Move {number}", number=index + 1), match.told(index)))
+    looks = {seat: look for seat, look in enumerate(controller.looks) if seat in by_seat}
+    controller.panels.show(
+        PickPlayer(title, looks, lambda seat: _narrow_down(controller, match, by_seat[seat], review), words)
+    )

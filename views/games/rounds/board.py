@@ -19,8 +19,10 @@ from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.rehearsal import MakePanel
 from views.widgets.buttons import Button
+from views.widgets.keypad import character_of
 
 MOST_LINES_BESIDE = 16
+BEGIN_A_NUMBER = ("-", ".", ",")
 
 
 class RoundsBoard(Board[R]):
@@ -81,8 +83,9 @@ class RoundsBoard(Board[R]):
         return NewRound(self.controller, self.pad, None) if self.draft.waiting(self.state) else None
 
     def on_key(self, key: str) -> None:
-        if (key.isdecimal() or key == "Enter") and not self.state.played_out:
-            self.score(None, key if key.isdecimal() else "")
+        first = character_of(key)
+        if (first.isdecimal() or first in BEGIN_A_NUMBER or key == "Enter") and not self.state.played_out:
+            self.score(None, first)
 
     def book(self) -> tuple[str, Do]:
         return ScoreSheet.title, Do(self.panels.open, ScoreSheet, self)

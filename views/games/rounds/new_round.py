@@ -5,9 +5,10 @@ from typing import Any
 
 import flet as ft
 
+from companion.refusal import Refused
 from companion.rounds import BaseEnterHand, HandTaken, RoundPiece
 from companion.seats import left_of
-from companion.words import phrase
+from companion.words import listed, phrase
 from views.games.controller import GameController
 from views.games.rounds.round_panel import HandPad, RoundPanel
 
@@ -18,8 +19,9 @@ class NewRound(RoundPanel):
         waiting = self.draft.waiting(self.state) or self.state.playing
         first = next((seat for seat in waiting if seat == controller.own_seat), waiting[0])
         self.round = self.state.rounds
+        self._known_hands: dict[int, Any] = {}  # each as it was when typing over it began
         self.select(first if seat is None else seat)
-        self.still_fits = lambda: not (self.pad.is_typing and self.is_stale())
+        self.still_fits = lambda: not (self.pad.unconfirmed and self.is_stale())
 
     @property
     def draft(self) -> Any:
@@ -42,24 +44,50 @@ class NewRound(RoundPanel):
 
     def select(self, seat: int) -> None:
         super().select(seat)
-        self._known_hand = self.draft.hand(seat)
+        if seat not in self.pad.unconfirmed:
+            self._known_hands[seat] = self.draft.hand(seat)
 
-    def enter(self, piece: RoundPiece, repeats: bool = False) -> None:
-        if self.closed:
-            return
-        if not isinstance(piece, BaseEnterHand):
-            self.controller.intent(piece)()
-            return
+    def enter(self, *pieces: RoundPiece, repeats: bool = False) -> None:
+        for piece in pieces:
+            if self.closed:
+                return
+            if isinstance(piece, BaseEnterHand):
+                self._enter_hand(piece, repeats)
+            else:
+                self.controller.intent(piece)()
+        if isinstance(pieces[-1], BaseEnterHand):
+            self.move_on()
+
+    def _enter_hand(self, hand: BaseEnterHand, repeats: bool) -> None:
+        self._check_none_left_behind(hand.seat)
         try:
-            self.controller.intent(piece.changed(over=self._known_hand), repeats)()
+            self.controller.intent(hand.changed(over=self._known_hands[hand.seat]), repeats)()
         except HandTaken:
-            self._move_on()
+            self.pad.begun.pop(hand.seat, None)
+            self.move_on()
             raise
-        self._move_on()
+        self.pad.begun.pop(hand.seat, None)
 
-    def _move_on(self) -> None:
-        waiting = self.draft.waiting(self.state)
+    def _check_none_left_behind(self, seat: int) -> None:
+        """The last hand scores the round, which would lose a change that was typed for someone else."""
+        others = [other for other in self.pad.unconfirmed if other != seat]
+        if others and set(self.draft.waiting(self.state)) <= {seat}:
+            self.select(others[0])
+            raise Refused(
+                phrase("First confirm the new score for {name}.", name=self.controller.names[others[0]])
+            )
+
+    def move_on(self) -> None:
+        waiting = sorted({*self.draft.waiting(self.state), *self.pad.unconfirmed})
         done = self.seat not in waiting
-        if done and self.seat == self.controller.own_seat and self.controller.holder.guest:
+        own_is_in = done and self.seat == self.controller.own_seat and not self.pad.unconfirmed
+        if own_is_in and self.controller.holder.guest:
             self.close()  # the others have phones too, as far as this one knows
         self.select(left_of(self.seat, waiting) if done else self.seat)
+
+    def dismissed(self) -> None:
+        """Closing cancels the number in hand. Those on other chips might be taken for saved."""
+        if set(self.pad.unconfirmed) - {self.seat}:
+            self.close()
+            names = listed(self.controller.names[seat] for seat in self.pad.unconfirmed)
+            raise Refused(phrase("Typed but not confirmed, so not kept: {names}.", names=names))

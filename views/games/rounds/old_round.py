@@ -5,7 +5,7 @@ from typing import Any, cast
 
 import flet as ft
 
-from companion.rounds import BaseRound, RoundDraft, RoundPiece
+from companion.rounds import BaseEnterHand, BaseRound, RoundDraft, RoundPiece
 from companion.words import phrase
 from views.games.controller import GameController
 from views.games.review import Review
@@ -58,19 +58,26 @@ class OldRound(RoundPanel):
         rows = [*super().footer(), button_row(done)]
         return [ft.Column(rows, spacing=GAP, height=height_of(rows))]
 
-    def enter(self, piece: RoundPiece, repeats: bool = False) -> None:
-        self._draft = piece.added_to(self._draft, self._before)
+    def enter(self, *pieces: RoundPiece, repeats: bool = False) -> None:
+        for piece in pieces:
+            self._draft = piece.added_to(self._draft, self._before)
+            if isinstance(piece, BaseEnterHand):
+                self.pad.begun.pop(piece.seat, None)
+
+    def select(self, seat: int) -> None:
+        self.enter(*self.pad.typed_hands())  # only into the copy that is put up for review
+        super().select(seat)
 
     def dismissed(self) -> None:
         """What was changed is put up for review, rather than dropped without a word."""
-        self.pad = type(self.pad)(self)  # without what was half typed
+        self.pad.begun.clear()
         whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
         self._draft = self._draft.with_hands(self.original.hands | whole)
         if self._draft != self.original:
             self.finish()
 
     def finish(self) -> None:
-        self.pad.take_typed()
+        self.enter(*self.pad.typed_hands())
         if self._draft == self.original:
             self.close()
         elif not self.closed:
@@ -79,7 +86,7 @@ class OldRound(RoundPanel):
             self.panels.show(Review(self.controller, moves))
 
     def on_key(self, key: str) -> None:
-        if key == "Enter" and not self.pad.is_typing:
+        if key == "Enter" and not self.pad.unconfirmed:
             self.finish()
         else:
             super().on_key(key)

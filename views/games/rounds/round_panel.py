@@ -7,13 +7,15 @@ from typing import Any
 
 import flet as ft
 
-from companion.rounds import RoundPiece
+from companion.rounds import BaseEnterHand, RoundPiece
+from companion.sums import Sum
 from companion.words import joined, phrase
 from views.games.controller import GameController, GamePanel
 from views.shell.actions import Do
 from views.shell.surface import viewport
 from views.widgets.buttons import Button, button_row, grid
 from views.widgets.frame import width_inside
+from views.widgets.keypad import after_key
 from views.widgets.metrics import GAP, TOUCH, height_of
 
 NAMED_CHIP = 74  # the height at which a chip has room for a name
@@ -26,15 +28,51 @@ class HandPad(ABC):
 
     def __init__(self, panel: "RoundPanel") -> None:
         self.panel = panel
+        self.begun: dict[int, Sum] = {}  # by seat: typed, and not yet entered
 
     @property
-    @abstractmethod
-    def is_typing(self) -> bool:
-        """A number has been begun, and not yet entered."""
+    def typed(self) -> Sum:
+        seat = self.panel.seat
+        return self.begun.get(seat, Sum(standing=self.standing(seat)))
 
-    @abstractmethod
+    @property
+    def unconfirmed(self) -> list[int]:
+        return [seat for seat in self.panel.seats if seat in self.begun and self.begun[seat].text]
+
     def on_chip(self, seat: int) -> str:
         """That seat's score, if it has one or is being given one."""
+        if seat not in self.unconfirmed:
+            return self.entered(seat)
+        typed = self.begun[seat]
+        return "!" if typed.fault else f"{typed.text if typed.is_one_number else typed.so_far}…"
+
+    def on_key(self, key: str) -> None:
+        if key == "Enter":
+            self.confirm()
+        elif (typed := after_key(self.typed, key)) != self.typed:
+            self.begun[self.panel.seat] = typed
+
+    def confirm(self) -> None:
+        if self.typed.standing is None:
+            self.panel.enter(self.hand_of(self.panel.seat, self.typed))
+        else:
+            self.panel.move_on()
+
+    def typed_hands(self) -> list[BaseEnterHand]:
+        """Changed scores come first, since the last new one scores the round."""
+        seats = sorted(self.unconfirmed, key=self.panel.draft.has, reverse=True)
+        return [self.hand_of(seat, self.begun[seat]) for seat in seats]
+
+    def standing(self, seat: int) -> int | None:
+        """The score that is there already, as a number."""
+        entered = self.entered(seat)
+        return int(entered) if entered.removeprefix("-").isdecimal() else None
+
+    @abstractmethod
+    def entered(self, seat: int) -> str: ...
+
+    @abstractmethod
+    def hand_of(self, seat: int, typed: Sum) -> BaseEnterHand: ...
 
     @abstractmethod
     def draw(self, width: float, room: float) -> list[ft.Control]:
@@ -42,13 +80,6 @@ class HandPad(ABC):
 
     @abstractmethod
     def extra_buttons(self) -> list[ft.Control]: ...
-
-    @abstractmethod
-    def take_typed(self) -> None:
-        """Going on without Enter keeps the number."""
-
-    @abstractmethod
-    def on_key(self, key: str) -> None: ...
 
 
 class RoundPanel(GamePanel[Any], ABC):
@@ -70,7 +101,7 @@ class RoundPanel(GamePanel[Any], ABC):
     def seats(self) -> Sequence[int]: ...
 
     @abstractmethod
-    def enter(self, piece: RoundPiece, repeats: bool = False) -> None: ...
+    def enter(self, *pieces: RoundPiece, repeats: bool = False) -> None: ...
 
     def draw(self) -> list[ft.Control]:
         room = viewport().height - AROUND_THE_BODY - height_of(self.footer())
@@ -106,8 +137,10 @@ class RoundPanel(GamePanel[Any], ABC):
         return [button_row(*buttons, height=TOUCH)] if buttons else []
 
     def select(self, seat: int) -> None:
-        self.pad.take_typed()
         self.seat = seat
+
+    def move_on(self) -> None:
+        """To whoever is to be entered next."""
 
     def on_key(self, key: str) -> None:
         self.pad.on_key(key)

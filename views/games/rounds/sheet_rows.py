@@ -51,7 +51,7 @@ def lines_in(match: Match[Any]) -> list[int]:
     moves = [
         index
         for index, (before, move, after) in enumerate(match.steps())
-        if isinstance(move, BaseRound) or before.totals != after.totals
+        if isinstance(move, BaseRound) or sum(before.totals) != sum(after.totals)
     ]
     return [HEAD_STARTS, *moves] if any(match.states[0].totals) else moves
 

@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
+from companion.moves import EndEarly
 from companion.reading import LARGEST_NUMBER
 from companion.scoresheet.moves import Add
 from companion.scoresheet.state import Scores
 from companion.state import Step
 from companion.words import joined, phrase
+from views.games.placings import NO_SCORE
 from views.games.result import day_of
 from views.games.review import Review
 from views.games.rounds.board import RoundsBoard
 from views.games.rounds.sheet_rows import Entry
 from views.games.scoresheet.dice import DicePanel
 from views.games.scoresheet.naming_winners import NameWinners
-from views.games.scoresheet.sum_pad import SAT_OUT, SumPad
+from views.games.scoresheet.sum_pad import NO_POINTS, SumPad
 from views.shell.actions import Do
 from views.shell.panel import Panel
 from views.shell.rehearsal import MakePanel
@@ -50,13 +52,12 @@ class SheetBoard(RoundsBoard[Scores]):
         total, latest, target = state.totals[seat], state.latest[seat], state.options.target
         steps = (controller.move(Add(seat=seat, points=by), repeats=True) for by in (-1, 1))
         tappable = tappable and not controller.match.over
+        to_go = "" if target is None or state.played_out else phrase("{points} to go", points=target - total)
         return TileData(
             look,
             total,
             self.style.measure(total),
-            caption=""
-            if target is None or state.played_out
-            else phrase("{points} to go", points=target - total),
+            caption=NO_SCORE if seat in state.unscored else to_go,
             badges=self._badges(seat),
             latest=None
             if latest is None
@@ -67,7 +68,7 @@ class SheetBoard(RoundsBoard[Scores]):
         )
 
     def shows_places(self) -> bool:
-        return self.state.played
+        return self.state.has_play
 
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         if self.draft.has(seat):
@@ -82,8 +83,8 @@ class SheetBoard(RoundsBoard[Scores]):
 
     def entry(self, step: Step[Scores], seat: int) -> Entry:
         scored = step.after.scored
-        if (points := scored[seat]) is None:
-            return Entry(SAT_OUT, notes=(phrase("sat out"),))
+        if (points := scored[seat]) is None or seat in step.after.sat_out:
+            return Entry(NO_POINTS if points is None else f"({points})", notes=(phrase("sat out"),))
         played = [other for other in scored if other is not None]
         won = points == self.controller.saved.state.best(played) and len(set(played)) > 1
         return Entry(str(points), won, notes=(phrase("won the round") if won else "",))
@@ -93,13 +94,23 @@ class SheetBoard(RoundsBoard[Scores]):
         dice = Button(
             DicePanel.title, Do(open_, DicePanel, controller.holder), picture="dice", size=15, share=4
         )
-        winner = Button(
-            NameWinners.title, Do(open_, NameWinners, controller), picture="trophy", size=15, share=5
-        )
+        label, on = (self._finish(), controller.move(EndEarly())) if self.state.counted else self._naming()
+        ending = Button(label, on, picture="trophy", size=15, share=6)
         return [
-            button_row(self.sheet_button(share=5), dice, winner),
+            button_row(self.sheet_button(share=5), dice, ending),
             button_row(self.round_button(), height=62),
         ]
+
+    def _finish(self) -> str:
+        outcome = self.controller.match.outcome
+        first = [self.controller.names[seat] for seat, place in enumerate(outcome.places) if place == 1]
+        return phrase("Finish: a shared win") if first[1:] else phrase("Finish: {name} wins", name=first[0])
+
+    def _naming(self) -> tuple[str, Do]:
+        return NameWinners.title, Do(self.panels.open, NameWinners, self.controller)
+
+    def other_ending(self) -> tuple[str, Do] | None:
+        return self._naming() if self.state.counted else None
 
     def likely_panels(self) -> Sequence[MakePanel]:
         return [*super().likely_panels(), lambda: DicePanel(self.controller.holder)]

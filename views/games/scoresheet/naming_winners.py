@@ -5,7 +5,6 @@ import flet as ft
 from companion.scoresheet.moves import Result
 from companion.scoresheet.state import Scores
 from companion.words import day, listed, phrase, plural
-from storage.service.commands import Annotate
 from views.games.controller import GameController, GamePanel
 from views.games.details import DayChoice
 from views.shell import theme
@@ -13,7 +12,7 @@ from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
 from views.widgets.metrics import TOUCH
 from views.widgets.panels import player_buttons, player_rows
-from views.widgets.text import quiet, text
+from views.widgets.text import quiet
 
 
 class NameWinners(GamePanel[Scores]):
@@ -35,8 +34,6 @@ class NameWinners(GamePanel[Scores]):
         if self.state.counted:
             hint = phrase("Whoever you name wins, whatever the totals.")
         parts = [quiet(hint), *player_rows(seats)]
-        if controller.match.draft:
-            parts.insert(0, text(phrase("The round that is half entered won't count."), 15, bold=True))
         if self.shows_date:
             return [*parts, *self.when.rows()]
         if controller.holder.guest or controller.correction:
@@ -64,7 +61,5 @@ class NameWinners(GamePanel[Scores]):
 
     def finish(self, winners: tuple[int, ...]) -> None:
         controller = self.controller
-        controller.make(Result(winners=winners))
-        if self.when.changed:
-            moment = self.when.moment(controller.holder.records)
-            controller.send(Annotate(**controller.drawn_on, played_at=moment))
+        played_at = self.when.moment(controller.holder.records) if self.when.changed else None
+        controller.move(Result(winners=winners), played_at=played_at)()

@@ -14,11 +14,12 @@ from flet_web.fastapi.flet_app import FletApp
 from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from views.launch.flet_client.lost_taps import OnLostTap, report_lost_taps
+
 # How long a phone that has gone keeps its half-typed names and open panel. The game itself is saved.
 SESSION_SECONDS = 1800
 SESSIONS_KEPT = 8
 
-OnLostTap = Callable[[object], None]
 Welcome = Callable[[ft.Page], Awaitable[OnLostTap | None]]
 
 
@@ -100,16 +101,3 @@ def ignore_late_answers(session: Session) -> None:
             deliver(*answer)
 
     vars(session)["handle_invoke_method_results"] = deliver_if_wanted
-
-
-def report_lost_taps(session: Session, on_lost_tap: OnLostTap) -> None:
-    """Flet drops a tap without a word if its button has gone by the time it arrives."""
-    dispatch = session.dispatch_event
-
-    async def dispatch_or_report(control_id: int, name: str, data: object) -> None:
-        if name == "click" and not getattr(session.index.get(control_id), "on_click", None):
-            on_lost_tap(data)
-        else:
-            await dispatch(control_id, name, data)
-
-    vars(session)["dispatch_event"] = dispatch_or_report

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
 
 import browser_host
 import flet as ft
@@ -11,6 +10,7 @@ from pyodide.ffi import create_proxy
 from companion.words import phrase
 from storage.library import Library
 from views.app import Main
+from views.launch.flet_client.lost_taps import report_lost_taps
 from views.launch.flet_client.short_cuts import use_short_cuts
 from views.launch.in_browser.disk import BrowserDisk
 from views.shell.language import language_for
@@ -82,4 +82,9 @@ if __name__ == "__main__":
     library = Library(BrowserDisk(browser_host.saves))
     library.find(library.household.settings.current_game or "")  # while the renderer is still starting
     main = Main(library, Browser())
-    ft.run(partial(main.open, language=language_for(browser_host.language)))
+
+    async def welcome(page: ft.Page) -> None:
+        phone = await main.open(page, language=language_for(browser_host.language))
+        report_lost_taps(page.session, phone.lost_tap)
+
+    ft.run(welcome)

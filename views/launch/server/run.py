@@ -16,7 +16,7 @@ from storage.folder import Folder
 from storage.library import Library
 from views.app import Main
 from views.launch.failure import Failure
-from views.launch.flet_client.sessions import OnLostTap
+from views.launch.flet_client.lost_taps import OnLostTap
 from views.launch.flet_client.short_cuts import use_short_cuts
 from views.launch.server import addresses
 from views.launch.server.asgi import listen, run

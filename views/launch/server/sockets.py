@@ -10,7 +10,8 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from companion.words import phrase
-from views.launch.flet_client.sessions import OnLostTap, Sessions
+from views.launch.flet_client.lost_taps import OnLostTap
+from views.launch.flet_client.sessions import Sessions
 from views.launch.server.line import Line
 from views.launch.server.refusals import language_of
 

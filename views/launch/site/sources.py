@@ -64,7 +64,7 @@ def packages(app_files: dict[str, bytes], progress: Callable[[str], None]) -> di
 
 def app(entry: Path) -> dict[str, bytes]:
     files = _installed("companion") | _installed("storage") | _installed("views")
-    launchers = "__init__|in_browser/|warming|flet_client/__init__|flet_client/short_cuts"
+    launchers = "__init__|in_browser/|warming|flet_client/(__init__|lost_taps|short_cuts)"
     elsewhere = rf"storage/folder\.py|views/assets/|views/launch/(?!{launchers})"
     return {
         **{name: content for name, content in files.items() if not re.match(elsewhere, name)},

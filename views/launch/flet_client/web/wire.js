@@ -2,17 +2,22 @@
 // Each is a zero byte, then [action, body] in MessagePack.
 
 import { noteSound } from "./sounds.js";
-import { noteDrawing, stampForTap } from "./touches.js";
+import { noteDrawing, stampForKey, stampForTap } from "./touches.js";
 
 const PATCH = 2;
 const EVENT = 3;
+const SHORT_STRING = 0xa0;
 const LONG_STRING = 0xda;
 // views/shell/touch.py hides this in each drawing.
 const MARKER = "\u0001drawing ";
 
-const packed = (word) => String.fromCharCode(0xa0 + word.length) + word;
+const packed = (word) => String.fromCharCode(SHORT_STRING + word.length) + word;
 // An event's body ends with its name and its data.
 const TAP_ENDINGS = ["click", "tap"].map((name) => packed("name") + packed(name) + packed("data"));
+// A key's data begins with the name of the key.
+const KEY_EVENT = packed("name") + packed("keyboard_event") + packed("data");
+const KEY_NAME = packed("key");
+const STAMP_FOLLOWS = "\u0001";
 
 let oldSession = null;
 
@@ -45,12 +50,25 @@ function heard(bytes) {
 /** A tap carries only its control's id. Its data becomes when and where it was, and on which drawing. */
 function stamped(bytes) {
   if (bytes[0] !== 0 || bytes[2] !== EVENT) return bytes;
-  const head = String.fromCharCode(...bytes.subarray(0, 48));
+  const head = String.fromCharCode(...bytes.subarray(0, 64));
+  if (head.includes(KEY_EVENT)) return keyStamped(bytes, head.indexOf(KEY_NAME, head.indexOf(KEY_EVENT)) + KEY_NAME.length);
   const ending = TAP_ENDINGS.find((candidate) => head.includes(candidate));
   if (!ending) return bytes;
-  const stamp = new TextEncoder().encode(stampForTap());
-  const kept = bytes.subarray(0, head.indexOf(ending) + ending.length);
-  return Uint8Array.of(...kept, LONG_STRING, stamp.length >> 8, stamp.length & 0xff, ...stamp);
+  return Uint8Array.of(...bytes.subarray(0, head.indexOf(ending) + ending.length), ...packedLong(stampForTap()));
+}
+
+/** Flet reads a key's data into fixed fields, so its stamp goes after its name, which is packed `at`. */
+function keyStamped(bytes, at) {
+  // What is typed into a field shows without Python, so it needs no answer.
+  if (document.activeElement?.matches("input, textarea") || bytes[at] >> 5 !== SHORT_STRING >> 5) return bytes;
+  const end = at + 1 + bytes[at] - SHORT_STRING;
+  const name = new TextDecoder().decode(bytes.subarray(at + 1, end));
+  return Uint8Array.of(...bytes.subarray(0, at), ...packedLong(name + STAMP_FOLLOWS + stampForKey()), ...bytes.subarray(end));
+}
+
+function packedLong(text) {
+  const bytes = new TextEncoder().encode(text);
+  return [LONG_STRING, bytes.length >> 8, bytes.length & 0xff, ...bytes];
 }
 
 /** Flet makes its own socket and tells the page nothing about it. `onSocket` is given each one. */
