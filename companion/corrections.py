@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from itertools import starmap
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.differences import differences
 from companion.edits import joins_kept, rebased
@@ -93,7 +93,12 @@ def brought_up_to_date(match: Match[Any], base: Sequence[Move], wanted: Sequence
     return proposal if _players(match, wanted, new) == _players(match, proposal, new) else None
 
 
-def place_of_new_rule(match: Match[Any], move: Move) -> int | None:
+class Reach(NamedTuple):
+    before: int  # the index of that play
+    ends_game: bool
+
+
+def reach_of_new_rule(match: Match[Any], move: Move) -> Reach | None:
     """Where a house rule goes if the last play turned on it: that play is what raised the question."""
     game = match.game
     if not isinstance(move, ChangeRules) or not any(rule.option in move.options for rule in game.house_rules):
@@ -107,7 +112,7 @@ def place_of_new_rule(match: Match[Any], move: Move) -> int | None:
         late = game.apply(match.state, move)
         early = game.forget_last_move(reduce(game.apply, [move, *match.moves[index:]], match.states[index]))
         if early.options == late.options and early != late:
-            return index
+            return Reach(index, game.is_over(early))
     return None
 
 

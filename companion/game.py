@@ -57,6 +57,8 @@ class Game(ABC, Generic[S]):
     kept_after_end: ClassVar[tuple[type[Move], ...]] = ()
     # Moves after which a game still counts as unplayed.
     not_play: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves that only change a number, and so are no play if it is put back.
+    by_hand: ClassVar[tuple[type[Move], ...]] = ()
     # Moves that Undo leaves where they are, since they have a button of their own to reverse them.
     stepped_over: ClassVar[tuple[type[Move], ...]] = ()
     goal_options: ClassVar[tuple[str, ...]] = ()  # those that playing on raises
@@ -139,8 +141,8 @@ class Game(ABC, Generic[S]):
                 if self.is_over(state):
                     raise Refused(OVER_AGAIN)
                 return state
-        if not (state.played or over or isinstance(move, self.not_play)):
-            state = replace(state, played=True)
+        if not (state.in_earnest or over or isinstance(move, self.not_play)):
+            state = replace(state, played=True, in_earnest=not isinstance(move, self.by_hand))
         return self.play(state, move)
 
     def check_entry(self, state: S, move: Move) -> None:
@@ -186,7 +188,8 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def hand_turn(self, state: S, seat: int) -> S: ...
 
-    def before_putting_away(self, state: S) -> Sequence[Move]:
+    def pause(self, state: S) -> Sequence[Move]:
+        """If a clock is running, the move that stops it and the one that starts it again."""
         return ()
 
     def player_of(self, state: S, move: Move) -> int | None:
@@ -307,16 +310,23 @@ class Game(ABC, Generic[S]):
     def is_over(self, state: S) -> bool:
         return state.stopped or len(state.names) - len(state.gone) < 2 or self.has_ended(state)
 
+    def has_play(self, state: S) -> bool:
+        """Whether an ending would have a winner. A slip that was put right by hand is no play."""
+        if state.in_earnest or not state.played:
+            return state.played
+        fresh = self.set_up(state.names, state.options)
+        return any(self.facts(state, seat) != self.facts(fresh, seat) for seat in range(len(state.names)))
+
     def outcome(self, state: S) -> Outcome:
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
         places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
-        void = not state.has_play and (state.stopped or len(state.present) < 2)
+        void = (state.stopped or len(state.present) < 2) and not self.has_play(state)
         return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
 
     def leaders(self, state: S) -> list[int]:
         """Nobody leads before play, or while all are level."""
         first = [seat for seat, place in enumerate(self.outcome(state).places) if place == 1]
-        return first if state.has_play and len(first) < len(state.present) else []
+        return first if self.has_play(state) and len(first) < len(state.present) else []
 
     def result(self, state: S) -> dict[str, object]:
         """What `cats-and-rats replay` prints."""

@@ -11,12 +11,12 @@ from companion.course import points_after, set_up_point
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
-from companion.moves import Author, Join, Move, Person, PlayOn
+from companion.moves import Author, ChangeRules, Join, Move, Person, PlayOn
 from companion.reading import Malformed
 from companion.record import MOST_MOVES, Record, read_record
 from companion.refusal import Refused
 from companion.state import Outcome, S, Step
-from companion.words import figure, joined, phrase, plural, words_of
+from companion.words import day, figure, joined, phrase, plural, words_of
 
 MOVES_NAMED_BY_UNDO = 3
 
@@ -76,6 +76,10 @@ class Match(Generic[S]):
     @property
     def over(self) -> bool:
         return self.game.is_over(self.state)
+
+    @property
+    def has_play(self) -> bool:
+        return self.game.has_play(self.state)
 
     @property
     def outcome(self) -> Outcome:
@@ -159,7 +163,9 @@ class Match(Generic[S]):
 
     def amend(self, moves: Sequence[Move], by: Author | None = None) -> None:
         """Make this the list of moves, as one step of Undo."""
-        edit = edit_between(self.moves, moves)
+        edit, last = edit_between(self.moves, moves), self.next_undo
+        if last and (edit.at, edit.drop, edit.put) == (last.at, last.drop, last.put):
+            edit = replace(edit, played_at=last.played_at)  # a date goes with the moves that it came with
         if edit.changes_moves:
             self._do(replace(edit, by=by))
 
@@ -192,14 +198,16 @@ class Match(Generic[S]):
             return ""
         if edit.draft and not edit.changes_moves:
             return self.draft_so_far.tell(edit.draft, self.state.names)
-        if edit.put:
-            return phrase("the last correction")
         last = edit.at + edit.drop - 1
+        only_rules = all(isinstance(move, ChangeRules) for move in self.moves[edit.at : last + 1])
+        if edit.put or (last < self._last_entry and not only_rules):
+            return phrase("the last correction")
         if edit.drop > MOVES_NAMED_BY_UNDO:
             return plural(
                 "{n} move, up to: {move}", "{n} moves, up to: {move}", edit.drop, move=self.told(last)
             )
-        date = "" if edit.played_at is None else phrase("Its date")
+        dated = None if edit.played_at is None else self.head.redated
+        date = day(dated.astimezone().date()) if dated else ""
         return joined(". ", (*map(self.told, range(edit.at, last + 1)), date))
 
     @property

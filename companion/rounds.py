@@ -1,7 +1,7 @@
 """What games that are scored by rounds share: the round, and entering it seat by seat in any order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Self, TypeVar, cast
 
@@ -31,7 +31,6 @@ class BaseRound(Move):
 @dataclass(frozen=True, kw_only=True)
 class RoundTable(Table):
     totals: tuple[int, ...]
-    given: tuple[int, ...]  # the part of each total that is no score, such as a head start
     rounds: int = 0
     # What the last move added for each seat, if it was a round that counted.
     scored: tuple[int | None, ...] = ()
@@ -39,14 +38,6 @@ class RoundTable(Table):
     @property
     def playing(self) -> list[int]:
         return self.present
-
-    @property
-    def has_play(self) -> bool:
-        """A slip that was taken off again is none."""
-        return self.played and (self.rounds > 0 or self.totals != self.given)
-
-    def with_latecomer(self, total: int) -> Self:
-        return replace(self, totals=(*self.totals, total), given=(*self.given, total))
 
     @property
     def played_out(self) -> bool:

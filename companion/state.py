@@ -15,15 +15,11 @@ class Table:
     gone: frozenset[int] = frozenset()
     stopped: bool = False
     played: bool = False  # anything at all, beyond getting ready
+    in_earnest: bool = False  # and beyond changing numbers by hand
 
     @property
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.names)) if seat not in self.gone]
-
-    @property
-    def has_play(self) -> bool:
-        """Whether anything that was played still stands, so that an ending would have a winner."""
-        return self.played
 
     def check_seat(self, seat: int) -> None:
         if seat >= len(self.names):

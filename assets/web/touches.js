@@ -91,7 +91,7 @@ export function noteDrawing(from, number, lastArrived) {
     setTimeout(() => {
       drawing.paintedAt = performance.now();
       drawings = drawings.filter((other) => other.number > number - DRAWINGS_KEPT);
-      if (answers) stopWaiting();
+      if (answers && answered >= sent) stopWaiting();
       if (ends && ends === absence) returned();
     }),
   );

@@ -38,6 +38,7 @@ class Meow(Game[Fight]):
     own_intents = INTENTS
     house_rules = HOUSE_RULES
     not_play = (moves.RollOff,)
+    by_hand = (moves.Hit, moves.SetPosts)
 
     def set_up(self, names: tuple[str, ...], options: MeowOptions) -> Fight:
         seats = len(names)

@@ -34,18 +34,17 @@ class Ratatat(RoundGame[Sheet]):
     seat_options = ("dealer", "young")
     kept_after_end = (Round, TimeUp)
     not_play = (Clock, TimeUp)
+    by_hand = (SetTotal,)
     stepped_over = (Clock,)
     goal_options = ("limit",)
     draft_type = Draft
 
     def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
-        starts = tuple(map(options.start_of, range(len(names))))
         sheet = Sheet(
             names=names,
             options=options,
             limit=options.limit or usual_limit(options.end, len(names)),
-            totals=starts,
-            given=starts,
+            totals=tuple(map(options.start_of, range(len(names)))),
             bust_after=(None,) * len(names),
             dealer=options.dealer,
         )
@@ -83,8 +82,9 @@ class Ratatat(RoundGame[Sheet]):
         return replace(state, timer=replace(state.timer, rang=True))
 
     def join(self, state: Sheet) -> Sheet:
-        state = replace(state, bust_after=(*state.bust_after, None))
-        return state.with_latecomer(max((state.totals[seat] for seat in state.playing[:-1]), default=0))
+        state = replace(state, totals=(*state.totals, 0), bust_after=(*state.bust_after, None))
+        highest = max(state.totals[seat] for seat in state.playing)
+        return replace(state, totals=(*state.totals[:-1], highest))
 
     def leave(self, state: Sheet, seat: int) -> Sheet:
         theirs = (gap for gap in state.gaps if gap[1] == seat)
@@ -107,8 +107,12 @@ class Ratatat(RoundGame[Sheet]):
             raise Refused(phrase("{name} is bust and can't deal.", name=state.names[seat]))
         return replace(state, dealer=seat)
 
-    def before_putting_away(self, state: Sheet) -> list[Move]:
-        return [Clock(running=False)] if state.timed and not state.timer.paused else []
+    def pause(self, state: Sheet) -> list[Move]:
+        return (
+            [Clock(running=False), Clock(running=True)]
+            if state.timed and not (state.timer.paused or state.timer.rang)
+            else []
+        )
 
     def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
         options = state.options.changed(**changes)

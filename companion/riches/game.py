@@ -24,6 +24,7 @@ class Riches(Game[Sewer]):
     prizes = PRIZES
     own_moves = moves.MOVES
     house_rules = HOUSE_RULES
+    by_hand = (moves.Pay, moves.Set)
     goal_options = ("target",)
 
     def set_up(self, names: tuple[str, ...], options: RichesOptions) -> Sewer:

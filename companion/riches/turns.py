@@ -1,9 +1,9 @@
 """Putting a purchase into the turn it belongs to, when "next turn" was forgotten or tapped too soon."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
 from typing import NamedTuple
 
 from companion.match import Match
@@ -13,7 +13,7 @@ from companion.riches.moves import TRADES, Next
 from companion.riches.state import Sewer
 from companion.seats import left_of
 
-MOST_CATCH_UPS = 8  # each is a replay, and may be a question
+MOST_CATCH_UPS = 30  # each is a replay of the later moves
 
 
 class Claim(NamedTuple):
@@ -65,26 +65,31 @@ def in_last_turn_of(match: Match[Sewer], index: int, seat: int) -> list[Move]:
 def readings(match: Match[Sewer], index: int, seat: int) -> list[Reading]:
     """What the moves may have been, had "next turn" not been forgotten before the one at `index`.
 
-    The table may have stayed a turn behind. Or it caught up, with the very next "next turn" or with two in
-    a row, and then that one mustn't be paid twice. Two in a row may also be a turn with nothing bought.
+    The table may have stayed a turn behind. Or any later "next turn" was the table catching up, and then
+    it mustn't be paid twice.
     """
     nexts, rest = turns_until(match.states[index], seat), match.moves[index:]
     # From there on, the turn is where the table put it.
     handed = next((at for at, move in enumerate(rest) if isinstance(move, HandTurn)), len(rest))
     ends = [at for at in range(handed) if isinstance(rest[at], Next)]
-    doubled = [at for at, following in pairwise(ends) if following == at + 1]
+    catch_ups = (ends[start : start + len(nexts)] for start in range(min(len(ends), MOST_CATCH_UPS)))
     found: list[Reading] = []
-    for spare in ([], ends, *(doubled[start:] for start in range(min(len(doubled), MOST_CATCH_UPS)))):
-        later = (move for at, move in enumerate(rest) if at not in spare[: len(nexts)])
-        reading = _reading(match, index, [*nexts, *later])
+    for spare in ([], *catch_ups):
+        reading = _reading(match, index, [*nexts, *(move for at, move in enumerate(rest) if at not in spare)])
         if not any((reading.buyers, reading.turn) == (one.buyers, one.turn) for one in found):
             found.append(reading)
     return found
 
 
 def in_doubt(ways: Sequence[Reading]) -> int | None:
-    """The index of the first purchase that they give to different players. None if only the turn differs."""
-    return next((at for at in ways[0].buyers if len({way.buyers[at] for way in ways}) > 1), None)
+    """The index of a purchase that they give to different players. None if only the turn differs.
+
+    It is the one that splits them most evenly, so that few questions are needed.
+    """
+    most_alike = {at: max(Counter(way.buyers[at] for way in ways).values()) for at in ways[0].buyers}
+    return min(
+        (at for at in most_alike if most_alike[at] < len(ways)), key=most_alike.__getitem__, default=None
+    )
 
 
 def _reading(match: Match[Sewer], index: int, later: Sequence[Move]) -> Reading:

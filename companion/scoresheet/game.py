@@ -39,7 +39,14 @@ class ScoreSheet(RoundGame[Scores]):
         if not options.title:
             raise Refused(phrase("'{key}' is missing", key="title"))
         totals = tuple(map(options.start_of, range(len(names))))
-        return Scores(names=names, options=options, totals=totals, given=totals, latest=(None,) * len(names))
+        return Scores(
+            names=names,
+            options=options,
+            totals=totals,
+            given=totals,
+            founders=len(names),
+            latest=(None,) * len(names),
+        )
 
     def check_new(self, state: Scores) -> None:
         if there := state.at_the_target:
@@ -60,7 +67,8 @@ class ScoreSheet(RoundGame[Scores]):
             if move.on_joining:
                 given = put(state.given, move.seat, state.given[move.seat] + move.points)
                 return replace(state, totals=totals, given=given)
-            return replace(state, totals=totals, latest=put(state.latest, move.seat, move.points))
+            latest, missed = put(state.latest, move.seat, move.points), state.missed_while_gone | state.gone
+            return replace(state, totals=totals, latest=latest, missed_while_gone=missed)
         assert isinstance(move, Result)
         return replace(state, named=frozenset(move.winners), stopped=True)
 
@@ -71,16 +79,22 @@ class ScoreSheet(RoundGame[Scores]):
         return [earlier.changed(points=points)] if points else []
 
     def join(self, state: Scores) -> Scores:
-        return replace(state.with_latecomer(0), latest=(*state.latest, None))
+        return replace(
+            state, totals=(*state.totals, 0), given=(*state.given, 0), latest=(*state.latest, None)
+        )
 
     def after_arrival(self, before: Scores, seat: int) -> list[Move]:
         """Where the lowest wins, missing a part of the game mustn't pay."""
-        highest, is_new = max(before.totals[other] for other in before.present), seat == len(before.totals)
-        behind = highest - (0 if is_new else before.totals[seat])
-        owes = behind != 0 if is_new else behind > 0 and seat in before.missed_while_gone
-        if not (before.lowest_wins and owes):
-            return []
-        return [Add.read({"seat": seat, "points": behind, "on_joining": True})]
+        missed = seat == len(before.totals) or seat in before.missed_while_gone
+        points = before.behind(seat) if before.lowest_wins and missed else 0
+        return [Add.read({"seat": seat, "points": points, "on_joining": True})] if points else []
+
+    def respelt(self, state: Scores, move: Move, meant_for: Scores) -> Move:
+        """A start on the highest total follows that total through a correction."""
+        if isinstance(move, Add) and move.on_joining and move.points == meant_for.behind(move.seat):
+            points = state.behind(move.seat)
+            return move if points == move.points else move.changed(points=points)
+        return super().respelt(state, move, meant_for)
 
     def leave(self, state: Scores, seat: int) -> Scores:
         state = replace(state, missed_while_gone=state.missed_while_gone - {seat})
@@ -109,6 +123,9 @@ class ScoreSheet(RoundGame[Scores]):
 
     def has_ended(self, state: Scores) -> bool:
         return state.played_out
+
+    def has_play(self, state: Scores) -> bool:
+        return state.counted or bool(state.named)
 
     def outcome(self, state: Scores) -> Outcome:
         has_scores = state.counted or not state.named

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from companion.rounds import RoundTable
-from companion.scoresheet.moves import SheetOptions
+from companion.scoresheet.moves import Add, SheetOptions
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scores(RoundTable):
     options: SheetOptions
     latest: tuple[int | None, ...]  # what was last added for each seat
+    given: tuple[int, ...]  # the part of each total that is no score, such as a head start
+    founders: int  # how many were there from the start
     dealer: int | None = None  # nobody is marked until the deal is handed to someone
     named: frozenset[int] = frozenset()  # the winners, if the table has said who they are
     in_a_round: frozenset[int] = frozenset()  # who has played one
@@ -20,10 +22,6 @@ class Scores(RoundTable):
     def counted(self) -> bool:
         """Whether any score was kept. A slip on a tile that was taken off again is none."""
         return bool(self.in_a_round) or self.totals != self.given
-
-    @property
-    def has_play(self) -> bool:
-        return self.counted or bool(self.named)
 
     @property
     def unscored(self) -> frozenset[int]:
@@ -51,6 +49,18 @@ class Scores(RoundTable):
     @property
     def played_out(self) -> bool:
         return super().played_out or self.out_of_rounds or (self.played and bool(self.at_the_target))
+
+    def behind(self, seat: int) -> int:
+        """What takes someone who arrives to the highest total still in. One who comes back never gains."""
+        highest = max((self.totals[other] for other in self.present if other != seat), default=0)
+        points = highest - sum(self.totals[seat : seat + 1])
+        return max(0, points) if seat in self.missed_while_gone else points
+
+    def setting(self, seat: int, total: int) -> Add:
+        """For a latecomer who has yet to score, it is their start that is set."""
+        move = Add.read({"seat": seat, "points": total - self.totals[seat]})
+        has_scored = seat in self.in_a_round or self.totals[seat] != self.given[seat]
+        return move if seat < self.founders or has_scored else move.changed(on_joining=True)
 
     def best(self, points: list[int]) -> int:
         return min(points) if self.lowest_wins else max(points)

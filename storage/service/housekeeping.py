@@ -123,7 +123,7 @@ def mark(match: Match[Any], command: Mark, sender: Sender) -> Effect | None:
     if all(getattr(match.head, field) == value for field, value in fields.items()):
         return None
     put_away = command.how in ("aside", "abandoned", "deleted") and not match.over
-    moves = match.game.before_putting_away(match.state) if put_away else ()
+    moves = match.game.pause(match.state)[:1] if put_away else ()
     effect = follow(match, Plan(moves), sender, None)
     match.note(**fields)
     return effect

@@ -3,10 +3,10 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from companion.corrections import place_of_new_rule, preview
+from companion.corrections import preview, reach_of_new_rule
 from companion.edits import Edit
 from companion.intents import Plan, Situation
 from companion.match import ImpossibleMove, Match
@@ -20,6 +20,7 @@ from storage.service.dating import date_before_reopening, date_on_finishing
 from storage.service.sender import Sender
 
 MoveCommand = Play | Enter | Undo | Redo | Amend
+A_SLIP = timedelta(seconds=5)  # an ending that is undone so soon isn't worth two lines of the log
 
 
 class Effect(NamedTuple):
@@ -42,6 +43,7 @@ def carry_out(
     """`run` is the move that this phone's quick taps have been adding to, if any."""
     if why := why_not_in_play(match):
         raise Refused(why)
+    ended_at = match.moves[-1].at if match.moves and match.over else None
     match command:
         case Undo():
             _check_own_undo(match, command, sender)
@@ -50,6 +52,7 @@ def carry_out(
             match.undo()
             if played_at and not match.over:
                 match.note(played_at=played_at)
+            _make_up_for_ending(match, ended_at, sender)
             return Effect(kind, words)
         case Redo():
             kind = _kind_of(match.redoable[-1] if match.redoable else None)
@@ -57,6 +60,7 @@ def carry_out(
             return Effect(kind)
         case Amend():
             _amend(match, command, sender)
+            _make_up_for_ending(match, ended_at, sender)
             return Effect(Kind.STEP, phrase("The game was corrected"))
     plan = _plan(match, command, now())
     if plan.moves:
@@ -64,7 +68,11 @@ def carry_out(
         _check_draft_survives(match, plan, command)
     added = _add_to(run, match, plan.moves[0]) if run and command.repeats and len(plan.moves) == 1 else None
     dated = command.played_at if isinstance(command, Play) else None
-    effect = added or _apply_to_last_play(match, plan, sender) or follow(match, plan, sender, now(), dated)
+    effect = (
+        added
+        or _apply_to_last_play(match, plan, command, sender)
+        or follow(match, plan, sender, now(), dated)
+    )
     if effect.moves and match.over and (played_at := date_on_finishing(match)):
         match.note(played_at=played_at)
     return effect
@@ -94,13 +102,30 @@ def _check_draft_survives(match: Match[Any], plan: Plan, command: Play | Enter) 
         )
 
 
-def _apply_to_last_play(match: Match[Any], plan: Plan, sender: Sender) -> Effect | None:
-    index = place_of_new_rule(match, plan.moves[0]) if len(plan.moves) == 1 else None
-    if index is None:
+def _apply_to_last_play(
+    match: Match[Any], plan: Plan, command: Play | Enter, sender: Sender
+) -> Effect | None:
+    reach = reach_of_new_rule(match, plan.moves[0]) if len(plan.moves) == 1 else None
+    if reach is None:
         return None
+    if reach.ends_game and not command.confirmed:
+        raise AskFirst(
+            phrase("It applies to the last move too"),
+            title=phrase("That ends the game now"),
+            yes=phrase("Play by these rules"),
+            no=phrase("Cancel"),
+        )
+    index = reach.before
     rule = _signed(plan.moves[0], sender, match.moves[index].at)
     match.amend([*match.moves[:index], rule, *match.moves[index:]], by=sender.author)
     return Effect(Kind.STEP, match.told(index), [rule])
+
+
+def _make_up_for_ending(match: Match[Any], ended_at: datetime | None, sender: Sender) -> None:
+    """A game whose ending is taken back wasn't being played meanwhile."""
+    if ended_at and not match.over and now() - ended_at > A_SLIP:
+        pause = zip(match.game.pause(match.state), (ended_at, now()), strict=False)
+        match.play(*(_signed(move, sender, at) for move, at in pause))
 
 
 def _add_to(run: Move, match: Match[Any], tapped: Move) -> Effect | None:

@@ -89,7 +89,7 @@ def test_a_written_game_reads_back_equal_and_every_move_can_be_told(key: str, se
     assert (again.written(), again.states) == (match.written(), match.states)
     assert summarise(again) == summarise(match)
     assert all(log(match))
-    assert (match.over and match.state.has_play) == bool(match.outcome.winners)
+    assert (match.over and match.has_play) == bool(match.outcome.winners)
     assert not set(match.outcome.winners) & match.state.gone
 
 

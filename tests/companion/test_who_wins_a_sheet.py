@@ -7,7 +7,23 @@ from companion.lineup import arrival
 from companion.moves import Person
 from companion.scoresheet.draft import HIGHEST, Draft
 from companion.stats import summarise
-from tests.companion.table import ANA, BO, CY, DEE, add, do, hands, log, play, ratatat, sheet, shows
+from tests.companion.table import (
+    ANA,
+    BO,
+    CY,
+    DEE,
+    add,
+    do,
+    hands,
+    log,
+    meow,
+    pay,
+    play,
+    ratatat,
+    riches,
+    sheet,
+    shows,
+)
 
 END, JOIN = do("end"), do("join", name="Dee")
 
@@ -65,6 +81,8 @@ def test_behind_a_named_winner_the_totals_decide(moves, options, places):
         sheet(do("result", winners=[BO]), do("play_on"), END),
         play(arrive(sheet(wins="lowest", start=[3, 0, 0]), "Dee"), END),
         ratatat(do("set_total", seat=ANA, total=9), do("set_total", seat=ANA, total=0), END),
+        meow(do("hit", seat=BO), do("set_posts", seat=BO, posts=3), END),
+        riches(pay(None, BO, 1), pay(BO, None, 1), END),
     ],
 )
 def test_what_was_taken_off_again_was_not_played(match):
@@ -85,10 +103,18 @@ def test_a_latecomer_gains_nothing_and_has_no_score_until_they_play(wins, total)
     shows(play(match, hands(5, 5, None, 1 if wins == "lowest" else 15), END), winners=[DEE])
 
 
-@pytest.mark.parametrize(("missed", "total"), [([], 1), ([hands(10, 20, None)], 25)])
+@pytest.mark.parametrize(("missed", "total"), [([], 1), ([hands(10, 20, None)], 25), ([add(BO, 20)], 25)])
 def test_leaving_for_a_round_does_not_pay(missed, total):
     match = sheet(hands(5, 5, 1), do("leave", seat=CY), *missed, wins="lowest")
     assert arrive(match, "Cy").state.totals[CY] == total
+
+
+def test_a_latecomers_start_follows_a_correction_and_is_no_score_even_when_set_by_hand():
+    match = arrive(sheet(hands(4, 110, 7), wins="lowest"), "Dee")
+    match.amend(preview(match, [match.game.read_move(hands(4, 11, 7)), *match.moves[1:]]).moves)
+    shows(match, totals=[4, 11, 7, 11])
+    match.play(match.state.setting(DEE, 0))
+    shows(play(match, END), totals=[4, 11, 7, 0], places=[1, 3, 2, 4])
 
 
 def test_a_round_sat_out_follows_a_corrected_highest_score_and_its_player():

@@ -10,6 +10,7 @@ from tests.companion.table import (
     NEXT,
     RATATAT,
     RICHES,
+    SAVED,
     SHEET,
     STAND,
     TAKE_HIT,
@@ -145,6 +146,13 @@ async def test_the_last_score_waits_for_a_change_typed_on_another_chip(sheet, ga
     assert game().moves[0].scores == (9, 2, 3)
 
 
+async def test_a_refused_sitting_out_is_not_turned_on_someone_else(sheet, game):
+    screen = await sheet(wins="lowest")
+    await screen.tap("Score round 1", "1", ENTER, "2", ENTER, "Ana", "9", "Cy")
+    await screen.tap("Sits out in turn", "Add nothing for Cy", ENTER)
+    assert game().draft.hands == {ANA: 9, BO: 2}
+
+
 async def test_closing_says_which_typed_scores_go(sheet, game):
     screen = await sheet()
     await screen.tap("Score round 1", "1", "Bo", "2", "Close")
@@ -222,7 +230,27 @@ async def test_that_was_di_asks_where_there_are_two_readings(
     shows(game(), pipes=pipes, swindle=[swindle, 7, 7, 7, 7])
 
 
+async def test_that_was_di_finds_a_catch_up_in_the_middle_of_a_later_turn(sit_down, game):
+    moves = [NEXT, *(move for pipes in (1, 2, 3, 4) for move in (NEXT, buy("pipes", pipes=pipes)))]
+    screen = await sit_down(RICHES, moves, players=("Ana", "Bo", "Cy", "Di", "Ed"))
+    await screen.tap("Log", "Cy bought 1 pipe", "That was Di")
+    while "Apply" not in screen.text():
+        await screen.tap("Ana" if "4 pipes" in screen.text() else "Ed")
+    await screen.tap("Apply")
+    shows(game(), pipes=[4, 0, 0, 1, 5], turn=ANA)
+
+
 # House rules
+
+
+@pytest.mark.parametrize(("answer", "winners"), [("Cancel", []), ("Play by these rules", [ANA])])
+async def test_one_that_would_end_the_game_asks_first(sit_down, game, answer, winners):
+    moves = [do("hit", seat=BO), SAVED, do("hit", seat=BO)]
+    screen = await sit_down(MEOW, moves, players=("Ana", "Bo"), posts=1)
+    await screen.tap("Rules", "One last life each")
+    assert "That ends the game now" in screen.text()
+    await screen.tap(answer)
+    assert game().outcome.winners == winners
 
 
 @pytest.mark.parametrize(

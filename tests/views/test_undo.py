@@ -2,10 +2,11 @@
 
 import json
 import shutil
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from companion.words import day
 from storage.folder import Folder
 from storage.library import Library
 from tests.companion.table import ANA, MEOW, RATATAT, RICHES, SHEET, do, hands
@@ -66,11 +67,11 @@ async def test_the_date_of_a_paper_game_goes_and_returns_with_its_winner(sit_dow
     dated = library.find("game").head.played
     restarted = Library(library.disk)
     screen = await Headless.open(Main(restarted), "/game/game")
-    await screen.tap("Undo: Ana won. Its date")
+    await screen.tap(f"Undo: Ana won. {day(dated.astimezone().date())}")
     assert restarted.find("game").head.redated is None
     await screen.tap("Redo")
     assert restarted.find("game").head.played == dated
-    await screen.tap("Undo", "One more for Bo", "Finish")
+    await screen.tap("Log", "Ana won", "Remove it", "Apply", "One more for Bo", "Finish")
     assert restarted.find("game").head.played.astimezone().date() == date.today()
 
 
@@ -90,6 +91,23 @@ async def test_after_a_restart_the_line_still_says_that_undo_takes_back_a_correc
     await screen.tap("Score sheet", "Round 1, Ana", "9", "Done", "Apply")
     screen = await Headless.open(Main(Library(library.disk)), "/game/game")
     assert "Cy 3. Undo takes back: the last correction" in screen.text()
+
+
+async def test_a_move_put_in_by_a_correction_is_not_named_as_if_it_were_the_last(sit_down):
+    screen = await sit_down(RICHES, [do("cheese", colours=["red"])])
+    await screen.tap("Log", "Ana bought red cheese", "That was Bo", "Apply")
+    assert "Undo: the last correction" in screen.text()
+
+
+@pytest.mark.parametrize("taps", [["Undo"], ["Log", "The game was ended early", "Remove it", "Apply"]])
+async def test_taking_back_an_ending_gives_the_clock_its_time_back(sit_down, library, taps):
+    ended = datetime.now(UTC) - timedelta(minutes=10)
+    screen = await sit_down(RATATAT, [ROUNDS[0], do("end", at=ended.isoformat())], end="time")
+    await screen.tap(*taps)
+    timer = library.find("game").state.timer
+    assert not timer.paused and timer.seconds_paused == pytest.approx(600, abs=120)
+    await screen.tap("Redo" if taps == ["Undo"] else "Undo")
+    assert [move.do for move in library.find("game").moves] == ["round", "end"]
 
 
 async def test_a_second_quick_undo_asks_before_it_takes_someone_elses_move(sit_down, library):

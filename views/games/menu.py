@@ -175,7 +175,7 @@ class Menu(Panel):
 
     def _stopping(self) -> Group:
         may_put_away, nobody_wins = self._going and self._hosting, phrase("nobody wins")
-        who_wins = phrase("the leader wins") if self.controller.state.has_play else nobody_wins
+        who_wins = phrase("the leader wins") if self.controller.match.has_play else nobody_wins
         aside, abandon = self._put_away("aside"), self._put_away("abandoned")
         items = [
             Item(may_put_away, phrase("Put aside"), ICONS.BEDTIME_ROUNDED, aside, phrase("to finish later")),

@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.corrections import place_of_new_rule
+from companion.corrections import reach_of_new_rule
 from companion.moves import ChangeRules, PlayOn
 from companion.refusal import Refused
 from companion.words import joined, phrase
@@ -45,7 +45,7 @@ class RulesChange(GamePanel[Any]):
         ends = reaches_back = False
         with suppress(Refused):  # as while a name is rubbed out; the button then says why
             ends = not self.playing_on and self.game.would_end(self.state, self.change)
-            reaches_back = place_of_new_rule(self.controller.match, self.change) is not None
+            reaches_back = reach_of_new_rule(self.controller.match, self.change) is not None
         note, fill = phrase("It applies to the last move too") if reaches_back else "", theme.ORANGE
         if ends:
             note, fill = phrase("That ends the game now"), theme.ROSE

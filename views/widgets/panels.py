@@ -72,9 +72,9 @@ class Choices(Panel):
         return [text(self.words), *rows] if self.words else list(rows)
 
     def choose(self, on: Do | None) -> None:
+        self.close()  # even if the choice is refused
         if on:
             on()
-        self.close()
 
 
 def player_buttons(

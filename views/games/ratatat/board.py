@@ -68,7 +68,7 @@ class RatatatBoard(RoundsBoard[Sheet]):
         )
 
     def shows_places(self) -> bool:
-        return self.state.has_play and not self.state.missing
+        return self.controller.match.has_play and not self.state.missing
 
     def _last_hand(self, seat: int) -> Badge | None:
         shown = self.state.last_round

@@ -68,7 +68,7 @@ class SheetBoard(RoundsBoard[Scores]):
         )
 
     def shows_places(self) -> bool:
-        return self.state.has_play
+        return self.controller.match.has_play
 
     def _badges(self, seat: int) -> tuple[Badge, ...]:
         if self.draft.has(seat):
@@ -127,8 +127,8 @@ class SheetBoard(RoundsBoard[Scores]):
 
     def set_by_hand(self, seat: int) -> None:
         def keep(total: int) -> None:
-            if points := total - self.state.totals[seat]:
-                self.controller.make(Add.read({"seat": seat, "points": points}))
+            if total != self.state.totals[seat]:
+                self.controller.make(self.state.setting(seat, total))
             self.panels.close_all()
 
         self._ask(phrase("Total for {name}", name=self.controller.names[seat]), self.state.totals[seat], keep)

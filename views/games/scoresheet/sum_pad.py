@@ -76,8 +76,9 @@ class SumPad(HandPad):
 
     def _offer_nothing(self) -> None:
         words = phrase("Missing a round costs its top score, unless everyone sits out in turn.")
+        hand = EnterScore(seat=self.panel.seat, hand=None)
         nothing = phrase("Add nothing for {name}", name=self.panel.controller.names[self.panel.seat])
-        self.panel.panels.show(Choices(IN_TURN, words, [(nothing, Do(self._sit_out, None))]))
+        self.panel.panels.show(Choices(IN_TURN, words, [(nothing, Do(self.panel.enter, hand))]))
 
     def _sit_out(self, hand: Hand) -> None:
         self.panel.enter(EnterScore(seat=self.panel.seat, hand=hand))
