@@ -1,5 +1,7 @@
 """What the table entered is neither dropped nor altered unseen."""
 
+import asyncio
+
 import pytest
 
 from tests.companion.table import (
@@ -172,6 +174,12 @@ async def test_a_run_of_scores_counts_before_any_is_answered(sheet, game):
     for tap in [screen.finger(screen.button(name)) for name in ("5", ENTER, "7", ENTER, "5", ENTER)]:
         await tap
     assert game().moves[0].scores == (5, 7, 5)
+
+
+async def test_keys_that_run_ahead_of_the_screen_go_on_into_the_next_round(sheet, game):
+    screen = await sheet(players=("Ana", "Bo"))
+    await asyncio.gather(*(screen.keys(key) for key in ("1", "Enter", "2", "Enter", "3", "Enter")))
+    assert (game().state.totals, game().draft.hands) == ((1, 2), {ANA: 3})
 
 
 # A half-entered round

@@ -134,6 +134,8 @@ class GameController(Generic[S]):
     @property
     def drawn_on(self) -> dict[str, Any]:
         """The game and its revision: as being drawn, or during a tap, as that tap's screen showed it."""
+        if self._taps.shown > self._taps.drawing:
+            return {"game": self.saved.id, "revision": self.saved.head.revision}
         shown = (revision for drawing, revision in reversed(self._shown) if drawing <= self._taps.shown)
         return {"game": self.saved.id, "revision": next(shown, self._shown[0][1])}
 

@@ -135,6 +135,8 @@ class Menu(Panel):
             Item(self._live, phrase("Look and sound"), ICONS.PALETTE_ROUNDED, look),
             Item(self._live, phrase("Scoreboard"), ICONS.TV_ROUNDED, watch),
         ]
+        if self._going and (other := self.board.other_ending()):
+            items.insert(0, Item(True, other[0], ICONS.EMOJI_EVENTS_ROUNDED, other[1]))
         return Group(phrase("At the table"), items, self.board.style.pale)
 
     def _players(self) -> Group:
@@ -182,8 +184,6 @@ class Menu(Panel):
             Item(self._going, phrase("End it now"), ICONS.FLAG_ROUNDED, self._ending(), who_wins),
             Item(may_put_away, phrase("Abandon"), ICONS.BLOCK_ROUNDED, abandon, nobody_wins),
         ]
-        if self._going and (other := self.board.other_ending()):
-            items.insert(2, Item(True, other[0], ICONS.EMOJI_EVENTS_ROUNDED, other[1]))
         return Group(phrase("Stop playing"), items)
 
     def _ending(self) -> Do:

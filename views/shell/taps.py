@@ -55,7 +55,7 @@ class Taps:
 
     @property
     def shown(self) -> int:
-        """The drawing that the tap in hand was made on. Between taps, the latest."""
+        """The drawing that the tap in hand was made on (for a key, maybe the next). Otherwise the latest."""
         return self.drawing if self._under_finger is None else self._under_finger
 
     def begin_drawing(self) -> None:
@@ -102,7 +102,9 @@ class Taps:
         Keys may run ahead of their own phone's drawings, but not of what another phone has changed.
         """
         seen, self._last = self._seen(self._arrived(stamp)), None
-        self._run_on(next((number - 1 for number in self._foreign if number > seen), self.drawing), action)
+        self._run_on(
+            next((number - 1 for number in self._foreign if number > seen), self.drawing + 1), action
+        )
 
     def _run_on(self, drawing: int, action: Do) -> None:
         self._under_finger = drawing

@@ -5,10 +5,11 @@ from typing import Any
 
 import flet as ft
 
-from companion.refusal import Refused
+from companion.refusal import Refused, TooLate
 from companion.rounds import BaseEnterHand, HandTaken, RoundPiece
 from companion.seats import left_of
 from companion.words import listed, phrase
+from storage.service.changes import MOVED_ON
 from views.games.controller import GameController
 from views.games.rounds.round_panel import HandPad, RoundPanel
 
@@ -51,6 +52,8 @@ class NewRound(RoundPanel):
         for piece in pieces:
             if self.closed:
                 return
+            if self.state.rounds != self.round:  # and the screen has yet to show it
+                raise TooLate(MOVED_ON)
             if isinstance(piece, BaseEnterHand):
                 self._enter_hand(piece, repeats)
             else:
