@@ -7,7 +7,7 @@ import time
 from tests.bench.stage import start_warm
 from tests.bench.tables import IN_THE_GAME, RICHES, spots_in, table
 
-TOUCHES = 80
+TOUCHES = 240  # most of each time is the wait for a frame, which takes many to average out
 PLAIN_BUTTON = '<button style="position: fixed; left: {}px; top: {}px; translate: -50% -50%">Tap</button>'
 # From the touch's own time to the end of the next frame, which must show the sign.
 STOPWATCH = """sign => addEventListener('pointerdown', down => requestAnimationFrame(() => {
@@ -18,12 +18,12 @@ STOPWATCH = """sign => addEventListener('pointerdown', down => requestAnimationF
 
 
 def timed_touch(page, spot, chance):
-    time.sleep(0.5 + chance.random() / 60)  # at any point between two frames
+    time.sleep(0.05 + chance.random() / 60)  # at any point between two frames
     page.mouse.move(*spot)
     page.mouse.down()
     time.sleep(0.08)
     page.mouse.up()
-    time.sleep(0.3)
+    time.sleep(0.2)
     milliseconds = page.evaluate("signed")
     assert milliseconds, "the next frame didn't show the touch"
     return milliseconds
@@ -39,4 +39,4 @@ def first_sign(stage, mode):
         plain.set_content("".join(PLAIN_BUTTON.format(*spot) for spot in spots))
         plain.evaluate(STOPWATCH, "button:active")
         times = [[timed_touch(page, spots[n % 2], chance) for page in (ours, plain)] for n in range(TOUCHES)]
-    yield "against a plain HTML button", *map(statistics.median, zip(*times, strict=True)), "ms", 1.2
+    yield "against a plain HTML button", *map(statistics.mean, zip(*times, strict=True)), "ms", 1.2
