@@ -59,9 +59,7 @@ class GameController(Generic[S]):
         self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)  # since which drawing
         self._seated = _people(match)
         self._question: Panel | None = None
-        self.relabelled_at: int | None = (
-            None  # the revision at which a name, the date or the note last changed
-        )
+        self.relabelled_at: int | None = None  # the revision when a name, the date or the note changed
 
     # What there is to show
 
