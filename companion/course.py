@@ -1,7 +1,9 @@
 """Fingerprints of a game as it goes on. Saved records hold them, so their method can never change."""
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from hashlib import sha256
 
 from companion.moves import Move, Options
@@ -13,6 +15,18 @@ def digest(before: str, value: object) -> str:
 
 def set_up_point(game: str, players: int, options: Options) -> str:
     return digest("", [game, players, options.model_dump(mode="json", exclude_defaults=True)])
+
+
+def id_from_set_up(game: str, names: Sequence[str], options: Options, started: datetime | None) -> str:
+    """For a record that comes without an id."""
+    # Without the defaults, so that the id stays the same when a later version adds an option.
+    return digest("", [game, names, options.model_dump(exclude_defaults=True), str(started)])[:16]
+
+
+def family_name(game_id: str) -> str:
+    """What an id has in common with those made from it, short enough to take `-copy12` after it."""
+    name = re.sub(r"(-(copy|other)\d+)+$", "", game_id)
+    return name if len(name) <= 50 else name[:40] + digest("", name)[:10]
 
 
 def points_after(point: str, moves: Iterable[Move]) -> Iterator[str]:

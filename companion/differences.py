@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from companion.game import Fact, Game
-from companion.seats import unnumbered
+from companion.names import unnumbered
 from companion.state import S
 from companion.words import joined, listed, phrase
 

@@ -29,3 +29,6 @@ class BaseDraft(Tolerant):
     def tell(self, earlier: Self, names: Sequence[str]) -> str:
         """The piece that this has and `earlier` hadn't."""
         return ""
+
+    def tell_all(self, names: Sequence[str]) -> list[str]:
+        return []

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from companion.draft import BaseDraft
 from companion.moves import Author, Join, Move
+from companion.record import Dating
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Edit:
     put: tuple[Move, ...] = ()
     draft: BaseDraft | None = None  # what the draft becomes; None leaves it as it is
     by: Author | None = None  # who made a correction or entered a piece of the draft, as no move says
-    played_at: str | None = None  # what the record's date becomes, "" for none; None leaves it as it is
+    dating: Dating | None = None  # what the game's date becomes; None leaves it as it is
 
     @property
     def changes_moves(self) -> bool:
@@ -32,8 +35,8 @@ class Edit:
         }
         if self.draft:
             written["draft"] = self.draft.written()
-        if self.played_at is not None:
-            written["played_at"] = self.played_at
+        if self.dating:
+            written["dating"] = to_jsonable_python(self.dating)
         return written | {"by": list(self.by)} if self.by else written
 
 

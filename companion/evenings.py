@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from companion.duration import BETWEEN_EVENINGS
-from companion.stats import Summary, began_at, people_in
+from companion.stats import Summary, as_played, began_at, people_in
 
 _GAP = BETWEEN_EVENINGS.total_seconds()
 
@@ -52,14 +52,11 @@ def champions(ranks: Iterable[Rank]) -> list[str]:
 
 
 class Evening:
-    def __init__(self, began: float, same_as: Mapping[str, str]) -> None:
+    def __init__(self, began: float, day: date, same_as: Mapping[str, str]) -> None:
         self.began = self.ended = began
+        self.day = day  # that of its first game
         self.games: list[Summary] = []  # the earliest first, unfinished ones too
         self.same_as = same_as
-
-    @cached_property
-    def day(self) -> date:
-        return date.fromtimestamp(self.began)
 
     @cached_property
     def finished(self) -> list[Summary]:
@@ -96,7 +93,7 @@ class Evenings:
         changed = [one for one in summaries if before.get(one.id) is not one and before.get(one.id) != one]
         outdated = [before[one.id] for one in changed if one.id in before]
         outdated += map(before.__getitem__, before.keys() - now.keys())
-        since = min((began_at(one) for one in changed + outdated if one.delay is not None), default=math.inf)
+        since = min((began_at(one) for one in changed + outdated if one.day), default=math.inf)
         kept = bisect(self.all, since - _GAP, key=lambda evening: evening.ended)
         again = {one.id for one in changed} | {one.id for evening in self.all[kept:] for one in evening.games}
         later = copy(self)
@@ -105,14 +102,11 @@ class Evenings:
         return later
 
     def _group(self, summaries: Sequence[Summary]) -> None:
-        played = (
-            one
-            for one in summaries
-            if one.delay is not None and (one.counts or (one.unfinished and one.moves))
-        )
-        for began, game in sorted(((began_at(one), one) for one in played), key=lambda pair: pair[0]):
+        played = (one for one in summaries if one.day and (one.counts or (one.unfinished and one.moves)))
+        for game in sorted(played, key=as_played):
+            began = began_at(game)
             if not self.all or began - self.all[-1].ended >= _GAP:
-                self.all.append(Evening(began, self.same_as))
+                self.all.append(Evening(began, date.fromisoformat(game.day), self.same_as))
             self.all[-1].games.append(game)
             self.all[-1].ended = max(self.all[-1].ended, began + game.lasted)
 
@@ -124,14 +118,12 @@ class Evenings:
 
     def of(self, game: Summary) -> Evening | None:
         """Even a game that doesn't count was played on some evening."""
-        return None if game.delay is None else self.around(began_at(game))
+        return self.around(began_at(game)) if game.day else None
 
     def day_of(self, game: Summary) -> date | None:
         """That of its evening, even after midnight."""
-        if game.delay is None:
-            return None
-        evening = self.around(began := began_at(game))
-        return evening.day if evening else date.fromtimestamp(began)
+        evening = self.of(game)
+        return evening.day if evening else game.date
 
     def within(self, period: Period) -> list[Evening]:
         """An evening belongs, whole, to the day on which it began."""

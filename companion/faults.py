@@ -39,7 +39,7 @@ def _need(fault: str, details: Mapping[str, Any]) -> str:
             return phrase("it should be a valid integer")
         case "bool":
             return phrase("it should be true or false")
-        case "datetime":
+        case "datetime" | "date":
             return phrase("it should be a valid date and time")
     match fault:
         case "greater_than_equal":

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -24,11 +24,11 @@ from companion.moves import (
     PlayOn,
 )
 from companion.named_card import NamedCard
+from companion.names import told_apart
 from companion.options import HouseRule, WayOn, reseated
 from companion.prize import Prize
 from companion.reading import Malformed, by_word, read_one_of
 from companion.refusal import Refused as Refused
-from companion.seats import told_apart
 from companion.state import Outcome, S, Step, Table
 from companion.words import phrase, plural, words_of
 
@@ -53,6 +53,7 @@ class Game(ABC, Generic[S]):
     # The option that says who begins, if any; it can't change once they have.
     opening_option: ClassVar[str] = "first"
     seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
+    personal_options: ClassVar[tuple[str, ...]] = ()  # lists of seats that say something about their players
     # Moves that a correction may strand after the end, where they stay and don't count.
     kept_after_end: ClassVar[tuple[type[Move], ...]] = ()
     # Moves after which a game still counts as unplayed.
@@ -75,13 +76,6 @@ class Game(ABC, Generic[S]):
 
     def read_intent(self, data: object) -> Intent:
         return read_one_of(self.intents, data)
-
-    def format_of(self, move: Move) -> int:
-        """The first that can hold the move."""
-        if isinstance(move, ChangeRules | PlayOn):
-            with suppress(Malformed):  # the list of Undo may hold one that was never applied
-                return self.options_type.read(move.options).format
-        return move.format
 
     def title(self, options: Any) -> Title:
         return title_of(self.key)
@@ -191,6 +185,10 @@ class Game(ABC, Generic[S]):
     def pause(self, state: S) -> Sequence[Move]:
         """If a clock is running, the move that stops it and the one that starts it again."""
         return ()
+
+    def clock_reading(self, state: S, started: datetime | None, now: datetime) -> float | None:
+        """The seconds left on a running clock, below 0 once it has run out."""
+        return None
 
     def player_of(self, state: S, move: Move) -> int | None:
         """Whose move this would be, or None if it is the whole table's."""

@@ -1,9 +1,10 @@
 """A game in play: its moves, the state after each, and the edits that Undo and Redo reverse."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from datetime import datetime
+from functools import cached_property
+from itertools import accumulate
 from typing import Any, Generic, Self
 
 from companion.catalogue import Title
@@ -11,9 +12,10 @@ from companion.course import points_after, set_up_point
 from companion.draft import BaseDraft
 from companion.edits import Edit, edit_between, joins_kept
 from companion.game import GAME_OVER, Game, game_named
+from companion.migration import migrated_record
 from companion.moves import Author, ChangeRules, Join, Move, Person, PlayOn
 from companion.reading import Malformed
-from companion.record import MOST_MOVES, Record, read_record
+from companion.record import FORMAT, MOST_MOVES, Dating, Record, read_record
 from companion.refusal import Refused
 from companion.state import Outcome, S, Step
 from companion.words import day, figure, joined, phrase, plural, words_of
@@ -34,16 +36,19 @@ class Match(Generic[S]):
         """Replay a record. Raises Malformed, naming the move where there is one."""
         self.game: Game[S] = game_named(record.game)
         self.head = record.model_copy(update={"moves": [], "draft": None})
-        self.moves: list[Move] = []
+        self.moves = []
         self.undoable: list[Edit] = []
         self.redoable: list[Edit] = []
         self._written: list[dict[str, Any]] = []
         self._joins: list[Join] = []
         self._course: list[str] = []
+        self._called: Mapping[str, str] = {}
+        self.worked_out: dict[object, Any] = {}  # from its moves, by whoever needs it; a change empties it
+        self.from_elsewhere = False  # it came in an import, as the other side of a fork
         self.draft: BaseDraft | None = self.game.draft_type.read(record.draft) if record.draft else None
         try:
             self.options = self.game.options_type.read(record.options)
-            self.states = [self.game.start(record.players, self.options)]
+            self.states = [self._set_up()]
         except (Malformed, Refused) as error:
             raise Malformed(phrase("set-up: {why}", why=words_of(error))) from None
         moves: list[Move] = []
@@ -59,7 +64,34 @@ class Match(Generic[S]):
 
     @classmethod
     def read(cls, data: object) -> Self:
-        return cls(read_record(data))
+        return cls(read_record(migrated_record(data)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickled, it is small. Its moves are read and replayed again only if they are asked for."""
+        return {key: value for key, value in vars(self).items() if key not in ("game", "moves", "states")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, game=game_named(state["head"].game))
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        joins = iter(self._joins)
+        moves = map(self.game.read_move, self._written)
+        return [next(joins) if isinstance(move, Join) else move for move in moves]
+
+    @cached_property
+    def states(self) -> list[S]:
+        """Before the first move, and after each."""
+        return list(accumulate(self.moves, self._apply, initial=self._set_up()))
+
+    @property
+    def length(self) -> int:
+        return len(self._written)
 
     @property
     def id(self) -> str:
@@ -96,13 +128,14 @@ class Match(Generic[S]):
         """A fingerprint of the set-up and of the game after each move, whatever the players are called."""
         if not self._course:
             self._course.append(set_up_point(self.head.game, len(self.head.players), self.options))
-        self._course += points_after(self._course[-1], self.moves[len(self._course) - 1 :])
+        if len(self._course) <= self.length:
+            self._course += points_after(self._course[-1], self.moves[len(self._course) - 1 :])
         return self._course
 
     def copied(self) -> Self:
         """With its draft, Undo and Redo."""
-        twin = self.up_to(len(self.moves))
-        twin.undoable, twin.redoable, twin.draft = self.undoable[:], self.redoable[:], self.draft
+        twin = copy(self)
+        vars(twin).update({key: value[:] for key, value in vars(self).items() if isinstance(value, list)})
         return twin
 
     def up_to(self, index: int) -> Self:
@@ -111,7 +144,7 @@ class Match(Generic[S]):
         past.moves, past._written = self.moves[:index], self._written[:index]
         past.states, past._course = self.states[: index + 1], self._course[: index + 1]
         past._joins = [move for move in past.moves if isinstance(move, Join)]
-        past.undoable, past.redoable, past.draft = [], [], None
+        past.undoable, past.redoable, past.draft, past.worked_out = [], [], None, {}
         return past
 
     def step(self, index: int) -> Step[S]:
@@ -130,25 +163,21 @@ class Match(Generic[S]):
 
     def written(self) -> dict[str, Any]:
         record = self.head.written() | {"options": self.options.written(), "moves": self._written[:]}
-        record["format"] = max([self.options.format, *map(self.game.format_of, self.moves)])
-        del record["draft"]
+        record["format"] = FORMAT
+        record.pop("draft", None)
         return record | {"draft": self.draft.written()} if self.draft else record
 
     def note(self, /, **fields: object) -> None:
         """Change what the record says about the game, such as its status; never its moves."""
-        self.head = self.head.model_copy(update=fields)
-        for key in fields.keys() & Record.later_keys:
-            if fields[key] is None and self.head.model_extra:
-                del self.head.model_extra[key]
+        self.head = self.head.changed(**fields)
 
-    def play(self, *moves: Move, draft: BaseDraft | None = None, played_at: datetime | None = None) -> None:
+    def play(self, *moves: Move, draft: BaseDraft | None = None, dating: Dating | None = None) -> None:
         """Add moves as one step of Undo: all of them, or none. That step also sets any `draft` or date."""
         if not moves:
             return
         if self.over and not isinstance(moves[0], PlayOn):
             raise Refused(GAME_OVER)
-        date = played_at.isoformat() if played_at else None
-        self._add(Edit(len(self.moves), 0, moves, draft, played_at=date))
+        self._add(Edit(len(self.moves), 0, moves, draft, dating=dating))
 
     def enter(self, draft: BaseDraft, by: Author | None = None) -> None:
         """Change the draft by one piece, as a step of Undo."""
@@ -165,7 +194,7 @@ class Match(Generic[S]):
         """Make this the list of moves, as one step of Undo."""
         edit, last = edit_between(self.moves, moves), self.next_undo
         if last and (edit.at, edit.drop, edit.put) == (last.at, last.drop, last.put):
-            edit = replace(edit, played_at=last.played_at)  # a date goes with the moves that it came with
+            edit = replace(edit, dating=last.dating)  # a date goes with the moves that it came with
         if edit.changes_moves:
             self._do(replace(edit, by=by))
 
@@ -206,8 +235,7 @@ class Match(Generic[S]):
             return plural(
                 "{n} move, up to: {move}", "{n} moves, up to: {move}", edit.drop, move=self.told(last)
             )
-        dated = None if edit.played_at is None else self.head.redated
-        date = day(dated.astimezone().date()) if dated else ""
+        date = day(self.head.day) if edit.dating and self.head.day else ""
         return joined(". ", (*map(self.told, range(edit.at, last + 1)), date))
 
     @property
@@ -231,19 +259,40 @@ class Match(Generic[S]):
         self._remember(self._make_dropping_stranded(self.redoable[-1]))
         self.redoable.pop()
 
-    def rename(self, names: dict[str, str]) -> None:
-        """Give the people with these ids these names, in the set-up and where they joined."""
+    def rename(self, names: Mapping[str, str], called: Mapping[str, str] | None = None) -> None:
+        """Give the people with these ids these names. Namesakes are `called` by name and number."""
+        seats = [(names.get(one.id, name) if one else name, one) for name, one in self.seats]
+        called = {one.id: called[one.id] for _, one in seats if one and called and one.id in called}
+        if called != self._called:
+            self._called = called
+            vars(self).pop("states", None)
+        self.reseat(seats)
 
-        def renamed(move: Move) -> Move:
-            if isinstance(move, Join) and move.person and names.get(move.person.id, move.name) != move.name:
-                return move.changed(name=names[move.person.id])
-            return move
+    def reseat(self, seats: Sequence[tuple[str, Person | None]]) -> None:
+        """Say who sits in each seat, in the set-up and where they joined. No total changes."""
+        if list(seats) == self.seats:
+            return
+        founders, latecomers = seats[: len(self.head.players)], seats[len(self.head.players) :]
+        self.note(players=[name for name, _ in founders])
+        if people := [person for _, person in founders if person]:
+            self.note(people=people)
+        places = [index for index, move in enumerate(self._written) if move["do"] == "join"]
+        for number, (index, (name, person)) in enumerate(zip(places, latecomers, strict=True)):
+            join = self._joins[number].changed(name=name, **({"person": person} if person else {}))
+            self._joins[number], self._written[index] = join, join.written()
+            if "moves" in vars(self):
+                self.moves[index] = join
+        vars(self).pop("states", None)
 
-        now = [names.get(person.id, name) if person else name for name, person in self.seats]
-        if now != [name for name, _ in self.seats]:
-            self.note(players=now[: len(self.head.players)])
-            self.states[0] = self.game.start(self.head.players, self.options)
-            self._make(Edit(0, len(self.moves), tuple(map(renamed, self.moves))))
+    def _set_up(self) -> S:
+        founders = self.seats[: len(self.head.players)]
+        names = [self._called.get(person.id, name) if person else name for name, person in founders]
+        return self.game.start(names, self.options)
+
+    def _apply(self, state: S, move: Move) -> S:
+        if isinstance(move, Join) and move.person and move.person.id in self._called:
+            move = move.model_copy(update={"name": self._called[move.person.id]})
+        return self.game.apply(state, move)
 
     @property
     def draft_so_far(self) -> BaseDraft:
@@ -265,7 +314,7 @@ class Match(Generic[S]):
     def _next_undo(self) -> tuple[Edit | None, int]:
         """And how many remembered edits it leaves."""
         remembered, last = len(self.undoable), self._last_entry
-        # Early versions remembered a pause as a step of Undo.
+        # A stored list may hold a pause, which is no step of Undo.
         while remembered and _only_drops_after(self.undoable[remembered - 1], last):
             remembered -= 1
         top = self.undoable[remembered - 1] if remembered else None
@@ -325,7 +374,7 @@ class Match(Generic[S]):
         state, states = self.states[start], []
         for index, move in enumerate((*edit.put, *self.moves[end:]), start):
             try:
-                state = self.game.apply(state, move)
+                state = self._apply(state, move)
             except Refused as error:
                 raise ImpossibleMove(index, words_of(error)) from None
             states.append(state)
@@ -334,15 +383,16 @@ class Match(Generic[S]):
         self._written[start:end] = [move.written() for move in edit.put]
         self.states[start + 1 :] = states
         del self._course[start + 1 :]
+        self.worked_out = {}
         if any(isinstance(move, Join) for move in (*dropped, *edit.put)):
             self._joins = [move for move in self.moves if isinstance(move, Join)]
         reverse = Edit(start, len(edit.put), dropped, by=edit.by)
         if edit.draft is not None:
             reverse = replace(reverse, draft=self.draft_so_far)
             self.draft = None if edit.draft.is_empty else edit.draft
-        if edit.played_at is not None:
-            reverse = replace(reverse, played_at=self.head.redated.isoformat() if self.head.redated else "")
-            self.note(played_at=edit.played_at or None)
+        if edit.dating:
+            reverse = replace(reverse, dating=self.head.dating)
+            self.note(**edit.dating._asdict())
         return reverse
 
 

@@ -1,7 +1,7 @@
 """What every move carries, and the moves that all games share."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
@@ -9,32 +9,42 @@ from pydantic import AfterValidator, Field
 from companion.reading import Id, Name, Seat, Tolerant, Whole, one_of
 from companion.words import phrase
 
+_OUT_OF_RANGE = phrase("a time must lie between the years 1971 and 2999")
+
 
 def _in_utc(moment: datetime) -> datetime:
     # Checked again in UTC, where it is written: an offset can carry it over the edge.
     if 1971 <= moment.year <= 2999:
         moment = moment.astimezone(UTC)  # a time with no zone is local
     if not 1971 <= moment.year <= 2999:
-        raise ValueError(phrase("a time must lie between the years 1971 and 2999"))
+        raise ValueError(_OUT_OF_RANGE)
     return moment
 
 
+def _in_utc_or_zoneless(moment: datetime) -> datetime:
+    in_utc = _in_utc(moment)
+    return in_utc if moment.tzinfo else moment
+
+
+def _near_our_years(day: date) -> date:
+    # A zone may carry the date of a time in those years one day over the edge.
+    if not date(1970, 12, 31) <= day <= date(3000, 1, 1):
+        raise ValueError(_OUT_OF_RANGE)
+    return day
+
+
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
+WallOrMoment = Annotated[datetime, AfterValidator(_in_utc_or_zoneless)]
+Day = Annotated[date, AfterValidator(_near_our_years)]
 Die = Annotated[Literal["real", "app"], one_of("real", "app")]
-BOOKKEEPING = {"id", "at", "entered_by"}
+BOOKKEEPING = {"id", "at", "entered_by", "role"}
 
 
 class Options(Tolerant):
     key_noun: ClassVar[str] = phrase("an option of this game")
     slip_likeness: ClassVar[float] = 0.0
-    since_format_2: ClassVar[frozenset[str]] = frozenset({"start"})
 
     start: Annotated[tuple[Whole, ...], Field(max_length=24, fail_fast=True)] | None = None
-
-    @property
-    def format(self) -> int:
-        """The first that has all the options given."""
-        return 2 if self.model_fields_set & self.since_format_2 else 1
 
     @property
     def usual_start(self) -> int:
@@ -45,7 +55,7 @@ class Options(Tolerant):
         return self.start[seat] if self.start and seat < len(self.start) else self.usual_start
 
     def with_starts(self, numbers: Sequence[int]) -> Self:
-        """`start` is left out if nobody has a head start, so that earlier versions can open the game."""
+        """`start` is left out if nobody has a head start."""
         others = {option: value for option, value in self.written().items() if option != "start"}
         return self.read(others if set(numbers) == {self.usual_start} else others | {"start": numbers})
 
@@ -59,8 +69,6 @@ class Person(Tolerant):
 
 
 ROLE_NAMES = {"host": phrase("The host"), "guest": phrase("A guest")}
-# What early records hold under `entered_by` in place of a role.
-_SPELT_OUT_ROLES = {"The host": "host", "A guest": "guest"}
 
 
 class Author(NamedTuple):
@@ -75,21 +83,20 @@ class Author(NamedTuple):
 
 
 class Move(Tolerant):
-    later_keys: ClassVar[frozenset[str]] = frozenset({"role"})
-    format: ClassVar[int] = 1  # the first that has this move
+    quiet_keys: ClassVar[frozenset[str]] = frozenset({"role"})
     seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # those of its fields, if it has them, that hold seats
 
     do: str = ""
     id: Annotated[str, Field(max_length=64)] | None = None
     at: Moment | None = None
     entered_by: Name | None = None
+    role: Annotated[Literal["host", "guest"], one_of("host", "guest")] | None = None
 
     @property
     def author(self) -> Author | None:
-        if self.entered_by and self.entered_by not in _SPELT_OUT_ROLES:
+        if self.entered_by:
             return Author(name=self.entered_by)
-        role = _SPELT_OUT_ROLES.get(self.entered_by or "") or str(self.later("role"))
-        return Author(role=role) if role in ROLE_NAMES else None
+        return Author(role=self.role) if self.role else None
 
     def seats_named(self) -> dict[str, int]:
         """The seats that it can't do without, by field."""

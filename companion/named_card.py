@@ -2,12 +2,8 @@
 
 from typing import Annotated, Literal
 
+from companion.names import name_key
 from companion.reading import Name, Tolerant, Whole, one_of
-
-
-def label_of(name: str) -> str:
-    """Names that differ only in case or spacing are one card."""
-    return " ".join(name.casefold().split())
 
 
 class NamedCard(Tolerant):
@@ -18,7 +14,7 @@ class NamedCard(Tolerant):
 
     @property
     def label(self) -> str:
-        return label_of(self.name)
+        return name_key(self.name)
 
     @property
     def as_bought(self) -> dict[str, object]:

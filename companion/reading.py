@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
@@ -28,7 +28,12 @@ class Malformed(ValueError):
 
 def squash(word: str) -> str:
     """A word without the case, spaces and hyphens in which people's spellings differ."""
-    return re.sub(r"[\s_-]+", "", word).lower() if len(word) <= 200 else word
+    return _squashed(word) if len(word) <= 200 else word
+
+
+@lru_cache(maxsize=1024)
+def _squashed(word: str) -> str:
+    return re.sub(r"[\s_-]+", "", word).lower()
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
@@ -72,7 +77,7 @@ def field_of(data: dict[str, Any], name: str) -> Any:
     """A key's value, however the key is spelt."""
     if name in data:
         return data[name]
-    return next((value for key, value in data.items() if squash(key) == name), None)
+    return next((value for key, value in data.items() if squash(key) == squash(name)), None)
 
 
 def _not_a_truth_value(value: object) -> object:
@@ -121,8 +126,9 @@ class Tolerant(BaseModel):
     key_noun: ClassVar[str] = phrase("a field")
     # How like a known key (0 to 1) an unknown one must be to count as a slip of the hand.
     slip_likeness: ClassVar[float] = 0.8
-    # Keys newer than the format. They aren't fields: an older record may hold anything under them.
-    later_keys: ClassVar[frozenset[str]] = frozenset()
+    # Fields that are written only where they say something. Since stored files hold keys like them,
+    # such as "notes", no key is taken for a misspelling of one.
+    quiet_keys: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
     @cache
@@ -133,17 +139,17 @@ class Tolerant(BaseModel):
     @classmethod
     def _respell_keys(cls, data: object) -> object:
         known = cls.known_keys()
-        if not isinstance(data, dict) or data.keys() - known <= cls.later_keys:
+        if not isinstance(data, dict) or data.keys() <= known:
             return data
         # Only unknown keys count, or the fields that the app adds could take a record over the limit.
-        if len(data.keys() - known - cls.later_keys) > 80:
+        if len(data.keys() - known) > 80:
             raise ValueError(plural("{n} field is too many", "{n} fields are too many", len(data)))
         mended: dict[object, object] = {}
         for key, value in data.items():
             right = respell(key, known)
             if right in mended:
                 raise ValueError(phrase("{key} is given twice", key=quoted(right)))
-            if right not in known and (meant := nearest(str(key), known, cls.slip_likeness)):
+            if right not in known and (meant := nearest(str(key), known - cls.quiet_keys, cls.slip_likeness)):
                 raise ValueError(_slip(key, cls.key_noun, meant))
             mended[right] = value
         return mended
@@ -155,12 +161,12 @@ class Tolerant(BaseModel):
         except ValidationError as error:
             raise Malformed(explain(error)) from None
 
-    def later(self, key: str) -> object:
-        """What stands under one of the `later_keys`, unchecked."""
-        return (self.model_extra or {}).get(key)
-
     def written(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_unset=True)
+        written = self.model_dump(mode="json", exclude_unset=True)
+        for key in self.quiet_keys & written.keys():
+            if written[key] is None or written[key] is False or written[key] in ("", [], {}):
+                del written[key]
+        return written
 
     def changed(self, **fields: object) -> Self:
         """A copy with other values, checked like any input."""

@@ -1,74 +1,104 @@
 """The game record: a set-up and a list of moves. docs/record.md describes it."""
 
-import re
-from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, field_validator
 
 from companion.catalogue import GAMES
-from companion.moves import Moment, Person
-from companion.reading import (
-    ID_PATTERN,
-    Id,
-    Malformed,
-    Name,
-    Positive,
-    Switch,
-    Tolerant,
-    field_of,
-    one_of,
-    pick,
-)
+from companion.moves import Day, Moment, Person, WallOrMoment
+from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
 from companion.words import figure, phrase
 
-# A file says the lowest format that can hold it, so that earlier versions still open all that they can.
-FIRST_FORMAT, NEWEST_FORMAT = 1, 2
+FORMAT = 3
 MOST_MOVES = 20_000
-LONGEST_NOTE = 500
+LONGEST_NOTE = 2000
+# Forgetting the oldest can only make an old version look like a fork.
+MOST_TAGS = 200
 
 _A_GAME = phrase("a game that the app knows")
 
 Status = Annotated[Literal["playing", "aside", "abandoned"], one_of("playing", "aside", "abandoned")]
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+Tag = Annotated[str, Field(max_length=16)]
+Tally = Annotated[int, Field(ge=1, lt=2**52)]
+Change = tuple[Tag, Tally]
 
 
 class NewerFormat(Malformed):
     """Written by a later version, and so to be left as it is."""
 
 
-def check_format(data: object) -> None:
-    """Look at the version before anything else: a later format may have any shape."""
-    version = str(field_of(data, "format")).strip() if isinstance(data, dict) else ""
-    if version.isdecimal() and len(version) < 10 and int(version) > NEWEST_FORMAT:
+def format_in(data: object) -> int:
+    """Read before anything else, since a later format may have any shape. 0 if there is none."""
+    given = field_of(data, "format") if isinstance(data, dict) else None
+    try:
+        version = _reader(Positive).validate_python(given)
+    except ValueError:
+        return 0
+    if version > FORMAT:
         raise NewerFormat(
             phrase(
                 "it was saved by a newer version of Cats & Rats (format {version}); update the app",
                 version=version,
             )
         )
+    return int(version)
 
 
 @cache
-def _times() -> TypeAdapter[datetime]:
-    return TypeAdapter(datetime)
+def _reader(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
-@cache
-def _moments() -> TypeAdapter[datetime]:
-    return TypeAdapter(Moment)
+class Split(NamedTuple):
+    """One side of a fork was made a game of its own."""
+
+    game_id: Id
+    moved: Change  # the last of that side
+    stayed: Change  # and of the other
+
+
+class SealedLineage(BaseModel):
+    """See storage/lineage.py."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    seen: dict[Tag, Tally]
+    last: Tag
+    seal: str
+    resting_on: Change | None = None
+    splits: Annotated[tuple[Split, ...], Field(max_length=MOST_TAGS)] = ()
+    revision: Count | None = None
+
+
+class Dating(NamedTuple):
+    """When a game counts as played: its day, and its place among the evenings."""
+
+    day: date | None
+    played_at: datetime | None
+    order: int | None
+
+
+def falls_on(day: date, moment: datetime) -> bool:
+    """In any of the world's zones."""
+    return timedelta(hours=-14) <= moment - datetime.combine(day, time(), UTC) < timedelta(hours=36)
 
 
 class Record(Tolerant):
-    later_keys: ClassVar[frozenset[str]] = frozenset(
+    quiet_keys: ClassVar[frozenset[str]] = frozenset(
         {
-            "imported_names",
             "start_unknown",
-            "note",
+            "day",
+            "day_assumed",
             "played_at",
+            "order",
+            "finished",
+            "seconds_left",
+            "note",
+            "imported_names",
             "lineage",
-            "zoneless",
             "copy_of",
             "passed_over",
         }
@@ -80,18 +110,35 @@ class Record(Tolerant):
     options: dict[str, Any] = Field(default_factory=dict)
     moves: list[Any]
     id: Id | None = None
-    revision: Annotated[int, Field(ge=0, lt=2**53)] = 0
-    started: Moment | None = None
+    revision: Count = 0
+    started: WallOrMoment | None = None
     updated: Moment | None = None
     people: Annotated[list[Person], Field(fail_fast=True)] = Field(default_factory=list)
     status: Status = "playing"
     deleted: Switch = False
     draft: dict[str, Any] | None = None
+    start_unknown: Switch = False  # `started` is only the time of its import
+    day: Day | None = None
+    played_at: Moment | None = None  # `started` stays, since the clock and merging go by it
+    order: Count | None = None  # among the games of one moment
+    finished: Switch = False  # it has been over and was reopened, so finishing it again keeps its day
+    seconds_left: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # on its clock when it was sent
+    note: str = ""
+    imported_names: Annotated[list[str], Field(fail_fast=True)] | None = None
+    lineage: SealedLineage | None = None
+    copy_of: Id | None = None  # for the side of a fork that doesn't count, the id of the one that does
+    passed_over: Switch = False  # someone chose another version of this game
+    day_assumed: Switch = Field(default=False, exclude=True)  # by this reading, since the record had none
 
     @field_validator("options", mode="before")
     @classmethod
     def _null_is_no_options(cls, options: object) -> object:
         return {} if options is None else options
+
+    @field_validator("note", mode="before")
+    @classmethod
+    def _null_is_no_note(cls, note: object) -> object:
+        return "" if note is None else note
 
     @field_validator("moves")
     @classmethod
@@ -109,74 +156,56 @@ class Record(Tolerant):
     @property
     def first_names(self) -> list[str]:
         """Those that an imported record came with, before any rename."""
-        names = self.later("imported_names")
-        return names if isinstance(names, list) else self.players
+        return self.imported_names or self.players
 
     @property
-    def is_undated(self) -> bool:
-        """It came without `started`, which then holds the time of its import."""
-        return self.started is None or self.later("start_unknown") is True or self.dated_by_first_release
+    def start(self) -> datetime | None:
+        """`started` as a moment. With no zone it is local, wherever it is read."""
+        return self.started and self.started.astimezone(UTC)
 
     @property
-    def dated_by_first_release(self) -> bool:
-        """It didn't say when it made up a start, but only a clock gives one to the microsecond."""
-        imported = self.later("imported_names") is not None and self.later("start_unknown") is None
-        return imported and bool(self.started and self.started.microsecond)
-
-    @property
-    def wall_start(self) -> datetime | None:
-        """`started` if it had no zone. It is written so again, and is local wherever it is read."""
-        wall = self.later("zoneless")
-        return wall if isinstance(wall, datetime) else None
-
-    @property
-    def start_mark(self) -> datetime | None:
-        """`started` as the first release read it, which is the same in every zone."""
-        return self.wall_start.replace(tzinfo=UTC) if self.wall_start else self.started
-
-    @property
-    def remark(self) -> str:
-        note = self.later("note")
-        return note if isinstance(note, str) else ""
-
-    @property
-    def redated(self) -> datetime | None:
-        """The date as it was put right. `started` stays, since the clock and merging go by it."""
-        if isinstance(given := self.later("played_at"), str):
-            with suppress(ValidationError):
-                return _moments().validate_python(given)
-        return None
+    def known_start(self) -> datetime | None:
+        """`started` in a form that is the same in every zone, if the record came with it."""
+        return None if self.start_unknown or not self.started else self.started.replace(tzinfo=UTC)
 
     @property
     def played(self) -> datetime | None:
-        return self.redated or self.started
-
-    def written(self) -> dict[str, Any]:
-        written = super().written()
-        if self.wall_start:
-            written["started"] = written.pop("zoneless")
-        return written
+        return self.played_at or (None if self.start_unknown else self.start)
 
     @property
-    def original(self) -> str:
-        """For the side of a fork that doesn't count, the id of the one that does."""
-        game_id = self.later("copy_of")
-        return game_id if isinstance(game_id, str) and re.fullmatch(ID_PATTERN, game_id) else ""
+    def dating(self) -> Dating:
+        return Dating(self.day, self.played_at, self.order)
 
     @property
-    def is_passed_over(self) -> bool:
-        """Someone chose another version of this game."""
-        return self.later("passed_over") is True
+    def thrown_out(self) -> bool:
+        return self.deleted or self.status == "abandoned"
+
+    def changed(self, **fields: object) -> Self:
+        given = {key: value for key, value in self if key in self.model_fields_set}
+        return self.read(given | fields).in_step()
+
+    def in_step(self) -> Self:
+        """Where an editor has changed the day or a time and left the other, the other follows."""
+        day, played = self.day, self.played
+        if self.played_at and day and not falls_on(day, self.played_at):
+            return self.model_copy(update={"day": self.played_at.astimezone().date()})
+        if day and not (played and falls_on(day, played)):
+            return self.model_copy(update={"played_at": datetime.combine(day, time(12), UTC)})
+        return self
 
 
 def read_record(data: object) -> Record:
-    check_format(data)
+    """One of the present format. `migration.migrated_record` comes first."""
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if key != "expect"}
     record = Record.read(data)
-    if record.started and isinstance(data, dict):
-        given = _times().validate_python(field_of(data, "started"))
-        record = record if given.tzinfo else record.model_copy(update={"zoneless": given})
     if record.people and len(record.people) != len(record.players):
         raise Malformed(phrase("'people' needs one entry for each of the players"))
-    return record
+    if record.day or record.played is None or not isinstance(data, dict):
+        return record.in_step()
+    written = _reader(datetime).validate_python(
+        field_of(data, "played_at" if record.played_at else "started")
+    )
+    # The app writes its times in UTC, which says nothing about the wall.
+    wall = written.astimezone() if written.utcoffset() == timedelta() else written
+    return record.model_copy(update={"day": wall.date(), "day_assumed": True})

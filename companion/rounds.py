@@ -1,6 +1,6 @@
 """What games that are scored by rounds share: the round, and entering it seat by seat in any order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Self, TypeVar, cast
@@ -93,6 +93,12 @@ class RoundDraft(BaseDraft):
 
     def without_last(self) -> Self:
         return self.with_hands(dict(list(self.hands.items())[:-1]))
+
+    def tell_all(self, names: Sequence[str]) -> list[str]:
+        seats = [seat for seat in range(len(names)) if seat in self.hands]
+        pieces = [self.tell(self.with_hand(seat, NOT_IN), names) for seat in seats]
+        rest = self.with_hands({})
+        return pieces if rest.is_empty else [*pieces, rest.tell(type(self)(), names)]
 
     def reseated(self, seats: Mapping[int, int]) -> Self:
         hands = {seats[seat]: hand for seat, hand in self.hands.items() if seat in seats}

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from companion.catalogue import Title
-from companion.duration import sitting_of
+from companion.duration import Sitting, lasted, sittings
 from companion.match import Match
+from companion.names import told_apart
 
 UNKNOWN = "name:"  # with a name after it, stands in for the id of someone who has none
+_HOUR_OF_A_BARE_DATE = 8  # at midnight it would join the evening before
 
 
 class Standing(NamedTuple):
@@ -30,7 +32,7 @@ class Summary(NamedTuple):
 
     id: str
     game: str
-    started: str  # ISO times, which sort as text: in UTC, or with no zone for a local one
+    started: str  # when it counts as played. ISO times: in UTC, or with no zone for a local one
     updated: str
     over: bool
     status: str
@@ -44,9 +46,13 @@ class Summary(NamedTuple):
     given_title: str = ""
     lowest_wins: bool = False
     has_scores: bool = True
-    # Its sitting, in seconds from `started`, which may be a local time. None if it has no date.
-    delay: int | None = None
-    lasted: int = 0
+    day: str = ""  # in ISO form; empty if it is unknown
+    order: int = 0
+    lasted: int = 0  # seconds
+
+    @property
+    def date(self) -> date | None:
+        return date.fromisoformat(self.day) if self.day else None
 
     @property
     def title(self) -> Title:
@@ -74,9 +80,23 @@ class Summary(NamedTuple):
 
 
 def began_at(summary: Summary) -> float:
-    """The start of its sitting, in seconds since 1970."""
-    started = datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
-    return started + (summary.delay or 0)
+    """In seconds since 1970."""
+    return datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
+
+
+def as_played(summary: Summary) -> tuple[float, int]:
+    """The key that puts games in the order of play."""
+    return began_at(summary), summary.order
+
+
+def as_filed(summary: Summary) -> tuple[object, ...]:
+    """A key that sorts alike on every phone, whatever its zone and the ids that its games have there."""
+    results = [(one.score, one.place, one.person) for one in summary.standings]
+    return summary.day, summary.started, summary.order, summary.game, summary.given_title, results
+
+
+def next_order(summaries: Iterable[Summary]) -> int:
+    return max((one.order + 1 for one in summaries), default=0)
 
 
 def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
@@ -90,49 +110,62 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
 
 
 def summarise(match: Match[Any]) -> Summary:
-    head, outcome = match.head, match.outcome
-    results = zip(match.seats, outcome.scores, outcome.places, strict=True)
-    whole = match.game.whole_scores(match.steps(), match.state)
-    standings = tuple(
-        # The state's names are told apart, so two strangers called Ana stay two people.
-        Standing(
-            person.id if person else UNKNOWN + match.state.names[seat],
-            name,
-            score,
-            place,
-            {},
-            seat in whole,
-            seat in outcome.gone,
-            seat in outcome.unscored,
-        )
-        for seat, ((name, person), score, place) in enumerate(results)
-    )
-    for seat, feat, amount in match.game.feats(match.steps()):
-        add_feat(standings[seat].feats, feat, amount)
-    faces = Counter(getattr(move, "face", 0) for move in match.moves if getattr(move, "die", None) == "app")
-    played = head.redated or head.wall_start or head.started
+    """Its moves are gone through only once, whatever becomes of its names and marks."""
+    if summarise not in match.worked_out:
+        match.worked_out[summarise] = _from_the_moves(match)
+    worked_out: tuple[Summary, list[Sitting]] = match.worked_out[summarise]
+    plain, runs = worked_out
+    head, standings, names = match.head, [], list[str]()
+    for (name, person), standing in zip(match.seats, plain.standings, strict=True):
+        # Told apart, so that two strangers called Ana stay two people.
+        names.append(name if person else told_apart(name, names))
+        standings.append(standing._replace(person=person.id if person else UNKNOWN + names[-1], name=name))
+    played = head.played_at or head.started
+    if played and not played.tzinfo and played.time() == time():
+        played = played.replace(hour=_HOUR_OF_A_BARE_DATE)
     started = played.isoformat() if played else ""
-    title, sitting = match.title, sitting_of(match)
-    return Summary(
+    return plain._replace(
         id=match.id,
-        game=head.game,
         started=started,
         updated=head.updated.isoformat() if head.updated else started,
-        over=outcome.over,
         status=head.status,
         deleted=head.deleted,
-        moves=len(match.moves),
+        standings=tuple(standings),
+        copy_of=head.copy_of or "",
+        passed_over=head.passed_over,
+        day=head.day.isoformat() if head.day else "",
+        order=head.order or 0,
+        lasted=round(lasted(head, runs).total_seconds()),
+    )
+
+
+def _from_the_moves(match: Match[Any]) -> tuple[Summary, list[Sitting]]:
+    outcome, title, steps = match.outcome, match.title, list(match.steps())
+    whole = match.game.whole_scores(steps, match.state)
+    standings = tuple(
+        Standing("", "", score, place, {}, seat in whole, seat in outcome.gone, seat in outcome.unscored)
+        for seat, (score, place) in enumerate(zip(outcome.scores, outcome.places, strict=True))
+    )
+    for seat, feat, amount in match.game.feats(steps):
+        add_feat(standings[seat].feats, feat, amount)
+    faces = Counter(vars(move).get("face") for move in match.moves if vars(move).get("die") == "app")
+    plain = Summary(
+        id="",
+        game=match.head.game,
+        started="",
+        updated="",
+        over=outcome.over,
+        status="",
+        deleted=False,
+        moves=match.length,
         standings=standings,
         faces=tuple(faces[face] for face in range(1, 7)),
         void=outcome.void,
-        copy_of=head.original,
-        passed_over=head.is_passed_over,
         given_title=title.given,
         lowest_wins=title.lowest_wins,
         has_scores=outcome.has_scores,
-        delay=round((sitting[0] - head.played).total_seconds()) if sitting and head.played else None,
-        lasted=round((sitting[1] - sitting[0]).total_seconds()) if sitting else 0,
     )
+    return plain, sittings(move.at for move in match.moves if move.at)
 
 
 @dataclass
@@ -167,14 +200,14 @@ class Career:
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
     @property
-    def win_rate(self) -> float:
-        return self.wins / self.plays if self.plays else 0
+    def win_rate(self) -> float | None:
+        return self.wins / self.plays if self.plays else None
 
 
 def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[str, Career]:
     """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
     book: dict[str, Career] = {}
-    for summary in sorted((one for one in summaries if one.counts), key=began_at):
+    for summary in sorted((one for one in summaries if one.counts), key=as_played):
         seated, title = people_in(summary, same_as), summary.title
         for person, standing in seated.items():
             career = book.get(person) or book.setdefault(person, Career())
@@ -200,7 +233,7 @@ def given_titles(summaries: Iterable[Summary]) -> list[Summary]:
     """The latest game under each title that the family has given, the latest first."""
     latest: dict[str, Summary] = {}
     named = (one for one in summaries if one.given_title and one.kept)
-    for summary in sorted(named, key=lambda one: one.started, reverse=True):
+    for summary in sorted(named, key=as_played, reverse=True):
         latest.setdefault(summary.title.key, summary)
     return list(latest.values())
 

@@ -8,36 +8,32 @@ from companion.refusal import TooLate
 from companion.stats import Summary
 from companion.words import phrase
 from storage.forks import Forks
-from storage.household import Household
-from storage.kinship import family_name, games_among
+from storage.kinship import games_among
 from storage.open_games import OpenGames
-from storage.versions import Version
+from storage.versions import Version, weigh
 
 Roles = dict[str, tuple[str, bool]]  # by id: a summary's `copy_of` and `passed_over`
 
 
 class Copies:
-    def __init__(self, games: OpenGames, household: Household, forks: Forks) -> None:
+    def __init__(self, games: OpenGames, forks: Forks) -> None:
         self._games = games
-        self._household = household
         self._forks = forks
         self._known: dict[str, tuple[list[Summary], Roles]] = {}
 
     def label(self, summaries: dict[str, Summary]) -> None:
-        """Have one version of each game count, even where the files don't say which."""
-        families: dict[str, list[Summary]] = {}
+        """Have one version of each game count, even if its original is lost or was passed over."""
+        games: dict[str, list[Summary]] = {}
         for summary in summaries.values():
-            if "-copy" in summary.id or summary.copy_of:
-                families.setdefault(family_name(summary.id), []).append(summary)
-        for summary in summaries.values() if families else ():
-            family = families.get(family_name(summary.id) if len(summary.id) > 50 else summary.id)
-            if family is not None and summary not in family:
-                family.append(summary)
-        for name, family in families.items():
-            if _in_doubt(family):
-                if name not in self._known or self._known[name][0] != family:
-                    self._known[name] = (family, self._roles(one.id for one in family))
-                for game_id, (copy_of, passed_over) in self._known[name][1].items():
+            if summary.copy_of:
+                games.setdefault(summary.copy_of, []).append(summary)
+        for home, copies in games.items():
+            original = summaries.get(home)
+            if original is None or original.passed_over or original.copy_of:
+                versions = [*copies, original] if original else copies
+                if home not in self._known or self._known[home][0] != versions:
+                    self._known[home] = (versions, self._roles(one.id for one in versions))
+                for game_id, (copy_of, passed_over) in self._known[home][1].items():
                     summaries[game_id] = summaries[game_id]._replace(copy_of=copy_of, passed_over=passed_over)
 
     def choose(self, chosen: str, other: str, both: bool, family: Iterable[str]) -> None:
@@ -46,18 +42,20 @@ class Copies:
         if other not in versions or other == chosen:
             raise TooLate(phrase("That choice has been made already."))
         if versions[chosen].passed_over:
-            self._forks.edit(versions[chosen], passed_over=None)
+            self._forks.edit(versions[chosen], passed_over=False)
+        versions[chosen].match = versions[chosen].match.copied()
+        versions[chosen].match.from_elsewhere = False
         if both:
             self._forks.split_off(versions.pop(other), versions[chosen])
         else:
             self._forks.edit(versions[other], passed_over=True)
-        self._forks.arrange(self._forks.weighed(list(versions.values())), stored)
+        self._forks.arrange(weigh(list(versions.values())), stored)
 
     def reopen(self, game_id: str, family: Iterable[str]) -> None:
         """Bring a version that was passed over back into the choice."""
         stored, versions = self._versions(game_id, family)
-        self._forks.edit(versions[game_id], passed_over=None, deleted=False, status="playing")
-        self._forks.arrange(self._forks.weighed(list(versions.values())), stored)
+        self._forks.edit(versions[game_id], passed_over=False, deleted=False, status="playing")
+        self._forks.arrange(weigh(list(versions.values())), stored)
 
     def _versions(self, game_id: str, family: Iterable[str]) -> tuple[list[Match[Any]], dict[str, Version]]:
         stored = next((game for game in self._games_of(family) if any(one.id == game_id for one in game)), [])
@@ -66,22 +64,15 @@ class Copies:
         return stored, {match.id: Version(match, stored=True) for match in stored}
 
     def _games_of(self, family: Iterable[str]) -> list[list[Match[Any]]]:
-        return games_among(self._household, (game.match for game in map(self._games.find, family) if game))
+        return games_among(game.match for game in map(self._games.find, family) if game)
 
     def _roles(self, family: Iterable[str]) -> Roles:
         roles: Roles = {}
         for game in self._games_of(family):
             versions = [Version(match, stored=True) for match in game]
-            counted = self._forks.weighed(versions)[0]
+            counted = weigh(versions)[0]
             for version in versions:
                 # If two phones each passed over the other's version, the choice is open again.
                 settled = version.passed_over and not counted.passed_over
                 roles[version.match.id] = ("" if version is counted else counted.match.id, settled)
         return roles
-
-
-def _in_doubt(family: list[Summary]) -> bool:
-    originals = {one.id: one for one in family if not one.copy_of}
-    pointed_at = [originals.get(one.copy_of) for one in family if one.copy_of]
-    kinds = [one.game for one in originals.values()]
-    return len(set(kinds)) < len(kinds) or any(one is None or one.passed_over for one in pointed_at)

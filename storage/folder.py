@@ -43,6 +43,11 @@ def _sync(descriptor: int) -> None:
 
 def write_whole(path: Path, content: bytes, private: bool = False) -> None:
     """Replace a file so that a crash or a full disk leaves either the old content or the new."""
+    _put_in_place(path, content, private)
+    _sync_folder(path.parent)
+
+
+def _put_in_place(path: Path, content: bytes, private: bool = False) -> None:
     temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         temporary.touch(0o600 if private else 0o666, exist_ok=False)
@@ -55,9 +60,12 @@ def write_whole(path: Path, content: bytes, private: bool = False) -> None:
         with suppress(OSError):
             temporary.unlink()
         raise
-    # The rename lasts through a power cut only once its folder is synced, where the system can do that.
+
+
+def _sync_folder(path: Path) -> None:
+    """A rename lasts through a power cut only once its folder is synced, where the system can do that."""
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             _sync(folder)
         finally:
@@ -78,6 +86,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._lock = FileLock(self.path / "lock", timeout=LOCK_WAIT_SECONDS)
+        self._with_new_files: set[Path] = set()  # folders, to be synced once before the lock is given up
 
     def prepare(self) -> None:
         """Make sure that games can be saved here, and clear away what a crash left."""
@@ -94,7 +103,13 @@ class Folder:
             return None
 
     def write(self, name: str, content: bytes) -> None:
-        write_whole(self._place_for(name), content)
+        path = self._place_for(name)
+        if self._lock.is_locked and not path.exists():
+            _put_in_place(path, content)
+            self._with_new_files.add(path.parent)
+        else:
+            self._sync_new_files()  # one of them may be the copy of what is about to be replaced
+            write_whole(path, content)
 
     def rename(self, name: str, new_name: str) -> None:
         _patiently((self.path / name).rename, self._place_for(new_name))
@@ -122,7 +137,13 @@ class Folder:
         try:
             yield
         finally:
+            if self._lock.lock_counter == 1:
+                self._sync_new_files()
             self._lock.release()
+
+    def _sync_new_files(self) -> None:
+        while self._with_new_files:
+            _sync_folder(self._with_new_files.pop())
 
     async def flush(self) -> None:
         """Every write here has lasted by the time it returns."""

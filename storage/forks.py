@@ -7,9 +7,10 @@ from typing import Any
 
 from companion.course import digest
 from companion.match import Match
-from companion.record import Record
-from storage.kinship import copy_ids, known_start, plainest
-from storage.lineage import Lineage, Split, Tagger
+from companion.moves import Move
+from companion.record import Split
+from storage.kinship import copy_ids
+from storage.lineage import Lineage, Tagger
 from storage.open_games import OpenGames
 from storage.versions import Version, weigh
 
@@ -24,16 +25,16 @@ class Forks:
         self._games = games
         self._tagger = tagger
 
-    def weighed(self, versions: Sequence[Version]) -> list[Version]:
-        # Whoever threw out the first release's copy, or its original, has made their choice.
-        unmarked = [one for one in versions if not (one.match.head.original or one.passed_over)]
-        for one, other in permutations(unmarked, 2):
-            related = one.lineage.has_seen(other.lineage) or other.lineage.has_seen(one.lineage)
-            apart = one.match.id != other.match.id and one.match.id and other.match.id and not related
-            chosen = not other.passed_over and (not _thrown_out(other) or other.rank > one.rank)
-            if apart and _thrown_out(one) and chosen:
-                self.edit(one, passed_over=True)
-        return weigh(versions)
+    def add(self, match: Match[Any], game_id: str) -> None:
+        """A game of which there is no version here."""
+        match.note(id=game_id, copy_of=None, revision=min(match.head.revision, HIGHEST_REVISION))
+        self._games.put(match)
+
+    def play_aside(self, match: Match[Any], *moves: Move) -> None:
+        """Moves such as a pause, which give way to whatever another phone has played."""
+        before = Lineage.of(match)
+        match.play(*moves)
+        self._tagger.after(before, of_substance=False).write_into(match)
 
     def edit(self, version: Version, **fields: object) -> None:
         """It leaves the version's time alone, since that decides which counts."""
@@ -63,11 +64,11 @@ class Forks:
 
     def _move(self, version: Version, game_id: str, keeper: Version) -> None:
         match = version.match.copied()
-        match.note(id=game_id, copy_of=None)
+        match.note(id=game_id, copy_of=None, seconds_left=None)
         ids = [game_id, *takewhile(self._games.has, copy_ids(game_id))]
         stored = [game.match for game in map(self._games.find, ids) if game]
         versions = [*(Version(one, stored=True) for one in stored), Version(match, stored=False)]
-        self.arrange(self.weighed(versions), stored, game_id)
+        self.arrange(weigh(versions), stored, game_id)
         keeper.lineage = keeper.lineage.with_all_seen_by(version.lineage)
 
     def arrange(
@@ -82,14 +83,15 @@ class Forks:
         `prepare` is given each match that is new here before it is written.
         """
         before = {match.id: match for match in stored}
-        homes = [*before, *(match.head.original for match in stored), wanted_id]
-        home = plainest(one for one in homes if one and self._is_free(one, before))
+        homes = [*before, *(match.head.copy_of for match in stored), wanted_id]
+        free = (one for one in homes if one and self._is_free(one, before))
+        home = min(free, key=lambda one: ("-copy" in one, one not in before, len(one), one))
         spares = (one for one in copy_ids(home) if one != home and self._is_free(one, before))
         places = dict(zip([home, *islice(spares, len(live) - 1)], live, strict=True))
         unwritten = {version.match.id: version for version in live if version.stored}
         parked = []
         for place, version in reversed(places.items()):
-            match = _placed(version, place, "" if place == home else home, before.get(place))
+            match = _placed(version, place, None if place == home else home, before.get(place))
             if version.stored:
                 del unwritten[version.match.id]
             if place in unwritten:  # two are changing places
@@ -107,25 +109,21 @@ class Forks:
         return game_id in own or not self._games.has(game_id)
 
 
-def _thrown_out(version: Version) -> bool:
-    return version.untraced and (version.match.head.deleted or version.match.head.status == "abandoned")
-
-
-def _placed(version: Version, place: str, original: str, occupant: Match[Any] | None) -> Match[Any]:
+def _placed(version: Version, place: str, copy_of: str | None, occupant: Match[Any] | None) -> Match[Any]:
     """The version as it is to be saved under an id: `occupant` itself if nothing changes."""
-    if version.match is occupant and (occupant.head.original, Lineage.of(occupant)) == (
-        original,
+    if version.match is occupant and (occupant.head.copy_of, Lineage.of(occupant)) == (
+        copy_of,
         version.lineage,
     ):
         return occupant
     earlier = [] if version.stored else [one for one in version.outdated if one.stored]
-    nearest = max(earlier, key=lambda one: (one.match is occupant, len(one.match.moves)), default=None)
+    nearest = max(earlier, key=lambda one: (one.match.id == place, len(one.match.moves)), default=None)
     match = _updated(nearest.match, version.match) if nearest else version.match.copied()
     revision = min(version.match.head.revision, HIGHEST_REVISION)
     if occupant:  # a tap is checked against the revision that its screen showed
         same = Version(occupant, stored=True).seal == version.seal
         revision = max(revision, occupant.head.revision + (not same))
-    match.note(id=place, copy_of=original or None, revision=revision)
+    match.note(id=place, copy_of=copy_of, revision=revision)
     version.lineage.write_into(match)
     return match
 
@@ -143,20 +141,6 @@ def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
     if stored.course[-1] == newer.course[-1] and stored.seats == newer.seats:
         match.amend_quietly(moves)  # both phones entered them, each at its own time
     match.catch_up(moves, newer.draft)
-    match.head = _head_after(stored.head, newer.head)
-    if known_start(newer) is None:
-        match.note(
-            started=stored.head.started,
-            **{key: stored.head.later(key) for key in ("start_unknown", "zoneless")},
-        )
+    unknown_keys = (stored.head.model_extra or {}) | (newer.head.model_extra or {})
+    match.head = newer.head.model_copy(update=unknown_keys)
     return match
-
-
-def _head_after(stored: Record, newer: Record) -> Record:
-    """The newer one's, but for who played and unknown keys that it lacks."""
-    extras = stored.model_extra or {}
-    kept = {key: extras[key] for key in extras.keys() - Record.later_keys - (newer.model_extra or {}).keys()}
-    kept |= {key: extras[key] for key in extras.keys() & {"imported_names"}}
-    if stored.people:
-        kept |= {"players": stored.players, "people": stored.people}
-    return newer.model_copy(update=kept)

@@ -1,12 +1,14 @@
 """One game's file: its record, and what Undo and Redo would do."""
 
+import re
 from typing import Any
 
 from companion.edits import Edit
 from companion.match import Match
+from companion.migration import migrated_move
 from companion.moves import ROLE_NAMES, Author
-from companion.reading import Malformed
-from companion.record import NewerFormat, check_format
+from companion.reading import ID_PATTERN, Malformed
+from companion.record import FORMAT, Dating, NewerFormat, format_in
 from companion.words import phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.collector import collector_paused
@@ -31,15 +33,16 @@ class GameFile(DocumentFile):
     @collector_paused()
     def load(self) -> Match[Any] | None:
         """Raises Damaged or NewerFormat."""
-        check_format(self.storage.read())
+        format_in(self.storage.read())
         document = self.get()
         if document is None:
             return None
         try:
-            check_format(document)
+            older = format_in(document) < FORMAT
             match: Match[Any] = Match.read(document["record"])
-            match.undoable = [_edit(match, data) for data in document["undo"]]
-            match.redoable = [_edit(match, data) for data in document["redo"]]
+            match.undoable = [_edit(match, data, older) for data in document["undo"]]
+            match.redoable = [_edit(match, data, older) for data in document["redo"]]
+            match.from_elsewhere = document.get("from_elsewhere") is True
         except NewerFormat:
             raise
         except Malformed as error:
@@ -47,29 +50,28 @@ class GameFile(DocumentFile):
         except (KeyError, TypeError, ValueError, OverflowError):
             raise Damaged(phrase("part of the file is missing")) from None
         # A file copied by hand is a game of its own, and must never be saved over the original.
-        match.note(id=self.game_id)
+        if re.fullmatch(ID_PATTERN, self.game_id):  # any other is about to be given a name
+            match.note(id=self.game_id, order=match.head.order or 0)
         return match
 
     def save(self, match: Match[Any]) -> None:
-        record, edits = match.written(), (*match.undoable, *match.redoable)
-        remembered = (match.game.format_of(move) for edit in edits for move in edit.put)
         self.put(
             {
-                "format": max([record["format"], *remembered]),
-                "record": record,
+                "format": FORMAT,
+                "record": match.written(),
                 "undo": [edit.written() for edit in match.undoable],
                 "redo": [edit.written() for edit in match.redoable],
+                "from_elsewhere": match.from_elsewhere,
             }
         )
 
 
-def _edit(match: Match[Any], data: dict[str, Any]) -> Edit:
-    at, drop, put = (
-        abs(int(data["at"])),
-        abs(int(data["drop"])),
-        tuple(map(match.game.read_move, data["put"])),
-    )
+def _edit(match: Match[Any], data: dict[str, Any], older: bool) -> Edit:
+    at, drop = abs(int(data["at"])), abs(int(data["drop"]))
+    put = tuple(match.game.read_move(migrated_move(move) if older else move) for move in data["put"])
     draft = match.game.draft_type.read(data["draft"]) if "draft" in data else None
     by = Author(*map(str, data["by"])) if "by" in data else None
-    played_at = str(data["played_at"]) if "played_at" in data else None
-    return Edit(at, drop, put, draft, by if by and (by.name or by.role in ROLE_NAMES) else None, played_at)
+    dating = None
+    if "dating" in data:
+        dating = match.head.changed(**Dating(*data["dating"])._asdict()).dating
+    return Edit(at, drop, put, draft, by if by and (by.name or by.role in ROLE_NAMES) else None, dating)

@@ -7,14 +7,15 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from companion.migration import is_older, with_keys_freed
 from companion.moves import Moment, Person
 from companion.named_card import NamedCard
 from companion.reading import Id, Malformed, Name, Signed, Switch, Tolerant, Whole, one_of
-from companion.record import FIRST_FORMAT, NewerFormat, check_format
+from companion.record import FORMAT, NewerFormat, format_in
 from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk, cause
-from storage.people import TRAITS, PlayerHistory
+from storage.people import TRAITS, Apart, Edited, PlayerHistory
 
 NAME = "household.json"
 HEAD_STARTS_KEPT = 200
@@ -26,19 +27,17 @@ def new_id() -> str:
 
 
 class Player(Person):
-    later_keys: ClassVar[frozenset[str]] = frozenset({"hidden"})
+    quiet_keys: ClassVar[frozenset[str]] = frozenset({"hidden"})
 
     name: Name
     merged_into: Id | None = None
+    hidden: Switch = (
+        False  # even someone who is removed keeps an entry, or an old backup would bring them back
+    )
 
     @classmethod
     def of(cls, name: str, person: Person) -> Self:
         return cls(id=person.id, name=name, colour=person.colour, drawing=person.drawing)
-
-    @property
-    def hidden(self) -> bool:
-        """Even someone who is removed keeps an entry, or an old backup would bring them back."""
-        return self.later("hidden") is True
 
     @property
     def person(self) -> Person:
@@ -52,6 +51,8 @@ def _few_players(starts: object) -> object:
 
 
 class Settings(Tolerant):
+    quiet_keys: ClassVar[frozenset[str]] = frozenset({"marked"})
+
     theme: Annotated[Literal["system", "light", "dark"], one_of("system", "light", "dark")] = "system"
     sound: Switch = True
     vibration: Switch = True
@@ -63,14 +64,17 @@ class Settings(Tolerant):
     current_game: Id | None = None
     last_group: list[Id] = Field(default_factory=list, fail_fast=True)
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    head_starts: dict[str, Annotated[dict[Id, Signed], BeforeValidator(_few_players)]] = Field(
+    head_starts: dict[str, Annotated[dict[Id, Signed | None], BeforeValidator(_few_players)]] = Field(
         default_factory=dict
-    )  # by title and player
+    )  # by title and player; None once it is taken away, so that no backup brings it back
+    marked: dict[str, Annotated[dict[Id, Switch], BeforeValidator(_few_players)]] = Field(
+        default_factory=dict
+    )  # by option, such as "young", and player
     named_cards: list[NamedCard] = Field(default_factory=list, fail_fast=True)  # the latest last
     last_backup: Moment | None = None
     finished_at_reminder: Whole = 0  # games, at the last backup or the last "Not now"
 
-    @field_validator("last_options", "head_starts", mode="before")
+    @field_validator("last_options", "head_starts", "marked", mode="before")
     @classmethod
     def _few(cls, games: object) -> object:
         # pydantic would describe every bad entry before it looked at their number.
@@ -84,10 +88,31 @@ OF_THIS_DEVICE = ("last_backup", "finished_at_reminder")
 
 
 class Contents(Tolerant):
-    later_keys: ClassVar[frozenset[str]] = PlayerHistory.KEYS
+    quiet_keys: ClassVar[frozenset[str]] = frozenset({"edited", "apart"})
 
     players: list[Player] = Field(default_factory=list, fail_fast=True)
     settings: Settings = Field(default_factory=Settings)
+    edited: Edited = Field(default_factory=list)
+    apart: Apart = Field(default_factory=list)
+
+    @property
+    def history(self) -> PlayerHistory:
+        return PlayerHistory(self.edited, self.apart)
+
+
+def migrated_contents(data: dict[str, Any]) -> dict[str, Any]:
+    """Of a household's file or a backup. Raises NewerFormat."""
+    if not is_older(data):
+        return data
+    contents = with_keys_freed(data, Contents, {})
+    if isinstance(settings := contents.get("settings"), dict):
+        contents["settings"] = with_keys_freed(settings, Settings, {}, new=Settings.quiet_keys)
+    if isinstance(players := contents.get("players"), list):
+        anyone = {"id": "a", "name": "A"}
+        contents["players"] = [
+            with_keys_freed(one, Player, anyone) if isinstance(one, dict) else one for one in players
+        ]
+    return contents
 
 
 class Household:
@@ -101,6 +126,7 @@ class Household:
         self.players: dict[str, Player] = {}
         self.history = PlayerHistory()
         self.settings = Settings()
+        self.edition = 0  # rises whenever any of this may have changed
         self.refresh()
 
     def refresh(self) -> None:
@@ -136,17 +162,17 @@ class Household:
             self._leave_alone(phrase("The players and settings can't be read: {why}.", why=cause(error)))
 
     def _load(self) -> None:
-        check_format(self._file.storage.read())
+        format_in(self._file.storage.read())
         document = self._file.get()
         if document is None:
             self._start_afresh()
             return
-        check_format(document)
-        contents = Contents.read(document)
+        contents = Contents.read(migrated_contents(document))
         self._untouchable = False
         self.players = {player.id: player for player in contents.players}
-        self.history = PlayerHistory.read(contents)
+        self.history = contents.history
         self.settings = contents.settings
+        self.edition += 1
         for change in self._pending:
             change()
 
@@ -186,9 +212,6 @@ class Household:
 
     def same_as(self) -> dict[str, str]:
         return {person: player.id for person in self.players if (player := self.player(person))}
-
-    def names(self) -> dict[str, str]:
-        return {person: player.name for person in self.players if (player := self.player(person))}
 
     def remember(self, players: Iterable[Player]) -> None:
         for player in players:
@@ -263,9 +286,10 @@ class Household:
             with self._disk.locked():
                 self.refresh()
                 if not self._untouchable:
-                    self._file.put({"format": FIRST_FORMAT} | self.written())
+                    self._file.put({"format": FORMAT} | self.written())
                     self._pending.clear()
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
+        self.edition += 1
         self._pending.append(change)

@@ -10,7 +10,7 @@ from storage.atomic import DocumentFile
 from storage.disk import Disk
 
 # Raise this when a summary would come out differently, and every index is rebuilt.
-VERSION = 6
+VERSION = 7
 NAME = "index.json"
 
 Entries = dict[str, tuple[str, Summary]]  # file name: (its stamp when summarised, the summary)

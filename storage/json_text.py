@@ -1,9 +1,10 @@
-"""A user's file as JSON: any encoding that editors save, with limits that are checked before they cost."""
+"""A user's file as JSON, with limits that are met before they cost much time or memory."""
 
 import json
+import marshal
 import math
-import re
-from collections.abc import Callable
+from collections import Counter
+from typing import Any
 
 from companion.faults import quoted
 from companion.reading import Malformed, squash
@@ -15,44 +16,110 @@ DEEPEST_NESTING = 32
 # More than 50 MB of the shortest moves come to. Parsing 50 MB of empty brackets would take gigabytes.
 MOST_BRACKETS = 6_000_000
 MOST_FIELDS = 1000
-# What is parsed at one time: half as much again as the longest game of the largest moves holds.
+# What is held parsed at one time: half as much again as the longest game of the largest moves.
 MOST_VALUES = 1_500_000
+_VALUES_IN_A_PACKED_RECORD = 5
 
-_BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_FILLING = bytes(set(range(256)) - set(b'[]{}":,'))
-_GAP = re.compile(r"[ \t\r\n,:]*")
-_HALF_A_CHARACTER = re.compile(
-    r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
-)
+_CUT_OFF = phrase("the file is cut off before its end; copy or send it again")
 
 
-def decode(content: bytes) -> str:
+class NotJson(Malformed):
+    def __init__(self, words: str, text: str) -> None:
+        super().__init__(words)
+        self.text = text
+
+
+def parse(content: bytes) -> object:
+    """Each record in it comes packed, since all of them together would fill the memory. See `unpacked`."""
+    _check_size(content)
+    parts = _Parts()
+    try:
+        data = json.loads(
+            content,
+            object_pairs_hook=parts.object,
+            parse_int=parts.whole,
+            parse_float=parts.fraction,
+            parse_constant=parts.fraction,
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":
+            raise Malformed(_CUT_OFF) from None
+        raise Malformed(
+            phrase("the file isn't text in Unicode; open it in an editor, and use Save As with UTF-8")
+        ) from None
+    except json.JSONDecodeError as error:
+        raise NotJson(_fault(error), error.doc) from None
+    return marshal.loads(data) if isinstance(data, bytes) else data
+
+
+def unpacked(value: Any, depth: int = 1) -> Any:
+    """A part of what `parse` gave, once it is known to be within the limits."""
+    if isinstance(value, bytes):
+        value = marshal.loads(value)
+    if isinstance(value, str):
+        return value if value.isascii() else _whole_characters(value)
+    if not isinstance(value, dict | list):
+        return value
+    if depth > DEEPEST_NESTING:
+        raise _too_deep()
+    if isinstance(value, dict):
+        return {unpacked(key): unpacked(part, depth + 1) for key, part in value.items()}
+    if len(value) > MOST_MOVES and not isinstance(value[0], dict | list):
+        raise Malformed(phrase("a list in the file has more than {most} entries", most=figure(MOST_MOVES)))
+    return [unpacked(part, depth + 1) for part in value]
+
+
+class _Parts:
+    """Makes the parser's objects and numbers, and counts those that are held."""
+
+    def __init__(self) -> None:
+        self._values = self._records = 0
+
+    def object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any] | bytes:
+        if len(pairs) > MOST_FIELDS:
+            raise Malformed(
+                phrase("an object in the file has more than {most} fields", most=figure(MOST_FIELDS))
+            )
+        made = dict(pairs)
+        if len(made) < len(pairs):
+            [(twice, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise Malformed(phrase("{key} is given twice", key=quoted(twice)))
+        self._count(len(pairs) + 1)
+        if "moves" not in map(squash, made):
+            return made
+        self._records += 1
+        self._values = self._records * _VALUES_IN_A_PACKED_RECORD
+        try:
+            return marshal.dumps(made)
+        except ValueError:
+            raise _too_deep() from None
+
+    def whole(self, text: str) -> int:
+        self._count(1)
+        try:
+            return int(text)
+        except ValueError:
+            raise Malformed(phrase("a number in the file is far too long")) from None
+
+    def fraction(self, text: str) -> float:
+        self._count(1)
+        if not math.isfinite(number := float(text)):
+            raise Malformed(phrase("{given} is not a number that a game can hold", given=quoted(text)))
+        return number
+
+    def _count(self, values: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            raise _too_many_values()
+
+
+def _check_size(content: bytes) -> None:
+    """Lists and the texts in them pass the parser uncounted."""
     if len(content) > LARGEST_FILE:
         raise Malformed(phrase("the file is larger than the limit of 50 MB"))
-    encoding = json.detect_encoding(content)
-    # Older Windows editors save "ANSI", which for our readers is nearly always this code page.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return content.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise Malformed(phrase("the file isn't text in UTF-8 or UTF-16"))
-
-
-def nesting(text: str, deepest: int) -> int:
-    """How deep the brackets go, or one more than `deepest`. Refuses a file too crowded to parse."""
-    bare = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    bare = bare.translate(_BRACES_AS_BRACKETS, _FILLING).replace(b'""', b"")
-    bare = re.sub(rb'"[^"]*"?', b"", bare)
-    if b"," * MOST_MOVES in bare:
-        raise Malformed(phrase("a list in the file has more than {most} entries", most=figure(MOST_MOVES)))
-    bare = bare.translate(None, b",")
-    if b":" * (MOST_FIELDS + 1) in bare.replace(b"[]", b""):
-        raise Malformed(phrase("an object in the file has more than {most} fields", most=figure(MOST_FIELDS)))
-    brackets = bare.translate(None, b":")
-    if b"[" * (deepest + 1) in brackets:
-        return deepest + 1
-    if brackets.count(b"[") > MOST_BRACKETS:
+    if content.count(b"]") + content.count(b"}") > MOST_BRACKETS:
         raise Malformed(
             phrase(
                 "the file holds more than {most} lists and objects, "
@@ -61,95 +128,45 @@ def nesting(text: str, deepest: int) -> int:
                 moves=figure(MOST_MOVES),
             )
         )
-    depth = 0
-    while depth <= deepest and b"[]" in brackets:
-        brackets = brackets.replace(b"[]", b"")  # takes off the innermost level
-        depth += 1
-    return depth
+    # A field has two texts at most.
+    if content.count(b'"') // 2 - 2 * content.count(b":") > MOST_VALUES:
+        raise _too_many_values()
 
 
-def is_crowded(text: str) -> bool:
-    return len(text) > MOST_VALUES and sum(map(text.count, ",[{")) > MOST_VALUES
+def _fault(error: json.JSONDecodeError) -> str:
+    text = error.doc.rstrip()
+    if not text:
+        return phrase("the file is empty")
+    # A word such as `true`, or an escape, may have been cut in two.
+    at_the_end = len(text) - error.pos <= (0 if text.endswith("}") else len("\\u0000"))
+    ran_out = error.msg.startswith("Unterminated") or (at_the_end and error.msg != "Extra data")
+    if ran_out and text.lstrip().startswith("{"):
+        return _CUT_OFF
+    return phrase(
+        "not valid JSON at line {line}, column {column}: {detail}",
+        line=error.lineno,
+        column=error.colno,
+        detail=error.msg.removesuffix(" at").removesuffix(" starting"),
+    )
 
 
-def cut_out_list(text: str, key: str) -> tuple[str, list[slice]]:
-    """A large object with its list under `key` emptied, and where each entry of that list stands."""
-    parse(text, len)
-    skim = json.JSONDecoder(object_pairs_hook=len).raw_decode  # keeps no object that it passes
-
-    def after_gap(position: int) -> int:
-        gap = _GAP.match(text, position)
-        return gap.end() if gap else position
-
-    position = after_gap(0)
-    position = after_gap(position + 1) if text[position] == "{" else len(text)
-    while text[position : position + 1] == '"':
-        name, position = skim(text, position)
-        start = after_gap(position)
-        if squash(name) == key and text[start] == "[":
-            entries: list[slice] = []
-            position = after_gap(start + 1)
-            while text[position] != "]" and len(entries) <= MOST_VALUES:
-                end = skim(text, position)[1]
-                entries.append(slice(position, end))
-                position = after_gap(end)
-            return (text[: start + 1] + text[position:], entries) if text[position] == "]" else (text, [])
-        position = after_gap(skim(text, start)[1])
-    return text, []
-
-
-def parse_piece(text: str) -> object:
-    if is_crowded(text):
-        raise Malformed(
-            phrase(
-                "it holds more than {most} values, and a game can have {moves} moves at most",
-                most=figure(MOST_VALUES),
-                moves=figure(MOST_MOVES),
-            )
-        )
-    return parse(text)
-
-
-def parse(text: str, make_object: Callable[[list[tuple[str, object]]], object] | None = None) -> object:
-    if not text.strip():
-        raise Malformed(phrase("the file is empty"))
+def _whole_characters(text: str) -> str:
     try:
-        data = json.loads(text, object_pairs_hook=make_object)
-    except RecursionError:
-        raise too_deep() from None
-    except json.JSONDecodeError as error:
-        raise Malformed(
-            phrase(
-                "not valid JSON at line {line}, column {column}: {detail}",
-                line=error.lineno,
-                column=error.colno,
-                detail=error.msg,
-            )
-        ) from None
-    except ValueError:
-        raise Malformed(phrase("a number in the file is far too long")) from None
-    if _HALF_A_CHARACTER.search(text.replace("\\\\", "_")):
-        raise Malformed(phrase("a text in the file holds half a character"))
-    return data
+        text.encode()
+    except UnicodeEncodeError:
+        raise Malformed(phrase("a text in the file holds half a character")) from None
+    return text
 
 
-def check_strictly(text: str) -> None:
-    """Refuse what `parse` lets through: a key given twice, NaN and infinity. Several times slower."""
-    json.loads(text, object_pairs_hook=_no_key_twice, parse_float=_finite, parse_constant=_finite)
-
-
-def too_deep() -> Malformed:
+def _too_deep() -> Malformed:
     return Malformed(phrase("the file is nested more than {most} deep", most=DEEPEST_NESTING))
 
 
-def _no_key_twice(pairs: list[tuple[str, object]]) -> None:
-    seen: set[str] = set()
-    for key, _ in pairs:
-        if key in seen:
-            raise Malformed(phrase("{key} is given twice", key=quoted(key)))
-        seen.add(key)
-
-
-def _finite(text: str) -> None:
-    if not math.isfinite(float(text)):
-        raise Malformed(phrase("{given} is not a number that a game can hold", given=quoted(text)))
+def _too_many_values() -> Malformed:
+    return Malformed(
+        phrase(
+            "it holds more than {most} values, and a game can have {moves} moves at most",
+            most=figure(MOST_VALUES),
+            moves=figure(MOST_MOVES),
+        )
+    )

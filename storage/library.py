@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.match import Match
 from companion.reading import ID_PATTERN
-from companion.record import FIRST_FORMAT
+from companion.record import FORMAT
 from companion.stats import Summary, summarise
 from companion.words import phrase
 from storage.clock import LATEST, now
@@ -19,6 +19,8 @@ from storage.household import Household, Player, new_id
 from storage.kinship import copy_ids
 from storage.lineage import Lineage, Tagger, substance_of
 from storage.loader import Loader
+from storage.migration import OlderFiles, remember_the_young
+from storage.namesakes import numbered, sharing_a_name
 from storage.open_games import OpenGames
 from storage.summaries import Summaries
 
@@ -34,12 +36,13 @@ class Library:
         self.disk = disk
         self.problems: list[str] = []  # for the player to read
         self.household = Household(disk, self._report)
-        self._loader = Loader(self.household, self._report)
+        self._loader = Loader(self.household, OlderFiles(disk), self._report)
         self._summaries = Summaries(disk, self._loader)
         self._open = OpenGames(disk, self._loader, on_written=self._summaries.forget)
         self._tagger = Tagger()
         self.forks = Forks(self._open, self._tagger)
-        self.copies = Copies(self._open, self.household, self.forks)
+        self.copies = Copies(self._open, self.forks)
+        self._numbered_for = -1  # the edition of the household
 
     def summaries(self) -> list[Summary]:
         """Every game, the latest first, with what other processes have saved."""
@@ -49,12 +52,31 @@ class Library:
         found = self._summaries.on_disk()
         found |= {game.match.id: summarise(game.match) for game in self._open if game.unsaved}
         self._remember_strangers(found.values())
+        for game_id in self._loader.older.label(found):
+            self._open.close(game_id)
+        self._loader.older.save()
         self.copies.label(found)
+        remember_the_young(self.household, found.values(), self.find)
+        self._loader.numbered = numbered(self.household, found.values())
+        self._numbered_for = self.household.edition
         return sorted(found.values(), key=lambda summary: summary.updated, reverse=True)
+
+    def name_of(self, person: str) -> str | None:
+        """What a player is called today, with their number if they have a namesake."""
+        self.number_namesakes()
+        player = self.household.player(person)
+        return self._loader.numbered.get(person, player.name) if player else None
+
+    def number_namesakes(self) -> None:
+        """Again, if the players have changed. Only a household with namesakes has to go through its games."""
+        if self._numbered_for != self.household.edition:
+            self._loader.numbered, self._numbered_for = {}, self.household.edition
+            if sharing_a_name(self.household.roster):
+                self.summaries()
 
     def matches(self) -> Iterator[Match[Any]]:
         """Every game, the earliest first, unsaved moves included."""
-        for summary in sorted(self.summaries(), key=lambda one: (one.started, one.id)):
+        for summary in sorted(self.summaries(), key=lambda one: (one.started, one.order, one.id)):
             if match := self.find(summary.id):
                 yield match
 
@@ -71,13 +93,15 @@ class Library:
     ) -> Match[Any]:
         match: Match[Any] = Match.read(
             {
-                "format": FIRST_FORMAT,
+                "format": FORMAT,
                 "game": game,
                 "players": [player.name for player in players],
                 "options": options,
                 "moves": [],
                 "id": game_id or new_id(),
-                "started": now(),
+                "started": (started := now()),
+                "day": started.astimezone().date(),
+                "order": 0,
                 "people": [player.person.written() for player in players],
             }
         )
@@ -126,6 +150,7 @@ class Library:
         try:
             self.save_games()
         finally:
+            self._loader.older.save()
             self.household.save()
 
     def save_games(self) -> None:

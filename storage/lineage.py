@@ -7,47 +7,18 @@ holds the counts that it has seen. No clock is involved.
 from __future__ import annotations
 
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, NamedTuple
-
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from typing import Any
 
 from companion.course import digest
 from companion.match import Match
-from companion.reading import Id
-
-# Forgetting the oldest can only make an old version look like a fork.
-MOST_TAGS = 200
-
-Tag = Annotated[str, Field(max_length=16)]
-Count = Annotated[int, Field(ge=1, lt=2**52)]
-Change = tuple[Tag, Count]
-
-
-class Split(NamedTuple):
-    """One side of a fork was made a game of its own."""
-
-    game_id: Id
-    moved: Change  # the last of that side
-    stayed: Change  # and of the other
-
-
-class _Written(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    seen: dict[Tag, Count]
-    last: Tag
-    seal: str
-    resting_on: Change | None = None
-    splits: Annotated[tuple[Split, ...], Field(max_length=MOST_TAGS)] = ()
-    revision: Annotated[int, Field(ge=0)] | None = None
+from companion.record import MOST_TAGS, Change, Split
 
 
 def seal_of(match: Match[Any]) -> str:
     """All that one version can differ in from another, but for its time and its players' names."""
     head, draft = match.head, match.draft.written() if match.draft and not match.draft.is_empty else None
-    marks = [head.status, head.deleted, head.is_passed_over, head.remark, head.redated, draft]
+    marks = [head.status, head.deleted, head.passed_over, head.note, head.played_at, draft]
     return digest(match.course[-1], marks)[:12]
 
 
@@ -66,8 +37,8 @@ def substance_of(match: Match[Any]) -> object:
         match.course[played],
         head.status == "abandoned",
         head.deleted,
-        head.remark,
-        head.redated,
+        head.note,
+        head.played_at,
         match.draft,
     )
 
@@ -82,14 +53,10 @@ class Lineage:
 
     @staticmethod
     def of(match: Match[Any]) -> Lineage:
-        """An earlier release or an editor changes a record and leaves its lineage, which breaks the seal."""
-        if isinstance(given := match.head.later("lineage"), dict):
-            with suppress(ValidationError):
-                written = _Written.model_validate(given)
-                if written.last in written.seen and written.seal == seal_of(match):
-                    return Lineage(
-                        written.seen, written.last, written.resting_on, written.splits, written.revision
-                    )
+        """An editor changes a record and leaves its lineage, which breaks the seal."""
+        given = match.head.lineage
+        if given and given.last in given.seen and given.seal == seal_of(match):
+            return Lineage(given.seen, given.last, given.resting_on, given.splits, given.revision)
         tag = own_tag(match)
         return Lineage({tag: 1}, tag, revision=match.head.revision)
 

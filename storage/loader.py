@@ -1,6 +1,6 @@
 """Reading games' files, and reporting those that can't be used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from companion.match import Match
@@ -10,12 +10,15 @@ from storage.atomic import Damaged
 from storage.disk import cause
 from storage.game_file import GameFile
 from storage.household import Household
+from storage.migration import OlderFiles
 
 
 class Loader:
-    def __init__(self, household: Household, report: Callable[[str], None]) -> None:
+    def __init__(self, household: Household, older: OlderFiles, report: Callable[[str], None]) -> None:
         self.household = household
+        self.older = older
         self.report = report
+        self.numbered: Mapping[str, str] = {}  # what namesakes are called, by id
         self.too_new: set[str] = set()  # files that a later version wrote
 
     def load(self, file: GameFile) -> Match[Any] | None:
@@ -32,6 +35,7 @@ class Loader:
             self.report(phrase("{file} can't be read: {why}.", file=name, why=cause(error)))
         else:
             if match:
+                self.older.complete(match, file)
                 self.rename(match)
             return match
         return None
@@ -39,7 +43,8 @@ class Loader:
     def rename(self, match: Match[Any]) -> None:
         """Call a game's players what the household calls them today."""
         people = (person.id for _, person in match.seats if person)
-        match.rename({person: player.name for person in people if (player := self.household.player(person))})
+        names = {person: player.name for person in people if (player := self.household.player(person))}
+        match.rename(names, self.numbered)
 
     def _set_aside(self, file: GameFile, why: str) -> None:
         name = file.storage.name

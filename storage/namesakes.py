@@ -1,27 +1,60 @@
-"""Entries that may be one person, as when two phones each remember an Ana."""
+"""Players of one name: which number each has, and which may be one person."""
 
 from collections.abc import Iterable
 from itertools import combinations
 
-from companion.stats import Summary
+from companion.names import name_key, told_apart
+from companion.stats import Summary, as_filed
 from storage.household import Household, Player
 
 
-def namesakes(household: Household, summaries: Iterable[Summary]) -> list[tuple[Player, Player]]:
-    """At most one pair for each name, the one who was known here first."""
+def sharing_a_name(players: Iterable[Player]) -> list[list[Player]]:
     by_name: dict[str, list[Player]] = {}
-    for player in household.roster:
-        if not player.hidden:
-            by_name.setdefault(player.name.strip().casefold(), []).append(player)
-    alike = [players for players in by_name.values() if len(players) > 1]
-    if not alike:
-        return []
-    same_as = household.same_as()
-    # Two who have sat at one table are two people.
-    tables = [*household.history.apart, *([one.person for one in game.standings] for game in summaries)]
-    met = {frozenset(pair) for table in tables for pair in combinations(map(same_as.get, table), 2)}
+    for player in players:
+        by_name.setdefault(name_key(player.name), []).append(player)
+    return [alike for alike in by_name.values() if len(alike) > 1]
+
+
+def numbered(household: Household, summaries: Iterable[Summary]) -> dict[str, str]:
+    """By id, what each namesake is called. They are numbered by their first game, and their seat in it."""
+    groups = sharing_a_name(household.roster)
+    if not groups:
+        return {}
+    same_as, turns = household.same_as(), dict[str, int]()
+    for summary in sorted((one for one in summaries if not one.copy_of), key=_dated_first):
+        for standing in summary.standings:
+            turns.setdefault(same_as.get(standing.person, ""), len(turns))
+    called: dict[str, str] = {}
+    like_a_number = [player.name for player in household.roster if player.name.rstrip().endswith(")")]
+    for alike in groups:
+        first, *others = sorted(alike, key=lambda one: (turns.get(one.id, len(turns)), one.id))
+        taken = [first.name, *like_a_number]
+        for player in others:
+            called[player.id] = told_apart(player.name, taken)
+            taken.append(called[player.id])
+    return {person: called[kept] for person, kept in same_as.items() if kept in called}
+
+
+def _dated_first(summary: Summary) -> tuple[object, ...]:
+    return not summary.day, as_filed(summary)
+
+
+def known_apart(household: Household, summaries: Iterable[Summary]) -> dict[str, set[str]]:
+    """For each player, the others whom they can't be: the family has said so, or they sat at one table."""
+    same_as, apart = household.same_as(), dict[str, set[str]]()
+    for table in (*household.history.apart, *([one.person for one in game.standings] for game in summaries)):
+        seated = {same_as.get(person, person) for person in table}
+        for person in seated:
+            apart.setdefault(person, set()).update(seated)
+    return apart
+
+
+def namesakes(household: Household, summaries: Iterable[Summary]) -> list[tuple[Player, Player]]:
+    """Those who may be one person: at most one pair for each name, the one who was known here first."""
+    groups = sharing_a_name(player for player in household.roster if not player.hidden)
+    apart = known_apart(household, summaries) if groups else {}
     unasked = (
-        next((pair for pair in combinations(players, 2) if {pair[0].id, pair[1].id} not in met), None)
-        for players in alike
+        next(((a, b) for a, b in combinations(alike, 2) if b.id not in apart.get(a.id, ())), None)
+        for alike in groups
     )
     return [pair for pair in unasked if pair]

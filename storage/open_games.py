@@ -66,11 +66,17 @@ class OpenGames:
         self._keep(game)
         self._on_written(match.id)
 
+    def close(self, game_id: str) -> None:
+        """So that it is read again."""
+        if game_id in self._games and not self._games[game_id].unsaved:
+            del self._games[game_id]
+
     def retire(self, game_id: str) -> None:
         """Move an outdated copy out of sight."""
         if self._disk.read(file_name(game_id)) is not None:
             self._disk.rename(file_name(game_id), f"replaced/{game_id}-{secrets.token_hex(4)}.json")
         self._games.pop(game_id, None)
+        self._on_written(game_id)
 
     def save(self) -> None:
         """One game that can't be written doesn't hold back the rest."""
@@ -99,7 +105,7 @@ class OpenGames:
         theirs = self._loader.load(file)
         if theirs:
             free_id = next(game_id for game_id in copy_ids(theirs.id) if not self.has(game_id))
-            theirs.note(id=free_id, copy_of=theirs.head.original or theirs.id)
+            theirs.note(id=free_id, copy_of=theirs.head.copy_of or theirs.id)
             GameFile(self._disk, theirs.id).save(theirs)
             game.file = file  # so that a retry doesn't copy it again
             game.match.note(revision=max(game.match.head.revision, theirs.head.revision + 1))
@@ -115,9 +121,7 @@ class OpenGames:
             # Someone may have put an older file back, and screens rely on the number rising.
             match.note(revision=max(match.head.revision, game.match.head.revision + 1))
             game.file, game.match = file, match
-        elif file.storage.name in self._loader.too_new or (
-            game.match.head.original and not file.storage.seen
-        ):
+        elif file.storage.name in self._loader.too_new or (game.match.head.copy_of and not file.storage.seen):
             del self._games[game.match.id]
         else:
             game.unsaved = True  # the file is gone or spoilt, and what we hold is the best copy

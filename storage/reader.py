@@ -1,30 +1,32 @@
 """Reading a user's file: a record or a backup, in whatever way it was saved."""
 
+import marshal
+import pickle
 import re
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from companion.course import family_name
 from companion.match import Match
-from companion.reading import Malformed, Positive, field_of
-from companion.record import Record, check_format, read_record
+from companion.migration import has_made_up_start, is_older, migrated_record
+from companion.reading import Malformed, Positive, field_of, squash
+from companion.record import Record, read_record
+from companion.stats import summarise
 from companion.words import joined, phrase, words_of
 from storage import json_text
 from storage.collector import collector_paused
 from storage.disk import cause
-from storage.household import Contents
-from storage.json_text import DEEPEST_NESTING as DEEPEST_NESTING
+from storage.household import Contents, migrated_contents
 from storage.json_text import LARGEST_FILE as LARGEST_FILE
-from storage.kinship import family_name
+from storage.kinship import beginning, has_own_id
+from storage.migration import Entry, may_be_a_copy, roles_in
 
 A = TypeVar("A")
 B = TypeVar("B")
-# A backup wraps each record in two more levels, and must be able to hold any that was imported.
-DEEPEST_BACKUP = DEEPEST_NESTING + 2
 MOST_VERSIONS = 100
-KEPT_WHOLE = 1_500_000  # characters; a larger backup is parsed a game at a time
 # Its first line, also as a spreadsheet program saves it again.
 _OUR_SPREADSHEET = re.compile(
     r"\W{0,3}date\W{1,3}game\W{1,3}player\W{1,3}score\W{1,3}place\W{1,3}won\b", re.I
@@ -56,21 +58,28 @@ class Parcel:
     backup: Backup | None = None
 
 
-class _Replayed(Sequence[Match[Any]]):
-    """A large backup's games, each replayed when it is asked for: together they would fill the memory."""
+class _Shelved(Sequence[Match[Any]]):
+    """A backup's games, pickled once they have been replayed: their states would fill the memory."""
 
-    def __init__(self, text: str, places: Sequence[slice]) -> None:
-        self._text = text
-        self._places = places
+    def __init__(self, pickles: list[bytes]) -> None:
+        self.pickles = pickles
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self.pickles)
 
     def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            return _Replayed(self._text, self._places[index])
-        with collector_paused():
-            return Match(_record(json_text.parse_piece(self._text[self._places[index]])))
+        return (
+            _Shelved(self.pickles[index]) if isinstance(index, slice) else pickle.loads(self.pickles[index])
+        )
+
+
+class _Listed(NamedTuple):
+    """An entry of a backup, before its moves have been read."""
+
+    head: Record
+    moves: bytes
+    older: bool
+    made_up_start: bool
 
 
 def read_path(path: Path) -> Parcel:
@@ -101,68 +110,87 @@ def finish(steps: Generator[A, None, B], on_step: Callable[[A], None] = lambda s
 def reading(name: str, content: bytes) -> Generator[Progress, None, Parcel]:
     """`read_parcel`, a game at a time."""
     try:
-        return (yield from _read(json_text.decode(content)))
+        return (yield from _read(content))
     except Malformed as error:
         raise BadFile(name, words_of(error)) from None
     except MemoryError:
         raise BadFile(name, phrase("there isn't enough memory to read it")) from None
 
 
-def _read(text: str) -> Generator[Progress, None, Parcel]:
-    """The cheap checks come first, so that a file over a limit is refused before any game is replayed."""
-    if _OUR_SPREADSHEET.match(text):
-        raise Malformed(
-            phrase(
-                "this is the spreadsheet of results, which doesn't hold the games' moves; "
-                "pick a backup, which ends in .json"
-            )
+def _read(content: bytes) -> Generator[Progress, None, Parcel]:
+    with collector_paused():
+        data = _parse(content)
+        if not isinstance(data, dict):
+            raise Malformed(phrase("this is neither a game record nor a backup"))
+        games = field_of(data, "games")
+        if games is None or field_of(data, "moves") is not None:
+            return Parcel([Match.read(json_text.unpacked(data))])
+    outline: object = {
+        key: [] if squash(key) == "games" and part is games else part for key, part in data.items()
+    }
+    backup = Backup.read(migrated_contents(json_text.unpacked(outline if isinstance(games, list) else data)))
+    # The cheap checks come first, so that a file over a limit is refused before any game is replayed.
+    listed = finish(_each_game(_list, games))
+    origins = Counter[object]()
+
+    def replay(entry: _Listed) -> bytes:
+        match: Match[Any] = Match(entry.head.model_copy(update={"moves": marshal.loads(entry.moves)}))
+        _count_version(origins, match)
+        # What an import will ask for, while the moves are at hand.
+        summarise(match)
+        if not has_own_id(match):
+            len(match.course)
+        return pickle.dumps(match)
+
+    matches = _Shelved((yield from _each_game(replay, listed)))
+    _mark_copies(listed, matches)
+    return Parcel(matches, backup)
+
+
+def _parse(content: bytes) -> object:
+    try:
+        return json_text.parse(content)
+    except json_text.NotJson as error:
+        if not _OUR_SPREADSHEET.match(error.text):
+            raise
+    raise Malformed(
+        phrase(
+            "this is the spreadsheet of results, which doesn't hold the games' moves; "
+            "pick a backup, which ends in .json"
         )
-    depth = json_text.nesting(text, DEEPEST_BACKUP)
-    if depth > DEEPEST_BACKUP:
-        raise json_text.too_deep()
-    large = len(text) > KEPT_WHOLE
-    with collector_paused():
-        outline, places = json_text.cut_out_list(text, "games") if large else (text, [])
-        data = json_text.parse_piece(outline)
-    if isinstance(data, dict) and field_of(data, "games") is not None and field_of(data, "moves") is None:
-        check_format(data)
-        backup = Backup.read(data)
-        check_format({"format": backup.format})
-        if large:
-            json_text.check_strictly(text)
-            games = _Replayed(text, places)
-            _check_versions(
-                (yield from _each_game(lambda index: _origin(games[index].head), range(len(games))))
-            )
-            return Parcel(games, backup)
-        records = finish(_each_game(_record, backup.games))
-        _check_versions(map(_origin, records))
-        json_text.check_strictly(text)
-        return Parcel((yield from _each_game(Match, records)), backup)
-    if depth > DEEPEST_NESTING:
-        raise json_text.too_deep()
-    if not isinstance(data, dict):
-        raise Malformed(phrase("this is neither a game record nor a backup"))
-    with collector_paused():
-        record = _record(json_text.parse_piece(text) if places else data)
-        json_text.check_strictly(text)
-        return Parcel([Match(record)])
+    )
 
 
-def _record(data: object) -> Record:
-    record = read_record(data)
-    check_format({"format": record.format})  # again as a number, since 2.0 and "+2" are read as 2
-    return record
+def _list(packed: object) -> _Listed:
+    data = json_text.unpacked(packed)
+    record, older = read_record(migrated_record(data)), is_older(data)
+    head = record.model_copy(update={"moves": []})
+    return _Listed(head, marshal.dumps(record.moves), older, older and has_made_up_start(data))
 
 
-def _origin(record: Record) -> object:
-    return record.original or (record.id and record.started and (family_name(record.id), record.started))
-
-
-def _check_versions(origins: Iterable[object]) -> None:
+def _count_version(origins: Counter[object], match: Match[Any]) -> None:
     """Each version of a game is weighed against every other."""
-    if max(Counter(filter(None, origins)).values(), default=0) > MOST_VERSIONS:
-        raise Malformed(phrase("it holds more than {most} versions of one game", most=MOST_VERSIONS))
+    begun = beginning(match)
+    if origin := match.head.copy_of or (begun and (family_name(match.id), begun, *match.head.players)):
+        origins[origin] += 1
+        if origins[origin] > MOST_VERSIONS:
+            raise Malformed(phrase("it holds more than {most} versions of one game", most=MOST_VERSIONS))
+
+
+def _mark_copies(listed: Sequence[_Listed], matches: _Shelved) -> None:
+    suspects = (
+        one.head for one in listed if one.older and may_be_a_copy(one.head.id or "", one.head.copy_of)
+    )
+    families: dict[str, list[int]] = {family_name(head.id or ""): [] for head in suspects}
+    for index, entry in enumerate(listed):
+        families.get(family_name(entry.head.id or ""), []).append(index)
+    for family in families.values():
+        entries = [Entry(matches[at], listed[at].older, listed[at].made_up_start) for at in family]
+        roles = roles_in(entries)
+        for index, (match, *_) in zip(family, entries, strict=True):
+            if match.id in roles:
+                match.note(**roles[match.id]._asdict())
+                matches.pickles[index] = pickle.dumps(match)
 
 
 def _each_game(read: Callable[[A], B], games: Sequence[A]) -> Generator[Progress, None, list[B]]:

@@ -44,6 +44,7 @@ class Summaries:
                 elif file is None or file.storage.seen is not None:  # a failed read is worth another try
                     self._unreadable[name] = stamp
         self._index = index
+        self._loader.older.save()
         if index and self._stale_entries >= min(len(index), STALE_ENTRIES_WORTH_A_WRITE):
             save_index(self._disk, index)
             self._stale_entries = 0
@@ -58,6 +59,7 @@ class Summaries:
 
     def forget(self, game_id: str) -> None:
         self._index.pop(file_name(game_id), None)
+        self._loader.older.forget(game_id)
 
     def _file_named(self, name: str) -> GameFile | None:
         """A game's id is its file's name, so a copy such as `1f3a (1).json` is first given a proper one."""

@@ -27,7 +27,7 @@ class Version:
 
     @property
     def passed_over(self) -> bool:
-        return self.match.head.is_passed_over
+        return self.match.head.passed_over
 
     @property
     def time(self) -> datetime:
@@ -63,7 +63,12 @@ def weigh(versions: Iterable[Version]) -> list[Version]:
     while pair := _first(_descends, left) or _first(_carries_on, left):
         pair[0].absorb(pair[1])
         left.remove(pair[1])
-    return sorted(left, key=lambda version: version.rank, reverse=True)
+    return sorted(left, key=_claim_to_count, reverse=True)
+
+
+def _claim_to_count(version: Version) -> tuple[object, ...]:
+    """Whoever threw one side of a fork out hadn't seen the other, which therefore counts."""
+    return not version.passed_over, not version.match.head.thrown_out, version.rank
 
 
 def _first(
@@ -89,7 +94,10 @@ def _carries_on(one: Version, other: Version) -> bool:
         return one.rank > other.rank or not other.lineage.has_the_substance_of(one.lineage)
     if one.lineage.resting_on and other.lineage.has_the_substance_of(one.lineage):
         return False
-    if theirs.remark not in ("", mine.remark) or theirs.redated not in (None, mine.redated):
+    marks = {(head.note, head.played_at, head.thrown_out) for head in (mine, theirs)}
+    if (one.passed_over or other.passed_over) and len(marks) > 1:
+        return False  # someone chose between them, and another phone may have chosen otherwise
+    if theirs.note not in ("", mine.note) or theirs.played_at not in (None, mine.played_at):
         return False
     traced = not (one.untraced or other.untraced)
     if one.match.course[-1] == other.match.course[-1]:
@@ -106,24 +114,17 @@ def _ahead_of_its_twin(one: Version, other: Version) -> bool:
     """With the same moves there is nothing to choose, and the later marks hold."""
     if one.passed_over != other.passed_over:
         return one.rank > other.rank
-    if _echoes(one, other) or _echoes(other, one):
-        return _echoes(other, one)
     if one.time == other.time and (one.untraced or other.untraced):
         claims = [(each.revision, each.untraced, each.seal) for each in (one, other)]
         return claims[0] > claims[1] if one.seal != other.seal else one.stored >= other.stored
     return one.rank > other.rank
 
 
-def _echoes(version: Version, source: Version) -> bool:
-    """The first release takes a backup's further moves under its own time, and drops the marks."""
-    head = version.match.head
-    unmarked = not (head.deleted or head.remark or head.redated) and head.status != "abandoned"
-    return version.untraced and not source.untraced and unmarked and version.revision <= source.revision
-
-
 def _was_undone_to(shorter: Version, longer: Version) -> bool:
     dated = shorter.match.head.updated and longer.match.head.updated
-    return bool(dated) and shorter.time > longer.time and shorter.revision > longer.revision
+    # Deleting raises the revision too, and mustn't pass for an Undo of moves that it never saw.
+    kept = longer.match.head.thrown_out or not shorter.match.head.thrown_out
+    return bool(dated) and kept and shorter.time > longer.time and shorter.revision > longer.revision
 
 
 def _latecomers(version: Version) -> list[str]:

@@ -1,4 +1,6 @@
 import gc
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -28,6 +30,41 @@ def anyio_backend():
 @pytest.fixture
 def leave_short_cuts(monkeypatch):
     return lambda: [monkeypatch.setattr(*own) for own in FLETS_OWN]
+
+
+class Clock:
+    """The time for the whole app. It moves a little at each reading, as a real one does."""
+
+    def __init__(self):
+        self.time = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+    def now(self, zone=UTC):
+        self.time += timedelta(microseconds=7)
+        return self.time
+
+    def set(self, time):
+        self.time = time
+
+    def wait(self, time):
+        self.time += time
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr("storage.clock.datetime", clock := Clock())
+    return clock
+
+
+@pytest.fixture
+def zone():
+    with pytest.MonkeyPatch.context() as patch:
+
+        def move_to(name):
+            patch.setenv("TZ", name)
+            time.tzset()
+
+        yield move_to
+    time.tzset()
 
 
 @pytest.fixture

@@ -167,8 +167,6 @@ class Settle(Move):
 class SettleAttempt(Move):
     """The same for just one attempt of Army Kittens, which then go on as the rules say."""
 
-    format = 2
-
     do: Literal["settle_attempt"] = "settle_attempt"
     hit: Switch
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import datetime
 from functools import reduce
 from typing import Any
 
@@ -32,6 +33,7 @@ class Ratatat(RoundGame[Sheet]):
     own_intents = INTENTS
     opening_option = "dealer"
     seat_options = ("dealer", "young")
+    personal_options = ("young",)
     kept_after_end = (Round, TimeUp)
     not_play = (Clock, TimeUp)
     by_hand = (SetTotal,)
@@ -113,6 +115,10 @@ class Ratatat(RoundGame[Sheet]):
             if state.timed and not (state.timer.paused or state.timer.rang)
             else []
         )
+
+    def clock_reading(self, state: Sheet, started: datetime | None, now: datetime) -> float | None:
+        running = self.pause(state) and not self.is_over(state)
+        return state.limit * 60 - state.timer.seconds_run(started, now) if running else None
 
     def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
         options = state.options.changed(**changes)

@@ -56,8 +56,6 @@ def worth(hand: int | tuple[int, ...]) -> int:
 
 
 class RatatatOptions(Options):
-    since_format_2 = Options.since_format_2 | {"knock_penalty", "knock_bonus"}
-
     end: Annotated[Literal["rounds", "time", "bust"], one_of("rounds", "time", "bust")] = "rounds"
     limit: Positive | None = None
     dealer: Seat = 0

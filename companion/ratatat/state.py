@@ -27,18 +27,20 @@ class Timer:
     ended_at: datetime | None = None
 
     def stood_still(self, since: datetime | None, until: datetime | None) -> Self:
+        """Less than no time if it goes on by a phone whose clock is behind."""
         seconds = (until - since).total_seconds() if since and until else 0
-        return replace(self, seconds_paused=self.seconds_paused + max(0, seconds))
+        return replace(self, seconds_paused=self.seconds_paused + seconds)
 
     def played_on(self, at: datetime | None) -> Self:
         """It didn't run while the game was over."""
         return replace(self if self.paused else self.stood_still(self.ended_at, at), ended_at=None)
 
+    def seconds_run(self, started: datetime | None, now: datetime) -> float:
+        run = (self.paused_at or now) - (self.set_at or started or now)
+        return run.total_seconds() - self.seconds_paused
+
     def seconds_left(self, minutes: int, started: datetime | None, now: datetime) -> float:
-        if self.rang:
-            return 0
-        run = ((self.paused_at or now) - (self.set_at or started or now)).total_seconds()
-        return max(0, minutes * 60 - max(0, run - self.seconds_paused))
+        return 0 if self.rang else max(0, minutes * 60 - max(0, self.seconds_run(started, now)))
 
 
 @dataclass(frozen=True, kw_only=True)

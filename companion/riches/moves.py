@@ -70,8 +70,6 @@ class Cheese(Move):
 class PlainCheese(Move):
     """Cheeses that no boss sells. Their colours make no difference, so nobody was asked for them."""
 
-    format = 2
-
     do: Literal["plain_cheese"] = "plain_cheese"
     count: Positive
 

@@ -11,8 +11,6 @@ from companion.rounds import BaseRound
 
 
 class SheetOptions(Options):
-    since_format_2 = Options.since_format_2 | {"title"}
-
     title: Name = ""  # a game needs one, and a change of rules doesn't
     wins: Annotated[Literal["highest", "lowest"], one_of("highest", "lowest")] = "highest"
     target: Signed | None = None

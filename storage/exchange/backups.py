@@ -4,7 +4,8 @@ import json
 from typing import Any
 
 from companion.match import Match
-from companion.record import FIRST_FORMAT
+from companion.record import FORMAT
+from storage.exchange.clocks import as_sent
 from storage.exchange.merging import Merger
 from storage.exchange.report import Fate
 from storage.library import Library
@@ -12,17 +13,14 @@ from storage.reader import BadFile, read_parcel
 
 
 def record_file(match: Match[Any]) -> bytes:
-    return encode(match.written()) + b"\n"
+    return encode(as_sent(match)) + b"\n"
 
 
 def backup_file(library: Library) -> bytes:
-    games, needed = [], FIRST_FORMAT
-    for match in library.matches():  # encoded one by one, as their records together would fill the memory
-        record = match.written()
-        games.append(encode(record))
-        needed = max(needed, record["format"])
+    # Encoded one by one, as their records together would fill the memory.
+    games = [encode(as_sent(match)) for match in library.matches()]
     household = encode(library.household.backed_up())
-    return b'{"format":%d,"games":[%b],%b\n' % (needed, b",".join(games), household.removeprefix(b"{"))
+    return b'{"format":%d,"games":[%b],%b\n' % (FORMAT, b",".join(games), household.removeprefix(b"{"))
 
 
 def holds_more(backup: bytes, library: Library) -> bool:

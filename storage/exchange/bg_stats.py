@@ -44,7 +44,7 @@ def play_link(match: Match[Any], players: Sequence[Player]) -> str:
         "game": _given(game),
         "players": list(map(_given, seats)),
         "durationMin": minutes_played(match),
-        "comments": head.remark or None,
+        "comments": head.note or None,
     }
     return ADDRESS + quote(json.dumps(_given(play), ensure_ascii=False, separators=(",", ":")), safe="")
 

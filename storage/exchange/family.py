@@ -8,10 +8,10 @@ from typing import Any
 from companion.match import Match
 from storage.kinship import (
     beginning,
-    copy_ids,
     games_among,
     has_own_id,
     may_have_begun_together,
+    other_ids,
     same_people,
 )
 from storage.library import Library
@@ -27,15 +27,16 @@ class StoredGame:
 
 
 class Family:
-    """The stored games under one id and its copies' ids, indexed so that a large family costs no more."""
+    """The stored games under one id and those made from it, indexed so that a large family costs no more."""
 
     def __init__(self, library: Library, name: str, stored: Iterable[str]) -> None:
         self._library = library
         self._name = name
-        self._spare_ids = copy_ids(name)
+        self._spare_ids = other_ids(name)
         self._spare_id = next(self._spare_ids)
         self._game_at: dict[str, StoredGame] = {}
         self._by_clue: dict[object, list[StoredGame]] = {}
+        self._entries: dict[tuple[int, str, bool], StoredGame] = {}  # by file, id and whether a copy said it
         self._unindexed: list[StoredGame] = []
         self._meet(stored)
 
@@ -57,7 +58,7 @@ class Family:
             games = chain.from_iterable(self._by_clue.get(clue, ()) for clue in clues)
             return (game for game in games if self._could_be(game, match))
 
-        certain = found(("begun", beginning(match)), ("claimed", file_number, match.head.original or None))
+        certain = chain(found(("begun", beginning(match))), self._declared(match, file_number))
         twins = sorted(found(("ends", course[-1])), key=lambda game: match.id not in game.ids)
         related = found(*(("seen" if is_traced(match) else "traced", tag) for tag in Lineage.of(match).seen))
         alike = found(("passes", course[-1]), *(("ends", point) for point in reversed(course)))
@@ -65,9 +66,9 @@ class Family:
         namesake = found(("id", match.id, course[0]) if has_own_id(match) else None)
         candidates = chain(
             certain,
-            (one for one in twins if one.claim == (file_number, match.id)),
+            (one for one in twins if match.id and one.claim == (file_number, match.id)),
             filter(unclaimed, twins),
-            related,
+            filter(unclaimed, related),
             filter(unclaimed, alike),
             (one for one in namesake if unclaimed(one) and self._either_is_undated(one, match)),
         )
@@ -76,22 +77,29 @@ class Family:
     def free_id(self, wanted: str) -> str:
         return self._spare_id if self._library.has(wanted or self._name) else wanted or self._name
 
-    def note(self, game: StoredGame, claim: tuple[int, str]) -> None:
+    def note(self, game: StoredGame, match: Match[Any], file_number: int) -> None:
         """After an entry has been taken in as this game, or as a version of it."""
         self._register(game)
-        if game.claim is None or game.claim[0] != claim[0]:
-            game.claim = claim
-            self._by_clue.setdefault(("claimed", *claim), []).append(game)
+        if game.claim is None or game.claim[0] != file_number:
+            game.claim = (file_number, match.id)
+        copy_of = match.head.copy_of
+        self._entries.setdefault((file_number, copy_of or match.id, bool(copy_of)), game)
         if len(self._game_at) == 1:  # most families, which aren't met again: an index isn't worth its memory
-            self._by_clue = {("claimed", *game.claim): [game]}
+            self._by_clue = {}
+
+    def _declared(self, match: Match[Any], file_number: int) -> Iterator[StoredGame]:
+        """The game of an earlier entry that is this one's original, or its copy, or a copy of the same."""
+        copy_of = match.head.copy_of
+        keys = [(file_number, copy_of or match.id, True), (file_number, copy_of or "", False)]
+        return (self._entries[key] for key in keys if key[1] and key in self._entries)
 
     def versions(self, game: StoredGame) -> list[Match[Any]]:
         return [match for match in map(self._library.find, game.ids) if match]
 
     def _meet(self, game_ids: Iterable[str]) -> None:
         matches = filter(None, (self._library.find(one) for one in game_ids if one not in self._game_at))
-        for versions in games_among(self._library.household, matches):
-            game = self._game_at.get(versions[0].head.original) or StoredGame([])
+        for versions in games_among(matches):
+            game = self._game_at.get(versions[0].head.copy_of or "") or StoredGame([])
             game.ids += (match.id for match in versions)
             self._register(game)
 
@@ -119,7 +127,9 @@ class Family:
         if stored is None or not may_have_begun_together(stored, match):
             return False
         # Without an id, the names chose this family.
-        return not match.id or same_people(self._library.household, stored, match)
+        return not match.id or same_people(stored, match, self._library.household.player)
 
     def _either_is_undated(self, game: StoredGame, match: Match[Any]) -> bool:
-        return any(one.head.is_undated for one in (self._first(game), match) if one)
+        return any(
+            one.head.start_unknown or not one.head.started for one in (self._first(game), match) if one
+        )

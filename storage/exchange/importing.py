@@ -1,16 +1,22 @@
 """Taking in backups and records."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Any
 
 from companion.match import Match
+from companion.stats import Summary
+from storage.clock import now
 from storage.exchange import roster
 from storage.exchange.merging import Merger
 from storage.exchange.report import Fate, Report
+from storage.exchange.settings import take_settings
 from storage.library import Library
 from storage.namesakes import namesakes
 from storage.reader import Parcel, Progress, finish
+
+# Few enough that a table playing from this folder isn't kept waiting for its lock.
+GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
 
 
 def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
@@ -19,47 +25,74 @@ def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
 
 
 def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress, None, Report]:
-    """`take_in`, a game at a time."""
+    """`take_in`, a few games at a time."""
     report, household, before = Report(), library.household, library.summaries()
     known, here = set(household.players), roster.last_played(before)
     for parcel in parcels:
         if parcel.backup:
             roster.welcome(household, parcel.backup)
+            take_settings(household, parcel.backup.settings, has_games=bool(before))
     library.save()
     merger, total = Merger(library, before), sum(len(parcel.matches) for parcel in parcels)
     for file_number, parcel in enumerate(parcels):
         there: dict[str, str] = {}
-        for match in parcel.matches:
-            # A game at a time, so that a table playing from this folder isn't kept waiting.
+        for batch in _batches(parcel.matches):
             with library.disk.locked():
-                fate, game_id = merger.take_in(match, file_number)
-                library.index(game_id)
-            report.games.append((fate, game_id))
-            _note_play(there, match)
+                for match in batch:
+                    fate, game_id = merger.take_in(match, file_number)
+                    library.index(game_id)
+                    report.games.append((fate, game_id))
+                    _note_play(there, match)
             yield Progress(len(report.games), total)
         if parcel.backup:
             report.players_updated += roster.reconcile(household, parcel.backup, here, there)
         here |= {person: max(time, here.get(person, "")) for person, time in there.items()}
+    if merger.in_one_seat:
+        roster.join(household, merger.in_one_seat, library.summaries())
     library.rename_players()
     after = library.summaries()
     restored = sum(one.counts for one in after) - sum(one.counts for one in before)
     if restored > 0 and all(parcel.backup for parcel in parcels):  # which need no reminder to back them up
         household.set(finished_at_reminder=household.settings.finished_at_reminder + restored)
     library.save()
-    # A later entry may have brought the choice that was made on the other phone.
-    undecided = {summary.copy_of for summary in after if summary.needs_choice}
-    report.games = [
-        (Fate.UPDATED if fate is Fate.FORKED and game_id not in undecided else fate, game_id)
-        for fate, game_id in report.games
-    ]
+    _compare(report, before, after)
     report.new_namesakes = [
         one.name for one, other in namesakes(household, after) if one.id in known and other.id not in known
     ]
     return report
 
 
+def _batches(matches: Iterable[Match[Any]]) -> Iterator[list[Match[Any]]]:
+    batch, moves = [], 0
+    for match in matches:
+        batch.append(match)
+        moves += match.length
+        if len(batch) == GAMES_AT_A_TIME or moves >= MOVES_AT_A_TIME:
+            yield batch
+            batch, moves = [], 0
+    if batch:
+        yield batch
+
+
+def _compare(report: Report, before: Sequence[Summary], after: Sequence[Summary]) -> None:
+    """Only the whole import shows these: a later entry may bring the other phone's choice, or undo ours."""
+    asked, undecided = ({one.copy_of for one in games if one.needs_choice} for games in (before, after))
+    for index, (fate, game_id) in enumerate(report.games):
+        if fate is Fate.FORKED and game_id not in undecided:
+            report.games[index] = (Fate.UPDATED, game_id)
+        elif fate is Fate.UPDATED and game_id in undecided and game_id not in asked:
+            report.games[index] = (Fate.FORKED, game_id)
+    was, today = {one.id: one for one in before if not one.copy_of}, now().astimezone().date().isoformat()
+    for game in (one for one in after if not one.copy_of):
+        earlier = was.get(game.id)
+        if earlier and earlier.kept != game.kept:
+            (report.brought_back if game.kept else report.deleted).append(game)
+        if game.kept and game.day > today and not (earlier and earlier.day == game.day):
+            report.in_the_future.append(game)
+
+
 def _note_play(last_played: dict[str, str], match: Match[Any]) -> None:
-    if time := match.head.updated or match.head.started:
+    if time := match.head.updated or match.head.start:
         for _, person in match.seats:
             if person:
                 last_played[person.id] = max(time.isoformat(), last_played.get(person.id, ""))

@@ -11,6 +11,7 @@ from companion.match import Match
 from companion.reading import Malformed
 from companion.words import phrase
 from storage.exchange.backups import encode
+from storage.exchange.clocks import as_sent
 from storage.reader import LARGEST_FILE, read_parcel
 
 ROUTE = "/take/"
@@ -19,7 +20,7 @@ LONGEST_LINK = 8000  # what chat apps and browsers pass on whole
 
 def link_to(match: Match[Any], address: str) -> str | None:
     """None if the game is too long for one."""
-    record = match.written()
+    record = as_sent(match)
     # Nothing reads a move's id, and being random they would take a third of the room.
     record["moves"] = [{key: value for key, value in move.items() if key != "id"} for move in record["moves"]]
     code = urlsafe_b64encode(zlib.compress(encode(record), 9)).decode().rstrip("=")

@@ -1,23 +1,30 @@
 """Taking one record into the library, as a new game or as a version of one that is there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
+from companion.course import family_name
 from companion.match import Match
-from companion.stats import Summary
+from companion.stats import Summary, next_order
 from storage.clock import now
+from storage.exchange.clocks import set_clock
 from storage.exchange.family import Family, StoredGame
 from storage.exchange.report import Fate
 from storage.exchange.seating import Seating
-from storage.kinship import family_name, id_from_set_up
+from storage.exchange.shared_facts import agree_on_dates, agree_on_people
+from storage.household import Player
+from storage.kinship import made_up_ids
 from storage.library import Library
-from storage.versions import Version
+from storage.versions import Version, weigh
 
 
 class Merger:
-    def __init__(self, library: Library, summaries: Iterable[Summary]) -> None:
+    def __init__(self, library: Library, summaries: Sequence[Summary]) -> None:
+        self.in_one_seat: list[tuple[Player, Player]] = []  # here and on another phone
+        self._orders = count(next_order(summaries))
         self._library = library
-        self._seating = Seating(library.household)
+        self._seating = Seating(library.household, library.name_of)
         self._families: dict[str, Family] = {}
         self._stored: dict[str, list[str]] = {}
         for summary in summaries:
@@ -29,67 +36,71 @@ class Merger:
         game = family.game_of(match, file_number)
         if game is None:
             return Fate.ADDED, ""
-        incoming = Version(match, stored=False)
-        live = self._weighed(family.versions(game), incoming)
-        family.note(game, (file_number, match.id))
-        return _fate(incoming, live), game.ids[0]
+        versions = _side_by_side(match, family.versions(game))
+        agree_on_people(versions)
+        family.note(game, match, file_number)
+        return _fate(versions[-1], weigh(versions)), game.ids[0]
 
     def take_in(self, match: Match[Any], file_number: int) -> tuple[Fate, str]:
         """Also returns the id under which the game counts. Call it with the disk locked. Raises OSError."""
-        family, claim = self._family(match), (file_number, match.id)
-        wanted = _id_wanted(match)
+        family, wanted, forks = self._family(match), _id_wanted(match), self._library.forks
         game = family.game_of(match, file_number)
         stored = family.versions(game) if game else []
         if game and stored:
-            forks, incoming = self._library.forks, Version(_filled_in(match, stored[0]), stored=False)
-            weighed = self._weighed(stored, incoming)
-            live = forks.follow_splits(weighed)
-            _share_local_start(live, [match, *stored])
-            game.ids = forks.arrange(live, stored, wanted, self._seating.seat)
-            fate = _fate(incoming, weighed)
+            versions = _side_by_side(match, stored)
+            pairs = agree_on_people(versions)
+            self._library.household.welcome(player for pair in pairs for player in pair)
+            self.in_one_seat += pairs
+            weighed = weigh(versions)
+            fate = _fate(versions[-1], weighed)
+            versions[-1].match.from_elsewhere = game.claim is None
+            game.ids = forks.arrange(forks.follow_splits(weighed), stored, wanted, self._prepare)
         else:
             game = StoredGame([family.free_id(wanted)])
             fate = Fate.COPIED if wanted not in ("", game.ids[0]) else Fate.ADDED
-            incoming = Version(_filled_in(match, None), stored=False)
-            self._library.forks.arrange([incoming], (), game.ids[0], self._seating.seat)
-        family.note(game, claim)
+            new = _filled_in(match, None)
+            if new.head.order is None:
+                new.note(order=next(self._orders))
+            self._prepare(new)
+            forks.add(new, game.ids[0])
+        family.note(game, match, file_number)
         return fate, game.ids[0]
 
-    def _weighed(self, stored: Sequence[Match[Any]], incoming: Version) -> list[Version]:
-        return self._library.forks.weighed([*(Version(one, stored=True) for one in stored), incoming])
+    def _prepare(self, match: Match[Any]) -> None:
+        self._seating.seat(match)
+        set_clock(match, self._library.forks)
 
     def _family(self, match: Match[Any]) -> Family:
-        name = family_name(match.id or id_from_set_up(match, match.head.start_mark))
+        names = [family_name(match.id)] if match.id else made_up_ids(match)
+        name = next((one for one in names if one in self._stored), names[0])
         if name not in self._families:
             self._families[name] = Family(self._library, name, self._stored.get(name, ()))
         return self._families[name]
 
 
+def _side_by_side(incoming: Match[Any], stored: Sequence[Match[Any]]) -> list[Version]:
+    """The incoming one is the last."""
+    versions = [Version(one, stored=True) for one in stored]
+    versions.append(Version(_filled_in(incoming, next(iter(stored), None)), stored=False))
+    agree_on_dates(versions)
+    return versions
+
+
 def _id_wanted(match: Match[Any]) -> str:
-    original = match.head.original
-    return original if original and family_name(original) == family_name(match.id) else match.id
+    original = match.head.copy_of or ""
+    related = "-copy" in match.id and family_name(original) == family_name(match.id)
+    return original if related else match.id
 
 
 def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
     """With what a record may leave out: that of its game here, if there is one."""
     match = given.copied()
-    if not match.head.people:
+    if not (match.id and all(person for _, person in match.seats)):
         # Only its names say who played, and those may be changed before it is imported again.
-        match.note(imported_names=match.head.first_names, start_unknown=match.head.is_undated)
-    if stored and stored.head.people and not match.head.people:
-        match.note(people=stored.head.people)
+        match.note(imported_names=match.head.first_names)
     if match.head.started is None:
         match.note(started=stored.head.started if stored else now(), start_unknown=True)
     return match
-
-
-def _share_local_start(versions: Iterable[Version], sources: Iterable[Match[Any]]) -> None:
-    """The first release took a start with no zone for UTC, which meeting the record again puts right."""
-    local = next((one.head for one in sources if one.head.wall_start), None)
-    for version in versions:
-        if local and not version.match.head.wall_start and version.match.head.started == local.start_mark:
-            version.match = version.match.copied()
-            version.match.note(started=local.started, zoneless=local.wall_start)
 
 
 def _fate(incoming: Version, live: Sequence[Version]) -> Fate:

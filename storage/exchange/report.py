@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum
 
+from companion.stats import Summary
 from companion.words import joined, phrase, plural
 
 
@@ -21,11 +22,32 @@ class Fate(Enum):
 class Report:
     games: list[tuple[Fate, str]] = field(default_factory=list)  # for each entry, with its game's id here
     players_updated: int = 0
+    # Games, as they are now, that the import has thrown out, brought back, or dated after today.
+    deleted: list[Summary] = field(default_factory=list)
+    brought_back: list[Summary] = field(default_factory=list)
+    in_the_future: list[Summary] = field(default_factory=list)
     new_namesakes: list[str] = field(default_factory=list)
 
     @property
     def fates(self) -> Counter[Fate]:
         return Counter(fate for fate, _ in self.games)
+
+    def remarks(self) -> list[tuple[str, list[Summary]]]:
+        """The games that nobody should find changed without a word, each kind under its heading."""
+        deleted, back, future = self.deleted, self.brought_back, self.in_the_future
+        kinds = [
+            (
+                plural(
+                    "{n} game was deleted or abandoned on another phone, and now here too",
+                    "{n} games were deleted or abandoned on another phone, and now here too",
+                    len(deleted),
+                ),
+                deleted,
+            ),
+            (plural("{n} game brought back", "{n} games brought back", len(back)), back),
+            (plural("{n} game is dated after today", "{n} games are dated after today", len(future)), future),
+        ]
+        return [(heading, games) for heading, games in kinds if games]
 
 
 def in_words(fates: Counter[Fate]) -> str:
@@ -39,8 +61,8 @@ def in_words(fates: Counter[Fate]) -> str:
             fates[Fate.COPIED],
         ),
         Fate.FORKED: plural(
-            "{n} game kept as a copy and needs a choice in the app (until then, the later version counts)",
-            "{n} games kept as a copy and need a choice in the app (until then, the later version counts)",
+            "{n} game kept as a copy and needs a choice in the app (until then, one version counts)",
+            "{n} games kept as a copy and need a choice in the app (until then, one version counts)",
             fates[Fate.FORKED],
         ),
         Fate.KNOWN: plural("{n} game already here", "{n} games already here", fates[Fate.KNOWN]),

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from companion.stats import Summary
-from storage.household import OF_THIS_DEVICE, Household, Player
+from storage.household import Household, Player
+from storage.namesakes import known_apart
 from storage.people import TRAITS, PlayerHistory
 from storage.reader import Backup
 
 # Earlier than any real edit. It settles a difference between two phones that have no time for it.
 _LONG_AGO = 1
+_LOOKS = ("name", "colour", "drawing")
 
 
 def last_played(summaries: Iterable[Summary]) -> dict[str, str]:
@@ -20,21 +22,19 @@ def last_played(summaries: Iterable[Summary]) -> dict[str, str]:
 
 def welcome(household: Household, backup: Backup) -> None:
     """What is new here, which the backup's games need first."""
-    history = PlayerHistory.read(backup)
+    history = backup.history
     for player in backup.players:
         known = household.players.get(player.id)
         if known is None or (_is_guessed(known, player) and not _edited(household.history, player.id)):
             household.adopt(player, _edited(history, player.id))
     for pair in history.apart:
         household.tell_apart(*pair)
-    if not household.backed_up()["settings"]:
-        settings = backup.settings.written()
-        household.set(**{key: value for key, value in settings.items() if key not in OF_THIS_DEVICE})
 
 
 def reconcile(household: Household, backup: Backup, here: Mapping[str, str], there: Mapping[str, str]) -> int:
     """Returns how many players changed. `here` and `there` are each side's `last_played`."""
-    history, updated = PlayerHistory.read(backup), 0
+    history, updated = backup.history, 0
+    unseen: list[tuple[str, str]] = []  # edits that whoever merged the player didn't know of
     for player in backup.players:
         known = household.players.get(player.id, player)
         ours, theirs = _edited(household.history, player.id), _edited(history, player.id)
@@ -46,16 +46,43 @@ def reconcile(household: Household, backup: Backup, here: Mapping[str, str], the
                 continue
             our_claim: tuple[object, ...] = (ours.get(trait, 0), repr(mine))
             their_claim: tuple[object, ...] = (theirs.get(trait, 0), repr(other))
-            if trait not in times:  # the first release kept no times, so go by who played last
+            if trait not in times:  # so go by who played last
                 our_claim = (here.get(player.id, ""), mine not in (None, ""))
                 their_claim = (there.get(player.id, ""), other not in (None, ""))
             if their_claim > our_claim:
                 taken[trait] = other
+            if trait in _LOOKS and trait in times and not (player if trait in taken else known).merged_into:
+                unseen.append((player.id, trait))
             if trait not in times and their_claim[0] == our_claim[0]:
                 times[trait] = _LONG_AGO
         household.adopt(known.changed(**taken) if taken else known, times)
         updated += bool(taken)
+    for person, trait in unseen:
+        _pass_on(household, person, trait)
     return updated
+
+
+def join(household: Household, pairs: Iterable[tuple[Player, Player]], summaries: Iterable[Summary]) -> None:
+    """Two phones' players in one seat of one game are one person, unless they are known to be two."""
+    apart = known_apart(household, summaries)
+    for pair in pairs:
+        kept, double = sorted(
+            (household.player(one.id) or one for one in pair), key=lambda one: (not one.drawing, one.id)
+        )
+        others = {(household.player(one) or kept).id for one in apart.get(kept.id, ())}
+        if kept.id != double.id and double.id not in others:
+            household.merge(double.id, kept.id)
+            apart.setdefault(kept.id, set()).update(apart.get(double.id, ()))
+            for trait in _LOOKS:
+                _pass_on(household, double.id, trait)
+
+
+def _pass_on(household: Household, person: str, trait: str) -> None:
+    """To the player whom they are merged into, unless that one's was edited later."""
+    kept, edited = household.player(person), household.history.edited
+    time = edited.get((person, trait), 0)
+    if kept and time > max(_LONG_AGO, edited.get((kept.id, trait), 0)):
+        household.adopt(kept.changed(**{trait: getattr(household.players[person], trait)}), {trait: time})
 
 
 def _edited(history: PlayerHistory, person: str) -> dict[str, int]:

@@ -3,8 +3,8 @@
 import csv
 import io
 from collections import Counter
-from datetime import datetime
 
+from companion.stats import as_filed
 from storage.library import Library
 
 COLUMNS = ("date", "game", "player", "score", "place", "won")
@@ -12,25 +12,18 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def results_file(library: Library) -> bytes:
-    summaries = sorted(
-        (one for one in library.summaries() if one.counts), key=lambda one: (one.started, one.id)
-    )
-    names = library.household.names()
+    summaries = sorted((one for one in library.summaries() if one.counts), key=as_filed)
     text = io.StringIO()
     rows = csv.writer(text)
     rows.writerow(COLUMNS)
     # Quoted, so that a semicolon in a name starts no new cell where Excel splits on those.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for summary in summaries:
-        date = (
-            datetime.fromisoformat(summary.started).astimezone().date().isoformat() if summary.started else ""
-        )
         game = _as_text(summary.given_title or summary.game)
         for standing in summary.standings:
-            name = _as_text(names.get(standing.person, standing.name))
-            rows.writerow(
-                (date, game, name, standing.score, standing.place, str(standing.place == 1).lower())
-            )
+            name = _as_text(library.name_of(standing.person) or standing.name)
+            score = standing.score if summary.has_scores and not standing.unscored else ""
+            rows.writerow((summary.day, game, name, score, standing.place, str(standing.place == 1).lower()))
     # Excel needs the byte-order mark to read accents.
     return text.getvalue().encode("utf-8-sig")
 

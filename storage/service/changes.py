@@ -12,7 +12,7 @@ from companion.moves import Move
 from companion.refusal import TooLate
 from companion.words import phrase, reshaped
 from storage.clock import now
-from storage.service.commands import Amend, Command, GameCommand, Redo, Undo
+from storage.service.commands import Amend, Annotate, Command, GameCommand, Mark, Redo, Undo
 from storage.service.sender import Sender
 
 CHANGES_REMEMBERED = 200
@@ -102,6 +102,10 @@ def check_not_entered(moves: Sequence[Move], sender: Sender, missed: Sequence[Ch
 
 
 def _unsettles(change: Change, command: GameCommand, own: bool) -> bool:
+    if isinstance(command, Annotate) and isinstance(change.command, Annotate):
+        return True
+    if isinstance(command, Mark):  # nobody throws out play, or a note, that they haven't seen
+        return not own and not isinstance(change.command, Mark)
     if change.kind is not Kind.MOVE:
         return change.kind is Kind.STEP
     if isinstance(command, Amend):  # it lists every move

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from companion.faults import explain
 from companion.match import Match
-from companion.moves import Moment, Move
+from companion.moves import Day, Move
 from companion.reading import Id, Malformed, Seat
 from companion.record import LONGEST_NOTE
 from storage.household import Player
@@ -36,7 +36,7 @@ class GameCommand(Command):
 class Play(GameCommand):
     do: Literal["play"] = "play"
     moves: Annotated[tuple[Written, ...], Field(min_length=1)]
-    played_at: Moment | None = None  # the game's date, if that is entered with the moves
+    day: Day | None = None  # the game's, if that is entered with the moves
 
 
 class Enter(GameCommand):
@@ -71,7 +71,7 @@ class Annotate(GameCommand):
 
     do: Literal["annotate"] = "annotate"
     note: Annotated[str, Field(max_length=LONGEST_NOTE)] | None = None
-    played_at: Moment | None = None
+    day: Day | None = None
 
 
 class ChooseVersion(GameCommand):

@@ -1,25 +1,69 @@
-"""Keeping a game in the right evening when it is finished, or reopened, long after it began.
+"""A game's day changes only if the table gives one, or it is first finished on a later evening."""
 
-The moves alone can't tell a last round that was played days later from one that was entered again.
-"""
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
+from typing import Any, NamedTuple, Self
 
-from typing import Any
-
-from companion.duration import BETWEEN_EVENINGS, sitting_of
+from companion.duration import BETWEEN_EVENINGS, sittings
+from companion.evenings import Evenings, Period
 from companion.match import Match
+from companion.moves import Move, PlayOn
+from companion.record import Dating, Record, falls_on
+from companion.refusal import Refused
+from companion.stats import Summary, next_order
+from companion.words import phrase
 from storage.clock import now
 
 
-def date_before_reopening(match: Match[Any]) -> str | None:
-    """What `played_at` must be for a game that ended on an earlier evening to stay there."""
-    sitting = sitting_of(match) if match.over and not match.head.redated else None
-    return sitting[0].isoformat() if sitting and now() - sitting[1] >= BETWEEN_EVENINGS else None
+def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
+    """The hour at which a game was typed in says nothing, so it follows the last games of that day."""
+    today = now().astimezone().date()
+    if day > today:
+        raise Refused(phrase("That day hasn't come yet."))
+    if head.start and not head.start_unknown and head.start.astimezone().date() == day:
+        return Dating(day, head.start, head.order)
+    evenings = Evenings([one for one in summaries if one.id != head.id], {}).within(
+        Period(*day.timetuple()[:3])
+    )
+    moments = [datetime.fromtimestamp(at, UTC) for one in evenings[-1:] for at in (one.ended, one.began)]
+    otherwise = now() if day == today else datetime.combine(day, time(12)).astimezone(UTC)
+    return Dating(day, next((at for at in moments if falls_on(day, at)), otherwise), next_order(summaries))
 
 
-def date_on_finishing(match: Match[Any]) -> str | None:
-    """For a game that has just been played to its end, if that wasn't on the evening when it began."""
-    head, last = match.head, match.moves[-1]
-    if head.redated or head.is_undated or not (head.started and last.at and (sitting := sitting_of(match))):
-        return None
-    began = last.at if match.game.is_play(last) and last.at > sitting[1] else sitting[0]
-    return began.isoformat() if began - head.started >= BETWEEN_EVENINGS else None
+class Ending(NamedTuple):
+    """How a game that is over came to be so."""
+
+    move: Move
+    counted: bool
+    dating: Dating
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> Self | None:
+        return cls(match.moves[-1], match.has_play, match.head.dating) if match.moves and match.over else None
+
+
+def note_reopening(match: Match[Any], ending: Ending) -> None:
+    """The moves alone can't tell a last round that was played days later from one that was entered again."""
+    move = ending.move
+    a_slip = not match.game.is_play(move) and move.at and now() - move.at < BETWEEN_EVENINGS
+    if ending.counted and not a_slip and ending.dating == match.head.dating:
+        match.note(finished=True)
+
+
+def note_finishing(match: Match[Any]) -> None:
+    head = match.head
+    if (
+        head.played_at
+        or head.finished
+        or not head.start
+        or any(isinstance(one, PlayOn) for one in match.moves)
+    ):
+        return
+    played = [move.at for move in match.moves if move.at and match.game.is_play(move)]
+    # A slow clock's times come before the start, and so are never the latest sitting.
+    last = sittings([head.start, *played])[-1]
+    # An undated game's start is the time of its import.
+    played_here = head.start_unknown and any(at >= head.start.replace(microsecond=0) for at in played)
+    if last.began > head.start or played_here:
+        day = last.began.astimezone().date()
+        match.note(day=max(day, head.day or day), played_at=last.began)

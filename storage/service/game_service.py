@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from companion.match import Match
 from companion.named_card import NamedCard
+from companion.record import Dating
 from companion.refusal import Refused
 from companion.words import phrase, words_of
 from storage.household import Player
 from storage.library import Library, NoSuchGame
 from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
 from storage.service.commands import Annotate, Command, Enter, GameCommand, Import, Mark, Play, SaveAgain
+from storage.service.dating import dating_on
 from storage.service.habits import remember_cards
 from storage.service.housekeeping import (
     annotate,
@@ -53,6 +55,7 @@ class GameService:
     def look(self, game_id: str, sender: Sender) -> Match[Any] | None:
         if sender.guest and game_id != self.shared_game:
             return None
+        self._library.number_namesakes()
         match = self._library.find(game_id)
         return None if match is None or (sender.guest and match.head.deleted) else match
 
@@ -131,13 +134,15 @@ class GameService:
     def _play(self, command: MoveCommand, sender: Sender) -> None:
         if sender.guest and self.look(command.game, sender) is None:
             raise Refused(phrase("That game isn't the one being shared."))
+        dating = self._dating(command, sender) if isinstance(command, Play) else None
 
         def edit(match: Match[Any]) -> Effect | None:
             missed = self._recent.since(match, command.revision)
             if is_duplicate(command, sender, missed or ()):
                 return None
             check_in_time(command, sender, missed)
-            effect = carry_out(match, command, sender, missed or (), self._recent.run_of(match, sender))
+            run = self._recent.run_of(match, sender)
+            effect = carry_out(match, command, sender, missed or (), run, dating)
             remember_cards(self._library.household, match, effect.moves or put_in_by(command, match))
             welcome_latecomers(self._library.household, match)
             if not sender.guest and isinstance(command, Play | Enter):
@@ -148,13 +153,35 @@ class GameService:
 
     def _keep_house(self, command: Command, sender: Sender) -> str:
         try:
-            if isinstance(command, Mark):
-                self._change(command, sender, lambda match: mark(match, command, sender))
-            elif isinstance(command, Annotate):
-                self._change(command, sender, lambda match: annotate(match, command))
+            if isinstance(command, Mark | Annotate):
+                self._label(command, sender)
             return keep_house(self._library, command)
         finally:  # it may have got part of the way
             self._saver.save(Change(command, sender))
+
+    def _label(self, command: Mark | Annotate, sender: Sender) -> None:
+        dating = self._dating(command, sender) if isinstance(command, Annotate) else None
+
+        def edit(match: Match[Any]) -> Effect | None:
+            missed = self._recent.since(match, command.revision)
+            if is_duplicate(command, sender, missed or ()) and isinstance(command, Annotate):
+                return None
+            if isinstance(command, Annotate) or command.how in ("deleted", "abandoned"):
+                check_in_time(command, sender, missed)
+            return (
+                mark(match, command, sender)
+                if isinstance(command, Mark)
+                else annotate(match, command, dating)
+            )
+
+        self._change(command, sender, edit)
+
+    def _dating(self, command: Play | Annotate, sender: Sender) -> Dating | None:
+        match = self._library.find(command.game) if command.day else None
+        if match is None or command.day is None or command.day == match.head.day:
+            return None
+        sender.check_host()
+        return dating_on(command.day, match.head, self._library.summaries())
 
     def _change(
         self, command: GameCommand, sender: Sender, edit: Callable[[Match[Any]], Effect | None]

@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from companion.course import family_name
 from companion.duration import BETWEEN_EVENINGS
 from companion.intents import Plan
 from companion.lineup import Lineup, rematch_of
 from companion.log import rules_told
 from companion.match import Match
 from companion.moves import Person
-from companion.record import FIRST_FORMAT
+from companion.record import FORMAT, Dating
 from companion.refusal import Refused, TooLate
 from companion.words import phrase
 from storage.clock import now
 from storage.disk import cause
 from storage.household import Household, Player, new_id
-from storage.kinship import family_name
 from storage.library import NOT_FOUND, Library, NoSuchGame
 from storage.service.changes import MOVED_ON, Kind
 from storage.service.commands import (
@@ -32,7 +32,7 @@ from storage.service.commands import (
     SortNamesakes,
     Start,
 )
-from storage.service.habits import remember_head_starts
+from storage.service.habits import remember_head_starts, remember_marks
 from storage.service.playing import Effect, follow
 from storage.service.sender import Sender
 
@@ -129,14 +129,10 @@ def mark(match: Match[Any], command: Mark, sender: Sender) -> Effect | None:
     return effect
 
 
-def annotate(match: Match[Any], command: Annotate) -> Effect | None:
-    fields: dict[str, object] = {}
-    if command.note not in (None, match.head.remark):
-        fields["note"] = command.note or None
-    if command.played_at and command.played_at != match.head.played:
-        fields["played_at"] = (
-            None if command.played_at == match.head.started else command.played_at.isoformat()
-        )
+def annotate(match: Match[Any], command: Annotate, dating: Dating | None) -> Effect | None:
+    fields = dating._asdict() if dating else {}
+    if command.note not in (None, match.head.note):
+        fields["note"] = command.note
     match.note(**fields)
     return Effect(Kind.NOTE) if fields else None
 
@@ -154,8 +150,10 @@ def _start(library: Library, command: Start) -> Match[Any]:
         current_game=match.id,
         last_group=[*(player.id for player in command.players), *command.sitting_out],
     )
+    remember_marks(library.household, match)
     if not match.title.given:  # a title's options are those of its latest game
         options = match.options.with_starts([match.options.usual_start]).written()
+        options = {key: value for key, value in options.items() if key not in match.game.personal_options}
         library.household.set(
             last_options=library.household.settings.last_options | {match.head.game: options}
         )
@@ -166,10 +164,10 @@ def _begun_elsewhere(library: Library, command: Start, wanted: Match[Any]) -> Ma
     """The same game, if another screen has started it since. A second would split the table."""
     current = library.household.settings.current_game
     match = library.find(current) if command.after and current and current != command.after else None
-    if match is None or match.over or match.head.started is None:
+    if match is None or match.over or match.head.start is None:
         return None
     seated = [person.id for person in match.head.people] == [player.id for player in command.players]
-    tonight = now() - match.head.started < BETWEEN_EVENINGS
+    tonight = now() - match.head.start < BETWEEN_EVENINGS
     return match if seated and tonight and match.course[0] == wanted.course[0] else None
 
 
@@ -177,7 +175,7 @@ def _trial_of(command: Start) -> Match[Any]:
     names = [player.name for player in command.players]
     return Match.read(
         {
-            "format": FIRST_FORMAT,
+            "format": FORMAT,
             "game": command.kind,
             "players": names,
             "options": command.options,

@@ -11,12 +11,13 @@ from companion.edits import Edit
 from companion.intents import Plan, Situation
 from companion.match import ImpossibleMove, Match
 from companion.moves import Join, Move
+from companion.record import Dating
 from companion.refusal import AskFirst, Refused, TooLate
 from companion.words import phrase
 from storage.clock import now
 from storage.service.changes import MOVED_ON, Change, Kind, check_not_entered
 from storage.service.commands import Amend, Enter, Play, Redo, Undo
-from storage.service.dating import date_before_reopening, date_on_finishing
+from storage.service.dating import Ending, note_finishing, note_reopening
 from storage.service.sender import Sender
 
 MoveCommand = Play | Enter | Undo | Redo | Amend
@@ -30,7 +31,7 @@ class Effect(NamedTuple):
 
 
 def why_not_in_play(match: Match[Any]) -> str:
-    if match.head.original:
+    if match.head.copy_of:
         return phrase("This is a copy, and another version of the game counts.")
     if match.head.deleted:
         return phrase("This game was deleted.")
@@ -38,21 +39,36 @@ def why_not_in_play(match: Match[Any]) -> str:
 
 
 def carry_out(
-    match: Match[Any], command: MoveCommand, sender: Sender, missed: Sequence[Change], run: Move | None
+    match: Match[Any],
+    command: MoveCommand,
+    sender: Sender,
+    missed: Sequence[Change],
+    run: Move | None,
+    dating: Dating | None,
 ) -> Effect:
     """`run` is the move that this phone's quick taps have been adding to, if any."""
     if why := why_not_in_play(match):
         raise Refused(why)
-    ended_at = match.moves[-1].at if match.moves and match.over else None
+    ending = Ending.of(match)
+    if isinstance(command, Play | Enter):
+        effect = _go_on(match, command, sender, missed, run, dating)
+    else:
+        effect = _revise(match, command, sender)
+    if ending and not match.over:
+        note_reopening(match, ending)
+        if isinstance(command, Undo | Amend):
+            _make_up_for_ending(match, ending.move.at, sender)
+    elif effect.moves and match.over and not ending:
+        note_finishing(match)
+    return effect
+
+
+def _revise(match: Match[Any], command: Undo | Redo | Amend, sender: Sender) -> Effect:
     match command:
         case Undo():
             _check_own_undo(match, command, sender)
             words, kind = phrase("Took back: {what}", what=match.undo_words), _kind_of(match.next_undo)
-            played_at = date_before_reopening(match)
             match.undo()
-            if played_at and not match.over:
-                match.note(played_at=played_at)
-            _make_up_for_ending(match, ended_at, sender)
             return Effect(kind, words)
         case Redo():
             kind = _kind_of(match.redoable[-1] if match.redoable else None)
@@ -60,22 +76,27 @@ def carry_out(
             return Effect(kind)
         case Amend():
             _amend(match, command, sender)
-            _make_up_for_ending(match, ended_at, sender)
             return Effect(Kind.STEP, phrase("The game was corrected"))
+
+
+def _go_on(
+    match: Match[Any],
+    command: Play | Enter,
+    sender: Sender,
+    missed: Sequence[Change],
+    run: Move | None,
+    dating: Dating | None,
+) -> Effect:
     plan = _plan(match, command, now())
     if plan.moves:
         check_not_entered(plan.moves, sender, missed)
         _check_draft_survives(match, plan, command)
     added = _add_to(run, match, plan.moves[0]) if run and command.repeats and len(plan.moves) == 1 else None
-    dated = command.played_at if isinstance(command, Play) else None
-    effect = (
+    return (
         added
         or _apply_to_last_play(match, plan, command, sender)
-        or follow(match, plan, sender, now(), dated)
+        or follow(match, plan, sender, now(), dating)
     )
-    if effect.moves and match.over and (played_at := date_on_finishing(match)):
-        match.note(played_at=played_at)
-    return effect
 
 
 def _check_own_undo(match: Match[Any], command: Undo, sender: Sender) -> None:
@@ -123,7 +144,7 @@ def _apply_to_last_play(
 
 def _make_up_for_ending(match: Match[Any], ended_at: datetime | None, sender: Sender) -> None:
     """A game whose ending is taken back wasn't being played meanwhile."""
-    if ended_at and not match.over and now() - ended_at > A_SLIP:
+    if ended_at and now() - ended_at > A_SLIP:
         pause = zip(match.game.pause(match.state), (ended_at, now()), strict=False)
         match.play(*(_signed(move, sender, at) for move, at in pause))
 
@@ -166,7 +187,7 @@ def _plan(
         return Plan(moves)
     intent = game.read_intent(command.intent)
     _check_seat(command, intent.player(state))
-    return intent.plan(Situation(state, match.draft_so_far, match.head.started, moment, following))
+    return intent.plan(Situation(state, match.draft_so_far, match.head.start, moment, following))
 
 
 def _check_seat(command: Play | Enter, seat: int | None) -> None:
@@ -175,7 +196,7 @@ def _check_seat(command: Play | Enter, seat: int | None) -> None:
 
 
 def follow(
-    match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None, played_at: datetime | None = None
+    match: Match[Any], plan: Plan, sender: Sender, moment: datetime | None, dating: Dating | None = None
 ) -> Effect:
     game, state = match.game, match.state
     moves = [_signed(move, sender, now()) for move in plan.moves]
@@ -187,9 +208,9 @@ def follow(
     elif moves:
         after = _checked(match, moves)
         # Someone leaving may have been the only one whom a half-entered round was waiting for.
-        scored = match.draft.moves_if_whole(after, match.head.started, moment) if match.draft else []
+        scored = match.draft.moves_if_whole(after, match.head.start, moment) if match.draft else []
         moves += (_signed(move, sender, now()) for move in scored)
-        match.play(*moves, draft=game.draft_type() if scored else None, played_at=played_at)
+        match.play(*moves, draft=game.draft_type() if scored else None, dating=dating)
     else:
         return Effect(Kind.NOTE)
     same = game.waiting_for(match.state) == game.waiting_for(state)

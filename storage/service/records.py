@@ -67,6 +67,10 @@ class Records:
     def player(self, person: str) -> Player | None:
         return self._household.player(person)
 
+    def name_of(self, person: str) -> str | None:
+        """With their number, if they have a namesake."""
+        return self._library.name_of(person)
+
     def same_as(self) -> dict[str, str]:
         return self._household.same_as()
 

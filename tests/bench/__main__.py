@@ -25,6 +25,7 @@ GROUPS = {
     sizes.server_memory: ["served"],
     record_book.record_book: MODES,
     record_book.replay: ["served"],
+    record_book.importing: ["served"],
 }
 
 groups = {group.__name__: group for group in GROUPS}

@@ -3,8 +3,12 @@
 import json
 import re
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 from storage.reader import read_parcel
 from tests.bench.stage import GAMES, start_warm, timed_tap
@@ -12,6 +16,7 @@ from tests.bench.tables import ENDLESS, RICHES, spots_in, table
 from tests.companion.random_play import random_game
 
 VISITS = 7
+IMPORTED = 3000
 # Each tap, and the page that it opens. A move comes first, since it outdates what was added up.
 ROUND_TRIP = (
     ("Resume Rats to Riches", None),
@@ -45,6 +50,31 @@ def record_book(stage, mode):
             full, few = zip(*times[tap :: len(ROUND_TRIP)], strict=True)
             yield f"{opened}, 10,000 games against 100", *map(statistics.median, (full, few)), "ms", 2
             yield f"{opened}, the first time", full[0], few[0], "ms", None
+
+
+def importing(stage, mode):
+    def seconds(*arguments):
+        began = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "views.launch.cli", *arguments], check=True, capture_output=True
+        )
+        return time.perf_counter() - began
+
+    played = [random_game(GAMES[n % len(GAMES)], n, 60) for n in range(IMPORTED)]
+    for kind, games in (
+        ("with ids", [game | {"id": f"g{n}"} for n, game in enumerate(played)]),
+        ("without", [game | {"started": "2026-03-01"} for game in played]),
+    ):
+        with tempfile.TemporaryDirectory() as scratch:
+            backup, *files = (Path(scratch, f"{n}.json") for n in range(IMPORTED + 1))
+            for file, content in zip((backup, *files), ({"games": games}, *games), strict=True):
+                file.write_text(json.dumps(content))
+            runs = [
+                (seconds("import", backup, "--data", Path(scratch, f"data{run}")), seconds("replay", *files))
+                for run in range(3)
+            ]
+        medians = map(statistics.median, zip(*runs, strict=True))
+        yield f"importing 3,000 games {kind}, against replaying them", *medians, "s", 2
 
 
 def replay(stage, mode):

@@ -106,14 +106,17 @@ def test_an_unfinished_game_holds_an_evening_together_and_one_that_counts_for_no
     assert sizes(*ends, game(sheet(END), "2025-01-01T18:00")) == [1, 1]
 
 
-def test_a_game_taken_up_again_counts_for_the_evening_that_finished_it():
+def test_a_game_counts_for_the_evening_that_its_record_gives_whenever_its_moves_were_entered():
     monday, tuesday = scored("2025-01-06T18:00", 1, 2), scored("2025-01-07T18:00", 1, 2)
     rounds, a_day = sheet(*[hands(1, 2, 3)] * 3, rounds=3), 24 * 60
-    assert sizes(monday, tuesday, game(rounds, "2025-01-06T19:00", 5, a_day, a_day + 5)) == [1, 2]
-    # One late move is a round entered again, or the game merely being closed.
-    assert sizes(monday, tuesday, game(rounds, "2025-01-06T19:00", 5, 10, a_day)) == [2, 1]
+    assert sizes(monday, tuesday, game(rounds, "2025-01-06T19:00", 5, a_day, a_day + 5)) == [2, 1]
     redated = game(rounds, "2025-01-06T19:00", 5, 10, 15, played_at=local("2025-01-07T19:00").isoformat())
     assert sizes(monday, tuesday, redated) == [1, 2]
+
+
+def test_a_bare_date_doesnt_join_the_evening_before():
+    paper = scored("2026-01-01", 1, 2)
+    assert Evenings([scored("2025-12-31T22:00", 1, 2), paper], {}).day_of(paper) == date(2026, 1, 1)
 
 
 def test_an_import_without_a_date_is_in_no_evening():
@@ -197,7 +200,9 @@ def test_evenings_brought_up_to_date_are_the_same_as_new_ones(seed):
     def some_game(number):
         return pattern._replace(
             id=f"game-{number}",
-            delay=random.choice([None, *range(0, 60 * 3600, 3600)]),
+            day=random.choice(["", *["2026-03-01"] * 20]),
+            started=(local("2026-03-01T18:00") + timedelta(hours=random.randrange(60))).isoformat(),
+            order=number,
             lasted=random.choice([0, 3600, 5 * 3600]),
             deleted=random.random() < 0.2,
         )

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.game import Refused
-from companion.match import Match
 from companion.reading import Malformed
 from tests.companion.table import (
     ANA,
@@ -61,23 +60,6 @@ def test_an_impossible_start_is_refused_by_name(key, start):
 
 def test_a_head_start_cannot_change_in_mid_game():
     refuses(ratatat(hands(1, 2, 3)), do("rules", options={"start": [1, 2, 3]}), "The game has begun")
-
-
-@pytest.mark.parametrize(
-    ("match", "needed"),
-    [
-        (ratatat(hands(1, 2, 3, knocker=BO), limit=5), 1),
-        (ratatat(start=[1, 0, 0]), 2),
-        (ratatat(knock_bonus=5), 2),
-        (ratatat(do("rules", options={"knock_penalty": 5})), 2),
-        (ratatat(do("rules", options={"limit": 5})), 1),
-        (riches(do("plain_cheese", count=2)), 2),
-    ],
-)
-def test_a_record_says_the_lowest_format_that_holds_it(match, needed):
-    written = match.written()
-    assert written["format"] == needed
-    assert Match.read(written).state == match.state
 
 
 def test_level_starts_are_left_out_of_the_record():

@@ -67,7 +67,7 @@ def test_a_bad_record_says_where_and_why(change: Data, words: str) -> None:
 
 def test_a_newer_format_is_recognised_whatever_its_shape() -> None:
     with pytest.raises(NewerFormat):
-        Match.read({"format": 3})
+        Match.read({"format": 4})
 
 
 @pytest.mark.parametrize(("game", "most"), [(RATATAT, 6), (MEOW, 8), (RICHES, 5)])

@@ -34,7 +34,7 @@ def test_totals_change_by_rounds_and_additions_and_may_go_below_zero():
     match = sheet(hands(5, -9, None), add(CY, -2), add(ANA, 3), start=[0, 4, -1])
     shows(match, totals=[8, -5, -3], over=False, places=[1, 3, 2])
     assert log(match) == ["Round 1: Ana 5, Bo -9, Cy sat out", "Cy -2, now on -3", "Ana +3, now on 8"]
-    assert match.written()["format"] == sheet().written()["format"] == 2
+    assert match.written()["format"] == sheet().written()["format"] == 3
 
 
 @pytest.mark.parametrize(("wins", "winners"), [("highest", [CY]), ("lowest", [ANA, BO])])

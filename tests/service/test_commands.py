@@ -47,7 +47,7 @@ AN_EVENING = [
     commands.MergePlayers(double="cy", into="ana"),
     commands.ChangeSettings(settings={"theme": "dark"}),
     commands.Import(files=[("old.json", UTF_16)]),
-    commands.Annotate(game="g", revision=7, note="At the lake", played_at="2026-01-02T12:00:00Z"),
+    commands.Annotate(game="g", revision=7, note="At the lake", day="2026-01-02"),
     commands.HidePlayer(person="bo"),
     commands.SortNamesakes(different=[("ana", "bo")]),
     commands.Import(files=[(f"{last}.json", as_json(record((1, last), id="forked"))) for last in (2, 3)]),
@@ -84,7 +84,7 @@ async def test_an_evening_is_played_by_every_kind_of_command_sent_as_json(librar
     assert (saved.find("g").head.status, len(saved.find("again").seats)) == ("aside", 3)
     assert (saved.find("fight").tell(0), saved.find("old").state.totals) == ("Bobby rolled 4", (1, 2))
     assert (saved.household.settings.theme, saved.household.players["cy"].colour) == ("dark", 3)
-    assert (saved.find("g").head.remark, saved.household.history.apart) == ("At the lake", {("ana", "bo")})
+    assert (saved.find("g").head.note, saved.household.history.apart) == ("At the lake", {("ana", "bo")})
     assert [one.id for one in saved.summaries() if one.needs_choice] == ["forked-copy1"]
 
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests.site.phone import snapshot_state
 from views.launch.site import build_site
 from views.launch.site.build import ENTRY
 
-FIRST_RELEASE = "ff92d41"
+RELEASES = {"format 1": "ff92d41", "format 2": "f3a747a"}
 PICK_UP = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -82,12 +83,13 @@ def test_a_broken_download_changes_nothing_and_a_whole_one_comes_at_the_next_sta
     assert saved_moves(player) == {"rats-to-riches": ["next"] * 3}
 
 
-@pytest.fixture
-def released_site(tmp_path):
+@pytest.fixture(params=RELEASES)
+def released_site(request, tmp_path):
     project, source = Path(__file__).parents[2], tmp_path / "release"
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=project, capture_output=True, check=False)
+    commit = RELEASES[request.param]
+    archive = subprocess.run(["git", "archive", commit], cwd=project, capture_output=True, check=False)
     if archive.returncode:
-        pytest.skip("the first release isn't in this copy's git history")
+        pytest.skip("that release isn't in this copy's git history")
     source.mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
     command = [sys.executable, "-m", "views.launch.cli", "build-site", tmp_path / "released"]
@@ -95,7 +97,7 @@ def released_site(tmp_path):
     return tmp_path / "released"
 
 
-def test_the_first_releases_site_updates_to_this_one_with_every_game(phone, host, site, released_site):
+def test_a_released_site_updates_to_this_one_with_every_game(phone, host, site, released_site):
     host.sites = dict.fromkeys(host.sites, released_site)
     player = phone.open(host.url()).sees(READY)
     assert snapshot_state(player.page) == "kept"
@@ -103,7 +105,6 @@ def test_the_first_releases_site_updates_to_this_one_with_every_game(phone, host
         play(player.go("/"), game)
     player.go("/").tap("Rat-A-Tat Cat. Unfinished", "Score round 2", "5")
     before = json.loads(download_backup(player))
-    assert "Paste a game's link" not in player.text()
 
     host.sites = dict.fromkeys(host.sites, site)
     player.page.evaluate(PICK_UP)
@@ -114,6 +115,7 @@ def test_the_first_releases_site_updates_to_this_one_with_every_game(phone, host
     host.stop()
     phone.close()
     player = phone.open(host.url())
-    assert json.loads(download_backup(player)) == before and len(before["games"]) == 3
-    player.sees("Paste a game's link").go("/").tap("Resume Rat-A-Tat Cat", "Score round 2", "1")
+    games = [game | {"format": 3, "day": ANY, "order": 0} for game in before["games"]]
+    assert json.loads(download_backup(player)) == before | {"format": 3, "games": games} and len(games) == 3
+    player.go("/").tap("Resume Rat-A-Tat Cat", "Score round 2", "1")
     player.sees("Ginger wins!")

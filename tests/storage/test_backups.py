@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
+from companion.game import Game
 from companion.match import Match
-from storage import reader
+from storage.exchange import take_in
 from storage.library import Library
-from storage.reader import BadFile, read_parcel
+from storage.reader import read_parcel
 from tests.companion.random_play import random_game
 from tests.storage.command import exported, imported, run, try_import
 from tests.storage.shelf import MemoryDisk, as_json, opened, record, score, start
@@ -56,7 +57,7 @@ def test_so_is_one_with_a_later_version_and_one_that_cant_be_read(here, elsewher
     games, backups = week
     imported(elsewhere, exported(here))
     opened(elsewhere).change(games[0], Match.undo)
-    earlier = [exported(elsewhere), b'{"format": 3, "games": []}', exported(elsewhere)[:-40]]
+    earlier = [exported(elsewhere), b'{"format": 4, "games": []}', exported(elsewhere)[:-40]]
     for content in earlier:
         (backups / "week.json").write_bytes(content)
         kept = export(here, backups / "week.json")[1]
@@ -103,38 +104,27 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_large_backup_reads_as_a_small_one_does(monkeypatch, layout):
+def test_a_backups_games_read_as_their_records_do(layout):
     games = [random_game("rats-to-riches", seed, 9, ["]},{", '"\\']) for seed in range(3)]
+    games[0]["later"] = {"moves": [{"moves": 1}]}
     content = LAYOUTS[layout]({"players": [], "games": games, "settings": {"theme": "dark"}}).encode()
-    small = read_parcel("file", content)
-    monkeypatch.setattr(reader, "KEPT_WHOLE", 0)
-    large = read_parcel("file", content)
-    assert [one.written() for one in large.matches] == [one.written() for one in small.matches]
-    assert (large.matches[-1].written(), len(large.matches[1:])) == (small.matches[2].written(), 2)
-    assert large.backup.settings.theme == "dark"
+    parcel, alone = read_parcel("file", content), list(map(Match.read, games))
+    assert [(one.written(), one.states) for one in parcel.matches] == [
+        (one.written(), one.states) for one in alone
+    ]
+    assert (parcel.matches[-1].written(), len(parcel.matches[1:])) == (alone[2].written(), 2)
+    assert parcel.backup.settings.theme == "dark"
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        as_json({"games": [record(), record((1, 37))]}),
-        as_json({"games": [record(), record()]})[:-9],
-        as_json({"games": [record(), 5]}),
-        as_json({"games": [record(later=float("nan"))]}),
-        as_json({"format": 3, "games": [5]}),
-        as_json([record()]),
-        b'{"games": [], "Games": []}',
-        b"  ",
-    ],
+    "head", [lambda n: {"id": f"g{n}"}, lambda n: {"started": "2026-03-01"}], ids=["ids", "none"]
 )
-def test_a_large_file_is_refused_as_a_small_one_is(monkeypatch, content):
-    refusals = []
-    for kept_whole in (len(content), 0):
-        monkeypatch.setattr(reader, "KEPT_WHOLE", kept_whole)
-        with pytest.raises(BadFile) as refusal:
-            read_parcel("file", content)
-        refusals.append(str(refusal.value))
-    assert refusals[0] == refusals[1]
+def test_an_import_replays_each_game_once_and_the_next_start_none(monkeypatch, head):
+    applied, apply = [], Game.apply
+    monkeypatch.setattr(Game, "apply", lambda *given: applied.append(1) or apply(*given))
+    backup = as_json({"games": [record((n, 1), (1, 2), **head(n)) for n in range(30)]})
+    take_in(library := Library(MemoryDisk()), [read_parcel("file", backup)])
+    assert (len(Library(library.disk).summaries()), len(applied)) == (30, 60)
 
 
 def import_under_a_cap(here, content, megabytes):
@@ -150,6 +140,16 @@ def test_a_backup_imports_in_less_memory_than_its_games_would_take_together(here
     game = random_game("rats-to-riches", 1, 200, 3, {"target": 10**6})
     ran = import_under_a_cap(here, as_json({"games": [game | {"id": f"g{n}"} for n in range(500)]}), 170)
     assert (ran.returncode, ran.stdout) == (0, "500 games added\n")
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "piece", [b"[]", b"{}", b'"ab"', b"257", b"1.5", b"null", b'["ab"]  ', b"[[null]]        "]
+)
+def test_fifty_megabytes_of_anything_are_refused_for_a_limit_within_a_gigabyte(here, piece):
+    pieces = (piece + b",") * ((50 * 2**20 - 999) // (len(piece) + 1))
+    ran = import_under_a_cap(here, as_json(record(later=["@"])).replace(b'"@"', pieces + b"0"), 1000)
+    assert ran.returncode == 2 and "more than" in ran.stderr
 
 
 @linux_only

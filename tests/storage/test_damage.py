@@ -48,8 +48,8 @@ GAME = ANY_FILE | {
 HOUSEHOLD = ANY_FILE | {"a nameless player": swap(b'"Ana"', b'""'), "a bad id": swap(b'"ana"', b"5")}
 INDEX = ANY_FILE | {"a wrong digit": swap(b'"Ana",1,', b'"Ana",7,'), "newer": swap(b'n":', b'n":99')}
 NEWER: dict[str, Spoil] = {
-    "same shape": swap(b'"format":1', b'"format":3'),
-    "another shape": lambda _: b'{"format":3,"anything":[]}',
+    "same shape": swap(b'"format":3', b'"format":4'),
+    "another shape": lambda _: b'{"format":4,"anything":[]}',
 }
 
 
@@ -109,7 +109,7 @@ def test_a_newer_game_is_left_untouched(tmp_path: Path, shape: str, already_open
     newer, ours = start(library, (1, 2)), start(library)
     backup = backup_file(library)
     path = tmp_path / f"games/{newer}.json"
-    content = spoilt(path, NEWER.get(shape, swap(b'"record":{"format":1', b'"record":{"format":3')))
+    content = spoilt(path, NEWER.get(shape, swap(b'"record":{"format":3', b'"record":{"format":4')))
 
     library = library if already_open else opened(tmp_path)
     assert [one.id for one in library.summaries()] == [ours]
@@ -131,7 +131,7 @@ def test_a_damaged_household_is_set_aside_and_the_games_name_the_players(tmp_pat
     [problem] = library.problems
     assert "damaged/household" in problem
     assert set_aside(tmp_path) == [content]
-    assert opened(tmp_path).household.names() == {"ana": "Ana", "bo": "Bo"}
+    assert [opened(tmp_path).name_of(one) for one in ("ana", "bo")] == ["Ana", "Bo"]
 
 
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"{")])

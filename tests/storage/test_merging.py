@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 from datetime import UTC, datetime, timedelta
 from itertools import permutations
 
@@ -11,13 +10,11 @@ import pytest
 from companion.match import Match
 from companion.moves import Join, Person
 from companion.ratatat.moves import Clock
-from companion.reading import nearest
 from companion.record import Record
 from companion.stats import careers
 from storage.exchange import Fate, backup_file, take_in
 from storage.folder import Folder
 from storage.game_file import GameFile
-from storage.household import Contents, Player, Settings
 from storage.library import Library
 from storage.lineage import seal_of
 from storage.reader import read_parcel
@@ -193,7 +190,7 @@ def test_a_newer_version_replaces_ours_whatever_the_clocks_say(here, elsewhere, 
     older = exported(here)
     clock(-600)
     opened(elsewhere).change(game, EDITS[edit])
-    assert imported(here, exported(elsewhere)) in ("1 game updated", "1 game continued")
+    assert imported(here, exported(elsewhere)).splitlines()[0] in ("1 game updated", "1 game continued")
     assert games_in(here) == games_in(elsewhere)
     before = files_in(here / "games")
     assert imported(here, older).startswith("1 game deleted here" if edit == "delete" else "1 game already")
@@ -385,7 +382,7 @@ def test_a_game_saved_by_two_processes_at_once_counts_once(here):
     assert versions(here) == {game: (1, 2, "counts"), f"{game}-copy1": (2, 1, "waits")}
 
 
-@pytest.mark.parametrize("key", sorted(Record.later_keys))
+@pytest.mark.parametrize("key", sorted(Record.quiet_keys))
 @pytest.mark.parametrize("value", [7, "x y", [[]], {"seen": {"a": 1}, "last": "b", "seal": ""}, True])
 def test_an_older_record_may_hold_anything_under_a_later_key(key, value):
     library = Library(MemoryDisk())
@@ -393,17 +390,6 @@ def test_an_older_record_may_hold_anything_under_a_later_key(key, value):
     assert [take_in(library, [parcel]) for _ in range(2)] == [{Fate.ADDED: 1}, {Fate.KNOWN: 1}]
     assert [one.counts for one in library.summaries()] == [True]
     assert read_parcel("file", backup_file(library)).matches[0].outcome.scores == (2, 4)
-
-
-def test_the_release_takes_no_later_key_for_a_misspelling():
-    later_settings = {"last_backup", "finished_at_reminder"}
-    for known, later in (
-        (Record.known_keys(), Record.later_keys),
-        (Player.known_keys(), Player.later_keys),
-        (Contents.known_keys() | {"format", "games"}, Contents.later_keys),
-        (Settings.known_keys() - later_settings, later_settings),
-    ):
-        assert [key for key in later if nearest(key, known, Record.slip_likeness)] == []
 
 
 def test_the_seal_is_worked_out_as_saved_records_expect():
@@ -420,6 +406,73 @@ def test_the_seal_is_worked_out_as_saved_records_expect():
         "55bdb7ec3390",
         "fbf1c0559325",
     ]
+
+
+@pytest.mark.parametrize("deleted_last", [True, False])
+def test_deleting_a_stale_copy_doesnt_beat_the_play_that_it_hadnt_seen(
+    here, elsewhere, game, clock, deleted_last
+):
+    score(opened(here), game, (1, 9))
+    clock(9 if deleted_last else -9)
+    opened(elsewhere).change(game, EDITS["delete"])
+    assert "deleted" not in imported(here, exported(elsewhere))
+    said = imported(elsewhere, exported(here))
+    assert "1 game brought back:\n  'Rat-A-Tat Cat' of " in said and f"with 'Ana', 'Bo' ({game})" in said
+    assert winners(here) == winners(elsewhere) == ["Ana"]
+
+
+@both_orders
+def test_nor_does_it_between_files_without_a_lineage(here, order):
+    stale, finished = (
+        released(revision=5, minute=9, deleted=True),
+        released((1, 2), (1, 2), revision=2, minute=5),
+    )
+    imported(here, *[stale, finished][::order])
+    assert winners(here) == ["Ana"]
+
+
+@pytest.mark.parametrize("edit", ["delete", "abandon"])
+def test_the_report_names_a_game_that_an_import_throws_out(here, elsewhere, game, edit):
+    opened(elsewhere).change(game, EDITS[edit])
+    _, heading, named = imported(here, exported(elsewhere)).splitlines()
+    assert heading.startswith("1 game was deleted or abandoned") and named.endswith(f"({game})")
+
+
+@pytest.mark.parametrize("their_round", [(1, 9), (9, 1)], ids=["the same moves", "others"])
+@both_orders
+def test_keeping_the_live_side_here_and_the_deleted_one_there_asks_again(
+    here, elsewhere, game, clock, their_round, order
+):
+    score(opened(elsewhere), game, their_round)
+    for edit in ("note", "delete"):
+        opened(elsewhere).change(game, EDITS[edit])
+    clock(5)
+    score(opened(here), game, (1, 9))
+    swap(here, elsewhere)
+    choose(here, game, f"{game}-copy1")
+    choose(elsewhere, f"{game}-copy1", game)
+    one, other = (here, elsewhere)[::order]
+    assert "needs a choice" in imported(one, exported(other))
+    assert "needs a choice" in imported(other, exported(one))
+    assert versions(here) == versions(elsewhere) and winners(here) == ["Ana"]
+
+
+@pytest.mark.parametrize("head", [{"started": "2026-03-01"}, {"started": "2026-03-01T19:00Z"}, {}])
+@pytest.mark.parametrize("people", [{}, {"people": [{"id": "ana"}, {"id": "bo"}]}], ids=["names", "people"])
+def test_a_hundred_and_one_paper_games_of_one_date_are_no_versions(here, elsewhere, head, people):
+    games = [record((n % 30, 31 + n // 30), options={"limit": 1}, **head | people) for n in range(101)]
+    imported(here, {"games": games})
+    assert imported(elsewhere, exported(here)) == "101 games added"
+    assert not any("-copy" in game_id for game_id in versions(elsewhere))
+    scores = [row.split(",")[3] for row in exported(elsewhere, "results.csv").decode().splitlines()[1::2]]
+    assert scores == [str(n % 30) for n in range(101)]
+
+
+def test_two_games_that_went_alike_stay_two_when_one_is_corrected(here, elsewhere):
+    imported(here, {"games": [record((1, 2), options={"limit": 1}, started="2026-03-01")] * 2})
+    opened(here).change(opened(here).summaries()[0].id, correct_first_round)
+    imported(elsewhere, exported(here))
+    assert sorted(winners(here)) == sorted(winners(elsewhere)) == ["Ana", "Bo"]
 
 
 def test_a_flood_of_versions_is_refused(here):
@@ -460,22 +513,12 @@ def test_an_edit_made_elsewhere_meanwhile_follows_the_side_that_became_a_game(he
     assert versions(here) == versions(elsewhere)
 
 
-@pytest.mark.parametrize("edit", ["delete", "note"])
-def test_moves_that_the_release_took_from_our_backup_dont_undo_our_marks(here, game, edit):
-    echo = games_in(here)[0]
-    score(opened(here), game, (2, 3))
-    opened(here).change(game, EDITS[edit])
-    [ours] = games_in(here)
-    echo |= {"moves": ours["moves"], "revision": ours["revision"], "updated": "2026-04-01T00:00:00Z"}
-    imported(here, echo)
-    assert games_in(here) == [ours]
-
-
 def test_a_record_with_no_id_that_was_corrected_counts_once_beside_the_releases_copy(here, elsewhere):
     imported(here, record((1, 2), (1, 2), options={"limit": 2}, started="2026-03-01"))
     [original] = games_in(here)
     opened(here).change(original["id"], correct_first_round)
     from_the_release = [original, games_in(here)[0] | {"id": f"{original['id']}-copy1"}]
+    from_the_release = [one | {"format": 1} for one in from_the_release]
     stored_by_the_release(elsewhere, *from_the_release)
     assert imported(here, {"games": from_the_release}) == "2 games already here"
     assert winners(here) == winners(elsewhere) == ["Bo"]
@@ -504,19 +547,9 @@ def test_deleting_the_version_that_counts_doesnt_hand_the_game_to_the_releases_c
     stored_by_the_release(
         here, released((1, 2), (1, 2), minute=-1), released((9, 2), (1, 2), minute=-2, id="g-copy1")
     )
+    opened(here).summaries()
     opened(here).change("g", EDITS["delete"])
     assert versions(here) == {"g": (2, 4, ""), "g-copy1": (10, 4, "waits")}
-
-
-@pytest.fixture
-def zone(monkeypatch):
-    def move_to(name):
-        monkeypatch.setenv("TZ", name)
-        time.tzset()
-
-    yield move_to
-    monkeypatch.undo()
-    time.tzset()
 
 
 def dates(folder):

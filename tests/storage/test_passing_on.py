@@ -72,10 +72,10 @@ BAD_LINKS = [
     (lambda: f"#/take/{packed(as_json(record()))[:-9]}", "cut short"),
     (lambda: "#/take/A", "cut short"),
     (lambda: f"#/take/{packed(b' ' * (3 * LARGEST_FILE))}", "limit of 50 MB"),
-    (lambda: f"#/take/{packed(b'[' * 99)}", "nested more than 32"),
+    (lambda: f"#/take/{packed(b'[' * 9999)}", "nested more than 32"),
     (lambda: f"#/take/{packed(as_json(record(*[(1, 1)] * 20_001)))}", "20,000 moves at most"),
     (lambda: f"#/take/{packed(as_json(record((1, 37))))}", "move 1: "),
-    (lambda: f"#/take/{packed(as_json(record(format=3)))}", "newer version"),
+    (lambda: f"#/take/{packed(as_json(record(format=4)))}", "newer version"),
     (lambda: f"#/take/{packed(as_json({'games': [], 'settings': {'theme': 'dark'}}))}", "holds a backup"),
 ]
 

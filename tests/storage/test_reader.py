@@ -18,7 +18,6 @@ SAVED_AS = {
     "UTF-16": TEXT.encode("utf-16"),
     "UTF-16 big-endian": ("\ufeff" + TEXT).encode("utf-16-be"),
     "UTF-16 unmarked": TEXT.encode("utf-16-le"),
-    "ANSI": TEXT.encode("cp1252"),
     "CRLF": TEXT.replace("\n", "\r\n").encode(),
     "key order": json.dumps(GAME, sort_keys=True).encode(),
     "letter case": TEXT.upper().replace("ZOË", "Zoë").replace("BO", "Bo").encode(),
@@ -31,7 +30,7 @@ SAVED_AS = {
 def test_a_record_is_read_however_it_was_saved(here: Path, way: str) -> None:
     assert imported(here, SAVED_AS[way], GAME) == "1 game added; 1 game already here"
     [game] = games_in(here)
-    assert {key: game[key] for key in GAME} == GAME
+    assert {key: game[key] for key in GAME} == GAME | {"format": 3}
 
 
 def nested(depth: int) -> dict[str, Any]:
@@ -46,7 +45,16 @@ def long_game(moves: int) -> dict[str, Any]:
 BAD: list[tuple[object, str]] = [
     (b"", "the file is empty"),
     (b'{"format": 1,\n "game" 5}', "not valid JSON at line 2, column 9"),
-    (b"\xff\xfe{\x00\x00\xd8", "isn't text"),
+    *(
+        (TEXT.replace("Zoë", name).encode(code_page), "use Save As with UTF-8")
+        for name, code_page in (
+            ("Zoë", "cp1252"),
+            ("Łukasz", "cp1250"),
+            ("Çağla", "cp1254"),
+            ("Іван", "cp1251"),
+        )
+    ),
+    (b'{"format": 1, "players": ["A\nB"]}', "column 29: Invalid control character. Nothing"),
     ([GAME], "neither a game record nor a backup"),
     (b'{"games": [], "games": []}', "'games' is given twice"),
     (as_json(GAME).replace(b'"limit"', b'"limit": 5, "limit"'), "'limit' is given twice"),
@@ -57,10 +65,10 @@ BAD: list[tuple[object, str]] = [
     (record(options={"limti": 5}), "'limti' is not an option of this game; did you mean 'limit'?"),
     (record(options={"end": "bsut"}), "did you mean 'bust'?"),
     (record(id="../outside"), "id: "),
-    (record(format=3), "newer version"),
-    (record(format=3.0), "newer version"),
-    ({"format": 3, "games": 5}, "newer version"),
-    ({"format": 3.0, "games": []}, "newer version"),
+    (record(format=4), "newer version"),
+    (record(format=4.0), "newer version"),
+    ({"format": 4, "games": 5}, "newer version"),
+    ({"format": 4.0, "games": []}, "newer version"),
     (record(players=["A" * 41, "Bo"]), "40 characters at most"),
     (record(moves=[{"do": "join", "name": "A" * 41}]), "40 characters at most"),
     (long_game(20_001), "20,000 moves at most"),
@@ -92,6 +100,15 @@ def test_a_bad_file_is_named_with_its_cause(here: Path, content: object, cause: 
 def test_a_game_at_a_limit_goes_through_a_backup(here: Path, elsewhere: Path, game: dict[str, Any]) -> None:
     imported(here, game)
     assert imported(elsewhere, exported(here)) == "1 game added"
+
+
+@pytest.mark.parametrize("ensure_ascii", [True, False])
+def test_a_backup_that_is_cut_off_anywhere_says_so(ensure_ascii: bool) -> None:
+    backup = {"games": [GAME | {"deleted": False, "later": [None, -1.5]}], "settings": {}}
+    content = json.dumps(backup, ensure_ascii=ensure_ascii).encode()
+    for length in range(1, len(content)):
+        with pytest.raises(BadFile, match=r"cut off before its end; copy or send it again$"):
+            read_parcel("file", content[:length])
 
 
 def test_the_limit_on_size_is_50_mb() -> None:

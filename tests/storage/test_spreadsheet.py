@@ -32,6 +32,15 @@ def test_a_row_for_each_player_of_each_finished_game(here: Path) -> None:
 
 
 @pytest.mark.parametrize(
+    ("moves", "scores"), [([], ["", ""]), ([{"do": "round", "scores": [0, None]}], ["0", ""])]
+)
+def test_a_score_or_a_date_that_wasnt_kept_is_left_empty(here: Path, moves: list, scores: list) -> None:
+    won = [*moves, {"do": "result", "winners": [0]}]
+    imported(here, record(game="score-sheet", options={"title": "Snap"}, moves=won))
+    assert [(row[0], row[3]) for row in rows_of(here)[1:]] == [("", score) for score in scores]
+
+
+@pytest.mark.parametrize(
     ("name", "cell"),
     [
         *((name, f"'{name}") for name in ("=1+1", "+1", "-1", "@SUM(A1)", " =1+1", "\t=1+1", "＝1+1")),

@@ -140,7 +140,7 @@ class Family:
 
 
 def name_of(match):
-    return match.head.started, match.head.later("step")
+    return match.head.started, match.head.model_extra.get("step")
 
 
 def scores_of(match):
@@ -177,7 +177,7 @@ def test_after_a_full_swap_all_hold_the_same_and_each_game_counts_once(seed, mon
 
     # What is held is what nobody built on. Of that, only a version whose moves another had too may be gone.
     tips = family.parents.keys() - family.parents.values()
-    held = {name_of(match) for match in first.matches() if not match.head.is_passed_over}
+    held = {name_of(match) for match in first.matches() if not match.head.passed_over}
     assert held <= tips
     for gone in tips - {name_of(match) for match in first.matches()}:
         assert list(family.scores.values()).count(family.scores[gone]) > 1

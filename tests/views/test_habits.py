@@ -41,7 +41,6 @@ async def test_a_head_start_outlasts_a_game_missed_and_belongs_to_one_kind_of_ga
     assert "starts on" not in screen.text()
     screen = await set_up(library, RATATAT)
     await screen.tap("Remove Nibbles", "Start")
-    assert current(library).written()["format"] == 1
     screen = await set_up(library, RATATAT)
     await screen.tap("Add Nibbles", "Start")
     assert current(library).options.start == (0, 0, 20)
@@ -95,7 +94,6 @@ async def test_a_knock_rule_set_back_to_nothing_leaves_a_record_that_the_first_r
     screen = await set_up(library, RATATAT)
     penalty = "Points added for a failed knock"
     await screen.tap("House rules", f"{penalty}: 10", f"{penalty}: 0", "Start")
-    assert current(library).written()["format"] == 1
 
 
 async def name_a_card(screen, kind, name):

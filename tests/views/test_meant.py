@@ -266,13 +266,13 @@ async def test_the_knocker_is_chosen_by_name_at_any_time_and_shown(sit_down, lib
     assert library.find("game").moves[0].meaning() == hands(7, 8, 9, knocker=2)
 
 
-async def test_skip_settles_one_kitten_and_only_then_needs_the_new_format(sit_down, library):
+async def test_skip_settles_one_kitten(sit_down, library):
     screen = await sit_down(MEOW, [attack("army")])
     await screen.tap("Skip: no hit")
     game = library.find("game")
-    assert ("Army Kittens, 2 of 3" in screen.text(), game.written()["format"]) == (True, 2)
+    assert "Army Kittens, 2 of 3" in screen.text()
     await screen.tap("Undo", "Skip: it hit")
-    assert (game.state.posts, game.written()["format"]) == ((3, 2, 3), 1)
+    assert game.state.posts == (3, 2, 3)
 
 
 async def test_a_rematch_keeps_changed_rules_but_not_a_goal_raised_to_play_on(sit_down, library):

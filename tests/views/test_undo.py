@@ -68,7 +68,7 @@ async def test_the_date_of_a_paper_game_goes_and_returns_with_its_winner(sit_dow
     restarted = Library(library.disk)
     screen = await Headless.open(Main(restarted), "/game/game")
     await screen.tap(f"Undo: Ana won. {day(dated.astimezone().date())}")
-    assert restarted.find("game").head.redated is None
+    assert restarted.find("game").head.played_at is None
     await screen.tap("Redo")
     assert restarted.find("game").head.played == dated
     await screen.tap("Log", "Ana won", "Remove it", "Apply", "One more for Bo", "Finish")

@@ -131,5 +131,6 @@ def test_a_phone_with_no_seat_is_named_in_the_readers_language(signed, english):
 def test_whatever_an_older_record_holds_under_a_new_key_is_kept_and_means_nothing():
     move = do("next", role={"of": "honour"}, roles=3, seat="by the window")
     match = riches(move)
-    assert (match.written()["moves"], match.moves[0].author) == ([move], None)
+    kept = do("next", former_role={"of": "honour"}, roles=3, seat="by the window")
+    assert (match.written()["moves"], match.moves[0].author) == ([kept], None)
     assert match.game.player_of(match.states[0], match.moves[0]) == 0

@@ -23,6 +23,7 @@ NOT_TEXT = {
     *("A tap failed", "An import failed", "A screen could not be drawn", "The device refused: %s"),
     *("kept as a copy, beside a game with the same id that differs", "already here", "deleted here"),
     "A panel could not be rehearsed",
+    *("Cf", "Unterminated", "unexpected end of data", "Extra data", " starting", " at"),
     ASKED_AS_CONTEXT,  # for translators
     *PRINTED,
 }

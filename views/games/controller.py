@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from typing import Any, Generic
 
 from companion.corrections import preview
@@ -137,15 +137,13 @@ class GameController(Generic[S]):
         shown = (revision for drawing, revision in reversed(self._shown) if drawing <= self._taps.shown)
         return {"game": self.saved.id, "revision": next(shown, self._shown[0][1])}
 
-    def move(self, *moves: Move, repeats: bool = False, played_at: datetime | None = None) -> Do:
+    def move(self, *moves: Move, repeats: bool = False, day: date | None = None) -> Do:
         """For a button that makes these moves."""
         seat, written = (
             self.match.game.player_of(self.state, moves[0]),
             tuple(move.written() for move in moves),
         )
-        return self._action(
-            Play(**self.drawn_on, seat=seat, moves=written, repeats=repeats, played_at=played_at)
-        )
+        return self._action(Play(**self.drawn_on, seat=seat, moves=written, repeats=repeats, day=day))
 
     def intent(self, intent: Intent, repeats: bool = False) -> Do:
         seat = intent.player(self.state)

@@ -1,20 +1,19 @@
 """When a game was played, how long it took, and its note."""
 
 from calendar import monthrange
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.duration import minutes_played
-from companion.evenings import Period
 from companion.match import Match
 from companion.record import LONGEST_NOTE
+from companion.refusal import TooLate
 from companion.words import day, joined, phrase
 from storage.clock import EARLIEST, now
 from storage.service.commands import Annotate
-from storage.service.records import Records
 from views.games.result import day_of
 from views.shell import theme
 from views.shell.actions import Do, Repeat
@@ -32,31 +31,19 @@ def when_played(match: Match[Any]) -> str:
     took = phrase("{minutes} min", minutes=minutes) if minutes else ""
     if hours:
         took = phrase("{hours} h {minutes} min", hours=hours, minutes=minutes)
-    return joined(", ", (day_of(match.head.played), took))
+    return joined(", ", (day_of(match.head.day), took))
 
 
 class DayChoice:
     """The day on which a game was played, as it is being put right."""
 
-    def __init__(self, played: datetime | None) -> None:
-        self.played = (played or now()).astimezone()
-        self.date = self.played.date()
+    def __init__(self, played: date | None) -> None:
+        self.date = played or now().astimezone().date()
+        self.picked = False
 
-    @property
-    def changed(self) -> bool:
-        return self.date != self.played.date()
-
-    def moment(self, records: Records) -> datetime:
-        """The hour at which a game was typed in says nothing, so it joins the last games of that day."""
-        evenings = records.evenings(records.summaries()).within(Period(*self.date.timetuple()[:3]))
-        if not evenings:
-            # The same time by the clock on the wall, whether or not that day had summer time.
-            return datetime.combine(self.date, self.played.time()).astimezone()
-        ended, began = map(datetime.fromtimestamp, (evenings[-1].ended, evenings[-1].began))
-        return (ended if ended.date() == self.date else began).astimezone()
-
-    def rows(self) -> list[ft.Control]:
-        shown = spoken(day(self.date), text(day(self.date), 28, bold=True, centre=True), announce=True)
+    def rows(self, unknown: bool = False) -> list[ft.Control]:
+        words = day(self.date) if self.picked or not unknown else day_of(None)
+        shown = spoken(words, text(words, 28, bold=True, centre=True), announce=True)
         earlier = (phrase("One day earlier"), phrase("One month earlier"), phrase("One year earlier"))
         later = (phrase("One day later"), phrase("One month later"), phrase("One year later"))
         return [
@@ -70,7 +57,9 @@ class DayChoice:
         buttons = (
             Button(
                 label,
-                Repeat(self.step, days, months) if self._moved(days, months) != self.date else None,
+                Repeat(self.step, days, months)
+                if (self._moved(days, months) - self.date).days * way > 0
+                else None,
                 picture=icon,
                 name=name,
                 size=15,
@@ -82,11 +71,10 @@ class DayChoice:
     def _moved(self, days: int, months: int) -> date:
         year, month = divmod(self.date.year * 12 + self.date.month - 1 + months, 12)
         moved = date(year, month + 1, min(self.date.day, monthrange(year, month + 1)[1])) + timedelta(days)
-        latest = max(now().astimezone().date(), self.played.date())
-        return max(EARLIEST.date() + timedelta(1), min(moved, latest))
+        return max(EARLIEST.date() + timedelta(1), min(moved, now().astimezone().date()))
 
     def step(self, days: int, months: int) -> None:
-        self.date = self._moved(days, months)
+        self.date, self.picked = self._moved(days, months), True
 
 
 class Details(Panel):
@@ -94,24 +82,33 @@ class Details(Panel):
 
     def __init__(self, holder: Holder, match: Match[Any]) -> None:
         self.holder = holder
-        self.game_id, self.revision = match.id, match.head.revision
-        self.when = DayChoice(match.head.played)
-        self.note = self.first_note = match.head.remark[:LONGEST_NOTE]
+        self.game_id, self.seen = match.id, match.head
+        self.when = DayChoice(match.head.day)
+        self.note = self.first_note = match.head.note[:LONGEST_NOTE]
 
     def draw(self) -> list[ft.Control]:
         field = TextField(phrase("Note"), self.note, partial(setattr, self, "note"), longest=LONGEST_NOTE)
-        return [ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)), *self.when.rows()]
+        dates = self.when.rows(unknown=self.seen.day is None)
+        return [ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)), *dates]
 
     def footer(self) -> list[ft.Control]:
         return [button_row(Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE), height=52)]
 
     def finish(self) -> None:
-        self.holder.send(
-            Annotate(
-                game=self.game_id,
-                revision=self.revision,
-                note=None if self.note == self.first_note else self.note.strip(),
-                played_at=self.when.moment(self.holder.records) if self.when.changed else None,
-            )
+        match = self.holder.look(self.game_id)
+        saved = match.head if match else self.seen
+        if (saved.note, saved.day) == (self.seen.note, self.seen.day):
+            self.seen = saved  # moves made meanwhile are nothing to this panel
+        command = Annotate(
+            game=self.game_id,
+            revision=self.seen.revision,
+            note=None if self.note == self.first_note else self.note.strip(),
+            day=self.when.date if self.when.picked else None,
         )
+        try:
+            if command.note is not None or command.day:
+                self.holder.send(command)
+        except TooLate:
+            self.seen = saved  # they have been told, and what they typed is still there for a second Done
+            raise
         self.close()

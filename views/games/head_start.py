@@ -26,7 +26,7 @@ class HeadStarts:
     def __init__(self, panels: Panels, info: GameInfo[Any]) -> None:
         self.panels = panels
         self.info = info
-        self.remembered: Mapping[str, int] = {}  # by person
+        self.remembered: Mapping[str, int | None] = {}  # by person
         self.given: dict[Hashable, int | None] = {}  # None: the usual number, whatever that comes to be
 
     def number(self, starter: Starter, usual: int) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 import flet as ft
 
 from companion.lineup import arrival
+from companion.names import name_key
 from companion.words import phrase
 from storage.household import Player
 from views.games.controller import GameController, GamePanel
@@ -30,7 +31,7 @@ class Latecomer(GamePanel[Any]):
 
     def draw(self) -> list[ft.Control]:
         others = self.absent()
-        known = player_buttons(looks_of(others), lambda index: self.joining(others[index]))
+        known = player_buttons(looks_of(self.records, others), lambda index: self.joining(others[index]))
         return [
             quiet(phrase("They take the last seat. Their score can be set by hand.")),
             *player_rows(known),
@@ -46,5 +47,5 @@ class Latecomer(GamePanel[Any]):
         self.panels.show(player_editor(offered, self.join_by_name, joining=True))
 
     def join_by_name(self, player: Player) -> None:
-        known = (other for other in self.absent() if other.name.casefold() == player.name.casefold())
+        known = (other for other in self.absent() if name_key(other.name) == name_key(player.name))
         self.joining(next(known, player))()

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from companion.match import Match
-from companion.reading import LONGEST_NAME
-from companion.seats import told_apart
+from companion.names import name_key
 from companion.stats import UNKNOWN
 from companion.words import phrase, phrase_in
 from storage.household import Player, new_id
@@ -32,26 +31,24 @@ OFFERED_NAMES = (
 )
 
 
-def look_of(player: Player) -> Look:
-    return theme.look(player.name, player.colour, player.drawing)
+def look_of(records: Records, player: Player) -> Look:
+    """Under the name that they have on every screen, which is numbered if they have a namesake."""
+    return theme.look(records.name_of(player.id) or player.name, player.colour, player.drawing)
 
 
-def looks_of(players: Iterable[Player]) -> dict[int, Look]:
-    """By their place in the list, with namesakes numbered."""
-    looks: dict[int, Look] = {}
-    for index, look in enumerate(map(look_of, players)):
-        looks[index] = look._replace(name=told_apart(look.name, (other.name for other in looks.values())))
-    return looks
+def looks_of(records: Records, players: Iterable[Player]) -> dict[int, Look]:
+    """By their place in the list."""
+    return {index: look_of(records, player) for index, player in enumerate(players)}
 
 
 def looks_by_id(records: Records, people: Sequence[str]) -> dict[str, Look]:
     """Someone whom only a record names has no entry, and gets a plain look."""
-    players = (
-        records.player(person)
-        or Player(id="unknown", name=person.removeprefix(UNKNOWN)[:LONGEST_NAME], colour=at)
+    return {
+        person: look_of(records, player)
+        if (player := records.player(person))
+        else theme.look(person.removeprefix(UNKNOWN), at, "")
         for at, person in enumerate(people)
-    )
-    return dict(zip(people, looks_of(players).values(), strict=True))
+    }
 
 
 def looks_in(match: Match[Any], players: Sequence[Player]) -> list[Look]:
@@ -64,13 +61,13 @@ def looks_in(match: Match[Any], players: Sequence[Player]) -> list[Look]:
 
 def newcomer(others: Iterable[Player], known: Iterable[Player]) -> Player:
     """A player with a name that nobody has, and a colour and a drawing that nobody at this table has."""
-    looks = [look_of(other) for other in others]
-    names = {look.name for look in looks} | {player.name for player in known}
+    looks = [theme.look(other.name, other.colour, other.drawing) for other in others]
+    names = {name_key(look.name) for look in looks} | {name_key(player.name) for player in known}
     colours = list(theme.PLAYER_COLOURS.values())
     colour = min(range(len(colours)), key=lambda index: sum(look.colour == colours[index] for look in looks))
     drawing = min(theme.DRAWINGS, key=lambda drawing: sum(look.drawing == drawing for look in looks))
     numbered = (phrase("Player {number}", number=number) for number in range(1, len(names) + 2))
-    name = next(name for name in map(translated, (*OFFERED_NAMES, *numbered)) if name not in names)
+    name = next(name for name in map(translated, (*OFFERED_NAMES, *numbered)) if name_key(name) not in names)
     return Player(id=new_id(), name=name, colour=colour, drawing=drawing)
 
 

@@ -25,6 +25,7 @@ def last_options(holder: Holder, game: Game[Any], like: str) -> dict[str, Any]:
     options = holder.settings.last_options.get(game.key, {})
     if (match := holder.look(like)) and match.game is game:
         options = {option: value for option, value in rematch_of(match).options.items() if option != "start"}
+    options = {option: value for option, value in options.items() if option not in game.personal_options}
     with suppress(Malformed):
         return game.options_type.read(options).written()
     return {}

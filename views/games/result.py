@@ -1,7 +1,7 @@
 """A game's result: who won, the places, and the celebration."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 import flet as ft
@@ -41,10 +41,11 @@ def how_it_stands(match: Match[Any], looks: Sequence[Look]) -> str:
     return verdict(match.outcome, looks) if match.over else phrase("Unfinished")
 
 
-def day_of(moment: datetime | str | None) -> str:
-    if not moment:
-        return ""
-    return day((datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone().date())
+def day_of(when: date | None) -> str:
+    """A moment gives its date here. A game has a day of its own."""
+    if when is None:
+        return phrase("Date unknown")
+    return day(when.astimezone().date() if isinstance(when, datetime) else when)
 
 
 def fates_of(outcome: Outcome, looks: Sequence[Look], style: Style) -> dict[int, str]:

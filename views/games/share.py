@@ -37,7 +37,7 @@ def _offer_to_share(phone: Phone, match: Match[Any]) -> None:
 
 
 def _caption(match: Match[Any]) -> str:
-    return joined(", ", (match.title.name, day_of(match.head.played)))
+    return joined(", ", (match.title.name, day_of(match.head.day)))
 
 
 def _in_words(match: Match[Any], looks: Sequence[Look]) -> list[str]:

@@ -12,7 +12,7 @@ from storage.disk import cause
 from views.launch.failure import Failure
 
 DEFAULT_PORT = 8550
-OWN_FILES = ("household.json", "index.json", "keys.json", "lock")
+OWN_FILES = ("household.json", "index.json", "keys.json", "migrated.json", "lock")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -181,6 +181,11 @@ def _import(options: argparse.Namespace) -> int:
     for problem in library.problems:
         _complain(problem)
     print(in_words(report.fates))
+    for heading, games in report.remarks():
+        print(f"{heading}:")
+        for game in games:
+            names = ", ".join(quoted(library.name_of(one.person) or one.name) for one in game.standings)
+            print(f"  {quoted(game.title.name)} of {game.day or 'an unknown day'} with {names} ({game.id})")
     if report.new_namesakes:
         names = ", ".join(map(quoted, report.new_namesakes[:20]))
         print(f"In the record book twice: {names}. The app will ask whether they are the same people.")

@@ -42,8 +42,8 @@ class Chores:
         from views.pages.versions import Versions
 
         words = plural(
-            "{n} game was changed in two places. Until you choose, the later version counts.",
-            "{n} games were changed in two places. Until you choose, the later version counts.",
+            "{n} game was changed in two places. Until you choose, one version counts.",
+            "{n} games were changed in two places. Until you choose, one version counts.",
             len(self.undecided),
         )
         choose = Do(self.phone.panels.open, Versions, self.phone, self.undecided[0])

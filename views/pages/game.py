@@ -65,7 +65,7 @@ class GameScreen(PhoneScreen):
         match = self.layout.controller.saved
         if why := why_not_in_play(match):
             again = Button(phrase("Take it up again"), Do(lifecycle.resume, self.phone, match.id))
-            if match.head.original:
+            if match.head.copy_of:
                 again = Button(phrase("Record book"), self.link("/history"))
             return page(
                 TopBar(match.title.name, "", self.link("/")),

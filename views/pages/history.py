@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.catalogue import BOXED
 from companion.evenings import Evening, Period
-from companion.stats import Summary, began_at, given_titles
+from companion.stats import Summary, as_played, given_titles
 from companion.words import day, phrase, plural
 from storage.service.changes import Change
 from views.games import lifecycle
@@ -68,7 +68,7 @@ class History(BookScreen):
         super().follow(changes)
         self.evenings = self.records.evenings(self.summaries)
         self.titles = given_titles(self.summaries)
-        self.newest_first = sorted(self.summaries, key=began_at, reverse=True)
+        self.newest_first = sorted(self.summaries, key=as_played, reverse=True)
 
     def draw(self) -> ft.Control:
         found = self._found()
@@ -119,7 +119,7 @@ class History(BookScreen):
         if period := self.only.period:
             name = phrase("Only from {period}", period=in_words(period))
             return Button(in_words(period), Do(self.narrow, period=None), size=14, name=name, chosen=True)
-        dated = any(one.delay is not None for one in self.summaries)
+        dated = any(one.day for one in self.summaries)
         return Button(phrase("Any date"), Do(self.pick_period) if dated else None, size=15)
 
     def _bin(self) -> list[ft.Control]:
@@ -134,12 +134,13 @@ class History(BookScreen):
             return Button(
                 phrase("Any player"), Do(self.pick_player) if self.records.roster else None, size=15
             )
+        look = look_of(self.records, player)
         return Button(
-            player.name,
+            look.name,
             Do(self.narrow, person=None),
-            picture=look_of(player).drawing,
+            picture=look.drawing,
             size=14,
-            name=phrase("Only {name}", name=player.name),
+            name=phrase("Only {name}", name=look.name),
             chosen=True,
         )
 
@@ -183,6 +184,8 @@ class History(BookScreen):
         roster = self.records.roster
         self.panels.show(
             PickPlayer(
-                phrase("Whose games?"), looks_of(roster), lambda index: self.narrow(person=roster[index].id)
+                phrase("Whose games?"),
+                looks_of(self.records, roster),
+                lambda index: self.narrow(person=roster[index].id),
             )
         )

@@ -1,5 +1,6 @@
 """An import's progress, and then what it did. It stays until it is closed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -44,7 +45,7 @@ class ImportReport(Panel):
         self.phone = phone
         self.holder = phone.holder
         self.then = then
-        self.paging = [Paging(GAMES_SHOWN) for _ in SECTIONS]
+        self.paging: defaultdict[int, Paging] = defaultdict(lambda: Paging(GAMES_SHOWN))
         self.summaries: dict[str, Summary] = {}
         self.namesakes: Sequence[tuple[Player, Player]] = ()
         self.run = self.holder.start_import(Import(files=tuple(files)))
@@ -72,9 +73,10 @@ class ImportReport(Panel):
         if self.run.report is None or (self.run.report.games and not self.summaries):
             return self._progress()
         parts = [namesakes_card(self.phone, self.namesakes)] if self.namesakes else []
-        for paging, (words, game_ids) in zip(self.paging, self._sections(self.run.report), strict=True):
+        for section, (words, game_ids) in enumerate(self._sections(self.run.report)):
             if game_ids:
-                parts.append(paging.starts_at(heading(words(len(game_ids)), 18)))
+                paging = self.paging[section]
+                parts.append(paging.starts_at(heading(words, 18)))
                 parts += map(self._game, paging.of(game_ids))
                 parts += paging.buttons(len(game_ids), phrase("Back"), phrase("More"))
         if changed := self.run.report.players_updated:
@@ -99,7 +101,7 @@ class ImportReport(Panel):
             quiet(phrase("Keep the app open until it is done.")),
         ]
 
-    def _sections(self, report: Report) -> list[tuple[Callable[[int], str], list[str]]]:
+    def _sections(self, report: Report) -> list[tuple[str, list[str]]]:
         """Each game once, though a backup may hold several versions of it."""
         undecided = {one.copy_of for one in self.summaries.values() if one.needs_choice}
         fates = [
@@ -107,13 +109,17 @@ class ImportReport(Panel):
             for fate, game_id in report.games
             if game_id in self.summaries
         ]
-        sections, listed = [], set[str]()
+        sections = [
+            (words, [one.id for one in games if one.id in self.summaries])
+            for words, games in report.remarks()
+        ]
+        listed = {one.id for one in (*report.deleted, *report.brought_back)} - undecided
         for wanted, words in SECTIONS:
             game_ids = dict.fromkeys(
                 one for fate, one in reversed(fates) if fate in wanted and one not in listed
             )
             listed.update(game_ids)
-            sections.append((words, list(game_ids)))
+            sections.append((words(len(game_ids)), list(game_ids)))
         return sections
 
     def _game(self, game_id: str) -> ft.Control:

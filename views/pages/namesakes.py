@@ -41,7 +41,10 @@ def namesakes_card(phone: Phone, pairs: Pairs) -> ft.Control:
         answers.append(
             Button(phrase("Some are"), Do(phone.panels.open, SomeNamesakes, phone, pairs), size=15)
         )
-    faces = [ft.Row([avatar(look_of(one), 30) for one in pair], spacing=2, tight=True) for pair in pairs]
+    records = phone.holder.records
+    faces = [
+        ft.Row([avatar(look_of(records, one), 30) for one in pair], spacing=2, tight=True) for pair in pairs
+    ]
     return card(
         ft.Row(list(faces), spacing=16, wrap=True, alignment=CENTRE), text(question, 15), button_row(*answers)
     )

@@ -88,7 +88,7 @@ class PastGame(PhoneScreen):
         title = (
             phrase("After move {number}", number=shown) if self.moves_back else how_it_stands(match, looks)
         )
-        note = [quiet(match.head.remark[:LONGEST_NOTE], 15)] if match.head.remark else []
+        note = [quiet(match.head.note[:LONGEST_NOTE], 15)] if match.head.note else []
         details = Button(DATE_AND_NOTE, Do(self.panels.open, Details, self.holder, match), size=15)
         places = standings(match.game.outcome(match.states[shown]), looks, self.board.style)
         course = [match.game.scores(state) for state in match.states]

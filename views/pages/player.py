@@ -71,14 +71,17 @@ class PlayerPage(CareerScreen):
             part = Do(self.merge, MergePlayers(double=double.id, into=None))
             body.append(button_row(Button(phrase("Part from {name} again", name=double.name), part, size=15)))
         body.append(button_row(self._hide_button(player)))
-        return page(TopBar(look_of(player).name, "", back), body)
+        return page(TopBar(self._name(player), "", back), body)
+
+    def _name(self, player: Player) -> str:
+        return look_of(self.records, player).name
 
     def _hide_button(self, player: Player) -> ft.Control:
         if player.hidden:
             show = Do(self.holder.send, HidePlayer(person=player.id, hidden=False))
             return Button(phrase("Show in the lists again"), show, size=15)
         if player.id in self.seated:
-            done = phrase("{name} is hidden. Their games still count.", name=player.name)
+            done = phrase("{name} is hidden. Their games still count.", name=self._name(player))
             return Button(phrase("Hide from the lists"), Do(self.hide, player, done), size=15)
         done = phrase("{name} is removed. Typing the name at set-up brings them back.", name=player.name)
         return Button(phrase("Remove this player"), Do(self.hide, player, done), size=15)
@@ -92,7 +95,7 @@ class PlayerPage(CareerScreen):
         totals = (
             (phrase("Played"), career.plays),
             (phrase("Won"), career.wins),
-            (phrase("Win rate"), percent(career.win_rate)),
+            (phrase("Win rate"), "–" if career.win_rate is None else percent(career.win_rate)),
         )
         columns = (
             spoken(
@@ -107,7 +110,7 @@ class PlayerPage(CareerScreen):
             for label, value in totals
         )
         return card(
-            ft.Row([avatar(look_of(player), 72), *columns], spacing=4),
+            ft.Row([avatar(look_of(self.records, player), 72), *columns], spacing=4),
             _fact(phrase("Wins in a row now"), str(career.streak)),
             _fact(phrase("Most wins in a row"), str(career.longest_streak)),
         )
@@ -133,7 +136,7 @@ class PlayerPage(CareerScreen):
         )
         for person, rivalry in most_met[:RIVALS_SHOWN]:
             if rival := self.records.player(person):
-                look = look_of(rival)
+                look = look_of(self.records, rival)
                 score = text(f"{rivalry.ahead} – {rivalry.level} – {rivalry.behind}", bold=True)
                 words = phrase(
                     "Against {name}: ahead {ahead}, level {level}, behind {behind}",
@@ -153,9 +156,11 @@ class PlayerPage(CareerScreen):
 
     def pick_double(self, player: Player) -> None:
         others = [other for other in self.records.roster if other.id != player.id]
-        title = phrase("Whose games are {name}'s too?", name=player.name)
+        title = phrase("Whose games are {name}'s too?", name=self._name(player))
         self.panels.show(
-            PickPlayer(title, looks_of(others), lambda index: self.offer_merge(others[index], player))
+            PickPlayer(
+                title, looks_of(self.records, others), lambda index: self.offer_merge(others[index], player)
+            )
         )
 
     def offer_merge(self, double: Player, into: Player) -> None:
@@ -163,7 +168,11 @@ class PlayerPage(CareerScreen):
         if double.id not in self.career(into.id).rivals:
             merge()
             return
-        words = phrase("{one} and {other} have played against each other.", one=double.name, other=into.name)
+        words = phrase(
+            "{one} and {other} have played against each other.",
+            one=self._name(double),
+            other=self._name(into),
+        )
         choices = [
             (phrase("They are two people"), Do(self.panels.close_all)),
             (phrase("They are one person"), merge),

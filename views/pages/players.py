@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.stats import Career, app_faces
 from companion.words import joined, percent, phrase, plural
-from views.games.players import looks_of
+from views.games.players import look_of
 from views.pages.book import CareerScreen
 from views.shell import theme
 from views.shell.actions import Do
@@ -21,7 +21,7 @@ TALLEST_BAR = 70
 
 
 def _record(career: Career) -> str:
-    if not career.plays:
+    if career.win_rate is None:
         return phrase("No finished game yet")
     games = plural("{n} game", "{n} games", career.plays)
     wins = plural("{n} win in {games}", "{n} wins in {games}", career.wins, games=games)
@@ -39,10 +39,8 @@ class Players(CareerScreen):
         listed = hidden if self.shows_hidden and hidden else self.records.roster
         roster = sorted(listed, key=lambda player: -self.career(player.id).wins)
         body, shown = [], self.paging.of(roster)
-        oldest_first = [player for player in listed if player in shown]
-        looks = {oldest_first[index].id: look for index, look in looks_of(oldest_first).items()}
         for player in shown:
-            look, record = looks[player.id], _record(self.career(player.id))
+            look, record = look_of(self.records, player), _record(self.career(player.id))
             body.append(Line(look.name, record, self.link(f"/player/{player.id}"), look.drawing, look.colour))
         body += self.paging.buttons(len(roster), phrase("Back"), phrase("More"))
         if hidden:

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.game import game_named
 from companion.moves import Options
+from companion.names import name_key
 from companion.options import reseated
 from companion.reading import Malformed, check_name
 from companion.refusal import Refused
@@ -35,14 +36,11 @@ PLAYERS_OFFERED = 24  # anyone else is found by typing their name
 class Chair:
     player: Player
     typed: str  # empty until someone types, so that an offered name needn't be rubbed out first
+    marked_as: str | None = None  # the player whose marks, such as young, this seat has taken
 
     @property
     def name(self) -> str:
         return self.typed.strip() or self.player.name
-
-    @property
-    def look(self) -> Look:
-        return look_of(self.player)._replace(name=self.name)
 
 
 class Setup(PhoneScreen):
@@ -78,7 +76,8 @@ class Setup(PhoneScreen):
         title = self.titles.follow_typing()
         style = style_of(title)
         self.head_starts.remembered = self.records.settings.head_starts.get(title.key, {})
-        self.form.looks = {seat: chair.look for seat, chair in enumerate(self.chairs)}
+        self._follow_players()
+        self.form.looks = {seat: self._look(chair) for seat, chair in enumerate(self.chairs)}
         starters, usual = self._starters(), self._usual_start()
         body = [
             *self.info.first_options(self.form, self.titles.rows()),
@@ -102,7 +101,7 @@ class Setup(PhoneScreen):
                     name=phrase("Add {name}", name=look.name),
                 )
                 for player in self.records.roster[-PLAYERS_OFFERED:]
-                if player.id not in seated and (look := look_of(player))
+                if player.id not in seated and (look := look_of(self.records, player))
             ]
             body += grid(
                 [
@@ -138,12 +137,24 @@ class Setup(PhoneScreen):
         return page(TopBar(title.name, "", self.link("/")), body, [button_row(go, height=60)])
 
     def _options(self) -> Options:
-        """A newer option that is back at nothing is left out, so that earlier versions can open the game."""
-        new = self.game.options_type.since_format_2
-        given = (pair for pair in self.info.chosen(self.form).items() if pair[1] is not None)
-        return self.game.options_type.read(
-            {option: value for option, value in given if value or option not in new}
-        )
+        chosen = self.info.chosen(self.form)
+        return self.game.options_type.read({key: value for key, value in chosen.items() if value is not None})
+
+    def _look(self, chair: Chair) -> Look:
+        look = look_of(self.records, chair.player)
+        return look if chair.name == chair.player.name else look._replace(name=chair.name)
+
+    def _follow_players(self) -> None:
+        """Whoever takes a chair brings what is remembered about them."""
+        for seat, (chair, player) in enumerate(zip(self.chairs, self._known_players(), strict=True)):
+            person = player.id if player else ""
+            if chair.marked_as != person:
+                chair.marked_as = person
+                for option in self.game.personal_options:
+                    marked = self.records.settings.marked.get(option, {}).get(person)
+                    seats = set(self.form[option]) - {seat} | ({seat} if marked else set())
+                    if seats != set(self.form[option]):
+                        self.form.set(**{option: sorted(seats)})
 
     def _usual_start(self) -> int:
         try:
@@ -153,19 +164,19 @@ class Setup(PhoneScreen):
 
     def _starters(self) -> list[Starter]:
         known = zip(self.chairs, self._known_players(), strict=True)
-        return [Starter(chair, player.id if player else "", chair.look) for chair, player in known]
+        return [Starter(chair, player.id if player else "", self._look(chair)) for chair, player in known]
 
     def _who_sits_out(self) -> str:
         return plural(
             "{names} sits this one out, as it is for {most} at most, and is back for the next game.",
             "{names} sit this one out, as it is for {most} at most, and are back for the next game.",
             len(self.sitting_out),
-            names=listed(short(player.name) for player in self.sitting_out),
+            names=listed(short(look_of(self.records, player).name) for player in self.sitting_out),
             most=self.game.most,
         )
 
     def _chair(self, chair: Chair, head_start: str) -> ft.Control:
-        look, seat = chair.look, self.chairs.index(chair)
+        look, seat = self._look(chair), self.chairs.index(chair)
         face = Button(
             "",
             Do(self.edit, chair),
@@ -179,7 +190,7 @@ class Setup(PhoneScreen):
             ": ",
             (
                 phrase("Player {number}", number=seat + 1),
-                "" if chair.typed else chair.player.name,
+                "" if chair.typed and look.name == chair.name else look.name,
                 head_start,
             ),
         )
@@ -262,13 +273,14 @@ class Setup(PhoneScreen):
                 free = [
                     one for one in self.records.roster + self.records.hidden_players if one.id not in taken
                 ]
-                alike = [one for one in free if one.name.casefold() == chair.name.casefold()]
+                alike = [one for one in free if name_key(one.name) == name_key(chair.name)]
                 player = min(alike, key=lambda one: one.name != chair.name, default=None)
                 taken |= {player.id} if player else set()
             players.append(player)
         return players
 
     def start(self) -> None:
+        self._follow_players()
         players = [
             known or chair.player.changed(id=new_id(), name=check_name(chair.name))
             for chair, known in zip(self.chairs, self._known_players(), strict=True)

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.evenings import Evening
-from companion.seats import told_apart
+from companion.names import told_apart
 from companion.stats import Standing, Summary
 from companion.words import day, joined, listed, phrase, phrase_in, plural
 from storage.service.records import Records
@@ -27,8 +27,8 @@ def _named(records: Records, summary: Summary) -> list[tuple[str, Standing]]:
     """Today's names, the best place first."""
     names: list[str] = []
     for standing in summary.standings:
-        player = records.player(standing.person)
-        names.append(told_apart(player.name if player else standing.name, names))
+        # Two seats of one game may since have been merged into one player.
+        names.append(told_apart(records.name_of(standing.person) or standing.name, names))
     return sorted(zip(map(short, names), summary.standings, strict=True), key=lambda pair: pair[1].place)
 
 
@@ -88,4 +88,4 @@ def _detail(records: Records, summary: Summary) -> str:
         label = (
             phrase("A copy: needs a choice") if summary.needs_choice else phrase("A version that wasn't kept")
         )
-    return joined("\n", (label, joined(", ", (how, day_of(summary.started))), scores_line(records, summary)))
+    return joined("\n", (label, joined(", ", (how, day_of(summary.date))), scores_line(records, summary)))

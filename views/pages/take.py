@@ -10,8 +10,8 @@ from companion.reading import Malformed
 from companion.record import LONGEST_NOTE
 from companion.refusal import Refused
 from companion.words import phrase, words_of
-from storage.exchange import Fate, record_file
-from storage.exchange.links import ROUTE, code_in, read_link
+from storage.exchange import Fate
+from storage.exchange.links import ROUTE, code_in, read_link, unpack
 from storage.exchange.report import Report
 from storage.reader import BadFile
 from views.games import lifecycle
@@ -71,7 +71,7 @@ class TakeGame(PhoneScreen):
         match, looks = self.match, looks_in(self.match, self.players)
         words, label = _OFFERS.get(self.fate, _NEW)
         places = standings(match.outcome, looks, style_of(match.title))
-        note = [quiet(match.head.remark[:LONGEST_NOTE])] if match.head.remark else []
+        note = [quiet(match.head.note[:LONGEST_NOTE])] if match.head.note else []
         body = [card(heading(how_it_stands(match, looks)), *places, *note, spacing=4), text(words, 15)]
         if address := self.phone.platform.address():
             how = phrase(
@@ -83,7 +83,7 @@ class TakeGame(PhoneScreen):
             )
         answers = button_row(
             Button(phrase("Not now"), self.link("/")),
-            Button(label, Do(self.accept, match), fill=theme.ORANGE, share=2),
+            Button(label, Do(self.accept), fill=theme.ORANGE, share=2),
             height=56,
         )
         return page(TopBar(match.title.name, when_played(match), self.link("/")), body, [answers])
@@ -112,10 +112,10 @@ class TakeGame(PhoneScreen):
             raise Refused(phrase("Nothing was pasted. Hold a finger on the box, and choose Paste."))
         self.navigator.go(ROUTE + code_in(self.pasted))
 
-    def accept(self, match: Match[Any]) -> None:
+    def accept(self) -> None:
         if self.fate is Fate.DELETED_HERE and (stored := self.holder.look(self.game_id)):
             self.holder.send(lifecycle.marking(stored, "restored"))
-        self.panels.show(ImportReport(self.phone, [("link", record_file(match))], self.arrive))
+        self.panels.show(ImportReport(self.phone, [("link", unpack(self.code))], self.arrive))
 
     def arrive(self, report: Report) -> bool:
         """Go to the game. The report is worth showing only if it has a question."""
@@ -128,4 +128,4 @@ class TakeGame(PhoneScreen):
             self.navigator.go(f"/past/{game_id}")
         else:
             lifecycle.resume(self.phone, game_id)
-        return bool(report.new_namesakes)
+        return bool(report.new_namesakes or report.remarks())

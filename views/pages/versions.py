@@ -47,7 +47,7 @@ class Versions(Panel):
         about = phrase(
             "{game} of {day} was changed in two places.",
             game=counted.title.name,
-            day=day_of(counted.head.played),
+            day=day_of(counted.head.day),
         )
         sides = [
             self._side(phrase("Counts for now"), counted, copy),
@@ -73,10 +73,13 @@ class Versions(Panel):
 
     def _side(self, role: str, match: Match[Any], other: Match[Any]) -> ft.Control:
         looks, outcome = looks_in(match, self.holder.players_in(match)), match.outcome
+        whose = phrase("From the other phone") if match.from_elsewhere else phrase("This phone's")
+        stands = joined(". ", (phrase("Deleted") if match.head.deleted else "", how_it_stands(match, looks)))
         parts = [
-            heading(role, 16),
+            *([heading(whose, 16)] if match.from_elsewhere != other.from_elsewhere else []),
+            text(role, 14, bold=True),
             quiet(_changed(match), 13),
-            text(how_it_stands(match, looks), 15, bold=True),
+            text(stands, 15, bold=True),
         ]
         for seat in outcome.order:
             look, score = looks[seat], outcome.scores[seat]
@@ -128,8 +131,10 @@ def _only_in(match: Match[Any], other: Match[Any]) -> list[str]:
     lines = [match.told(index) for index in own[:DIFFERENCES_SHOWN]]
     if more := len(own[DIFFERENCES_SHOWN:]):
         lines.append(plural("and {n} more move", "and {n} more moves", more))
-    if match.head.remark not in ("", other.head.remark):
-        lines.append(phrase("Note: {note}", note=match.head.remark[:200]))
-    if match.head.played != other.head.played and match.head.redated:
-        lines.append(phrase("Date: {day}", day=day_of(match.head.played)))
+    if match.head.note not in ("", other.head.note):
+        lines.append(phrase("Note: {note}", note=match.head.note[:200]))
+    if match.head.played != other.head.played and (match.head.played_at or match.head.day != other.head.day):
+        lines.append(phrase("Date: {day}", day=day_of(match.head.day)))
+    if match.draft_so_far != other.draft_so_far:
+        lines += match.draft_so_far.tell_all(match.state.names)
     return lines

@@ -186,7 +186,7 @@ class RatatatBoard(RoundsBoard[Sheet]):
             width=52,
         )
         ring = Do(controller.holder.feel, "hit")
-        return [ClockFace(state.timer, state.limit, controller.match.head.started, ring), switch]
+        return [ClockFace(state.timer, state.limit, controller.match.head.start, ring), switch]
 
     def score(self, seat: int | None, first_key: str = "") -> NewRound:
         panel = super().score(seat, first_key)
@@ -198,7 +198,7 @@ class RatatatBoard(RoundsBoard[Sheet]):
         state = self.state
         if self.draft.hands or state.missing:
             return "scoring"
-        if state.timed and not state.seconds_left(self.controller.match.head.started, now()):
+        if state.timed and not state.seconds_left(self.controller.match.head.start, now()):
             return "end-time"
         return "turn"
 

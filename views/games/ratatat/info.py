@@ -8,7 +8,7 @@ import flet as ft
 from companion.ratatat.log import knock_rules
 from companion.ratatat.moves import usual_limit
 from companion.ratatat.state import Sheet
-from companion.words import figure, phrase, phrase_in, sentence
+from companion.words import figure, joined, listed, phrase, phrase_in, sentence
 from views.games.info import GameInfo, out_of
 from views.shell.actions import Do
 from views.widgets.buttons import Button, button_row
@@ -86,11 +86,11 @@ class RatatatInfo(GameInfo[Sheet]):
         ]
 
     def folded_rules(self, form: OptionsForm) -> list[str]:
-        return [
-            sentence(words)
-            for option, words in knock_rules(form["knock_penalty"], form["knock_bonus"]).items()
-            if form[option]
-        ]
+        knocks = knock_rules(form["knock_penalty"], form["knock_bonus"])
+        rules: list[str] = [sentence(words) for option, words in knocks.items() if form[option]]
+        if young := [look.name for seat, look in form.looks.items() if seat in form["young"]]:
+            rules.insert(0, joined(": ", (phrase("Young players"), listed(young))))
+        return rules
 
     def goal_line(self, state: Sheet) -> Goal | None:
         words = phrase("Bust at {limit}", limit=state.limit)

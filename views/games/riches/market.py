@@ -5,7 +5,8 @@ from typing import Any
 
 import flet as ft
 
-from companion.named_card import NamedCard, label_of
+from companion.named_card import NamedCard
+from companion.names import alphabetical, name_key
 from companion.riches.moves import CAREERS, ENTERPRISE_INCOMES, POOR_RAT, Buy
 from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
@@ -55,7 +56,8 @@ class BuyPanel(TurnPanel[Sewer]):
         ]
 
     def _own_cards(self) -> list[ft.Control]:
-        cards = sorted(self.controller.holder.named_cards, key=lambda card: card.label)
+        language = surface().language.tag
+        cards = sorted(self.controller.holder.named_cards, key=lambda card: alphabetical(card.name, language))
         buttons = [
             Button(
                 card.name,
@@ -146,7 +148,7 @@ class OtherCard(GamePanel[Sewer]):
     @property
     def known(self) -> NamedCard | None:
         cards = self.controller.holder.named_cards
-        return next((card for card in cards if card.label == label_of(self.name)), None)
+        return next((card for card in cards if card.label == name_key(self.name)), None)
 
     @property
     def numbers(self) -> dict[str, int]:

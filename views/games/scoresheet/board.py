@@ -34,11 +34,11 @@ class SheetBoard(RoundsBoard[Scores]):
     by_hand = "±"
 
     def headline(self) -> str:
-        state, options = self.state, self.state.options
+        state, options, head = self.state, self.state.options, self.controller.saved.head
         return joined(
             " · ",
             (
-                day_of(self.controller.saved.head.redated),
+                day_of(head.day) if head.played_at else "",
                 phrase("Round {number} of {limit}", number=state.rounds + 1, limit=options.rounds)
                 if options.rounds
                 else "",

@@ -21,7 +21,8 @@ class NameWinners(GamePanel[Scores]):
     def __init__(self, controller: GameController[Scores]) -> None:
         super().__init__(controller)
         self.chosen: set[int] = set()
-        self.when = DayChoice(controller.saved.head.redated)
+        head = controller.saved.head
+        self.when = DayChoice(head.day if head.played_at else None)
         self.shows_date = False
 
     def draw(self) -> list[ft.Control]:
@@ -60,6 +61,4 @@ class NameWinners(GamePanel[Scores]):
         self.chosen ^= {seat}
 
     def finish(self, winners: tuple[int, ...]) -> None:
-        controller = self.controller
-        played_at = self.when.moment(controller.holder.records) if self.when.changed else None
-        controller.move(Result(winners=winners), played_at=played_at)()
+        self.controller.move(Result(winners=winners), day=self.when.date if self.when.picked else None)()

@@ -27,9 +27,7 @@ _FROZEN = """
     _collections_abc abc codecs genericpath importlib/_bootstrap importlib/_bootstrap_external io ntpath os
     posixpath runpy site stat zipimport
 """
-_UNUSED_ENCODING = (
-    r"encodings/(?!__init__|aliases|ascii|latin_1|cp1252|cp437|idna|punycode|utf_|\w*unicode_escape)"
-)
+_UNUSED_ENCODING = r"encodings/(?!__init__|aliases|ascii|latin_1|cp437|idna|punycode|utf_|\w*unicode_escape)"
 _OTHER_CHARTS = rb"from flet_charts\.(matplotlib|plotly)\w+ import (\([^)]*\)|\w+)"
 _UNUSED_PACKAGES = """
     flet/cli flet/fastapi flet/pytest_plugin flet/security flet/testing
