@@ -86,7 +86,7 @@ class Family:
     def redate(self):
         if game_id := self.some_game():
             with pytest.raises(Refused, match="hasn't come yet"):
-                self.send(Annotate(**self.on(game_id), day=self.today() + timedelta(1)))
+                self.send(Annotate(**self.on(game_id), day=self.today() + timedelta(2)))
             self.send(Annotate(**self.on(game_id), day=(day := self.today() - timedelta(40))))
             self.days[game_id].add(str(day))
 

@@ -68,7 +68,9 @@ class History(BookScreen):
         super().follow(changes)
         self.evenings = self.records.evenings(self.summaries)
         self.titles = given_titles(self.summaries)
-        self.newest_first = sorted(self.summaries, key=as_played, reverse=True)
+        self.newest_first = sorted(
+            self.summaries, key=lambda one: (bool(one.day), as_played(one)), reverse=True
+        )
 
     def draw(self) -> ft.Control:
         found = self._found()

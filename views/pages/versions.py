@@ -76,7 +76,7 @@ class Versions(Panel):
         whose = phrase("From the other phone") if match.from_elsewhere else phrase("This phone's")
         stands = joined(". ", (phrase("Deleted") if match.head.deleted else "", how_it_stands(match, looks)))
         parts = [
-            *([heading(whose, 16)] if match.from_elsewhere != other.from_elsewhere else []),
+            *([heading(whose, 14)] if match.from_elsewhere != other.from_elsewhere else []),
             text(role, 14, bold=True),
             quiet(_changed(match), 13),
             text(stands, 15, bold=True),
@@ -135,6 +135,5 @@ def _only_in(match: Match[Any], other: Match[Any]) -> list[str]:
         lines.append(phrase("Note: {note}", note=match.head.note[:200]))
     if match.head.played != other.head.played and (match.head.played_at or match.head.day != other.head.day):
         lines.append(phrase("Date: {day}", day=day_of(match.head.day)))
-    if match.draft_so_far != other.draft_so_far:
-        lines += match.draft_so_far.tell_all(match.state.names)
-    return lines
+    pieces, others = (one.draft_so_far.tell_all(one.state.names) for one in (match, other))
+    return [*lines, *(piece for piece in pieces if piece not in others)]
