@@ -21,7 +21,7 @@ from storage.collector import collector_paused
 from storage.disk import cause
 from storage.household import Contents, migrated_contents
 from storage.json_text import LARGEST_FILE as LARGEST_FILE
-from storage.kinship import beginning, has_own_id
+from storage.kinship import beginning
 from storage.migration import Entry, may_be_a_copy, roles_in
 
 A = TypeVar("A")
@@ -136,10 +136,7 @@ def _read(content: bytes) -> Generator[Progress, None, Parcel]:
     def replay(entry: _Listed) -> bytes:
         match: Match[Any] = Match(entry.head.model_copy(update={"moves": marshal.loads(entry.moves)}))
         _count_version(origins, match)
-        # What an import will ask for, while the moves are at hand.
-        summarise(match)
-        if not has_own_id(match):
-            len(match.course)
+        summarise(match)  # which an import will ask for, when the states are gone
         return pickle.dumps(match)
 
     matches = _Shelved((yield from _each_game(replay, listed)))

@@ -1,5 +1,6 @@
 """Finding the stored game, if any, that an incoming record is a version of."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product
@@ -35,6 +36,8 @@ class Family:
         self._spare_ids = other_ids(name)
         self._spare_id = next(self._spare_ids)
         self._game_at: dict[str, StoredGame] = {}
+        self._games: set[StoredGame] = set()
+        self._claims = Counter[int]()  # by file
         self._by_clue: dict[object, list[StoredGame]] = {}
         self._entries: dict[tuple[int, str, bool], StoredGame] = {}  # by file, id and whether a copy said it
         self._unindexed: list[StoredGame] = []
@@ -45,8 +48,10 @@ class Family:
         while self._library.has(self._spare_id):
             self._meet([self._spare_id])
             self._spare_id = next(self._spare_ids)
-        if not self._game_at:
-            return None
+        # All that is here came from earlier entries of this file, and nothing says that this one is theirs.
+        alone = not beginning(match) and not (match.id and (file_number, match.id, False) in self._entries)
+        if not self._games or (alone and self._claims[file_number] == len(self._games)):
+            return next(self._declared(match, file_number), None)
         while self._unindexed:
             self._index(self._unindexed.pop())
         course = match.course
@@ -82,6 +87,7 @@ class Family:
         self._register(game)
         if game.claim is None or game.claim[0] != file_number:
             game.claim = (file_number, match.id)
+            self._claims[file_number] += 1
         copy_of = match.head.copy_of
         self._entries.setdefault((file_number, copy_of or match.id, bool(copy_of)), game)
         if len(self._game_at) == 1:  # most families, which aren't met again: an index isn't worth its memory
@@ -105,6 +111,7 @@ class Family:
 
     def _register(self, game: StoredGame) -> None:
         self._game_at |= dict.fromkeys(game.ids, game)
+        self._games.add(game)
         self._unindexed.append(game)
 
     def _index(self, game: StoredGame) -> None:

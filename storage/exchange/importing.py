@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from companion.match import Match
@@ -13,10 +14,12 @@ from storage.exchange.report import Fate, Report
 from storage.exchange.settings import take_settings
 from storage.library import Library
 from storage.namesakes import namesakes
-from storage.reader import Parcel, Progress, finish
+from storage.reader import Backup, Parcel, Progress, finish
 
 # Few enough that a table playing from this folder isn't kept waiting for its lock.
 GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
+
+Entry = tuple[int, Match[Any]]  # with the number of its file
 
 
 def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
@@ -34,18 +37,18 @@ def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress
             take_settings(household, parcel.backup.settings, has_games=bool(before))
     library.save()
     merger, total = Merger(library, before), sum(len(parcel.matches) for parcel in parcels)
-    for file_number, parcel in enumerate(parcels):
+    for backup, entries in _by_backup(parcels):
         there: dict[str, str] = {}
-        for batch in _batches(parcel.matches):
+        for batch in _batches(entries):
             with library.disk.locked():
-                for match in batch:
+                for file_number, match in batch:
                     fate, game_id = merger.take_in(match, file_number)
                     library.index(game_id)
                     report.games.append((fate, game_id))
                     _note_play(there, match)
             yield Progress(len(report.games), total)
-        if parcel.backup:
-            report.players_updated += roster.reconcile(household, parcel.backup, here, there)
+        if backup:
+            report.players_updated += roster.reconcile(household, backup, here, there)
         here |= {person: max(time, here.get(person, "")) for person, time in there.items()}
     if merger.in_one_seat:
         roster.join(household, merger.in_one_seat, library.summaries())
@@ -62,10 +65,17 @@ def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress
     return report
 
 
-def _batches(matches: Iterable[Match[Any]]) -> Iterator[list[Match[Any]]]:
+def _by_backup(parcels: Sequence[Parcel]) -> Iterator[tuple[Backup | None, Iterator[Entry]]]:
+    """Each backup's games, and those of each run of single records."""
+    for _, run in groupby(enumerate(parcels), lambda file: file[0] if file[1].backup else None):
+        files = list(run)
+        yield files[0][1].backup, ((number, match) for number, parcel in files for match in parcel.matches)
+
+
+def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     batch, moves = [], 0
-    for match in matches:
-        batch.append(match)
+    for file_number, match in entries:
+        batch.append((file_number, match))
         moves += match.length
         if len(batch) == GAMES_AT_A_TIME or moves >= MOVES_AT_A_TIME:
             yield batch

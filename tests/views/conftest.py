@@ -32,3 +32,13 @@ async def watched(caplog):
     await asyncio.sleep(0.01)
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(logging.Formatter().format(record) for record in errors[:2])
+
+
+@pytest.fixture
+def home(library):
+    async def opened(*records):
+        stock(library.disk.path, records)
+        library.household.refresh()
+        return await Headless.open(Main(library))
+
+    return opened

@@ -4,10 +4,8 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from tests.browser.tables import record, stock, tonight
+from tests.browser.tables import record, tonight
 from tests.companion.table import do, hands
-from tests.views.headless import Headless
-from views.app import Main
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 THREE = ["Ana", "Bo", "Cy"]
@@ -24,16 +22,6 @@ OLD = [
     game("january", 1, 3, 2, started="2025-01-20T19:00"),
     game("march", 1, 2, 3, started="2025-03-02T19:00"),
 ]
-
-
-@pytest.fixture
-def home(library):
-    async def opened(*records):
-        stock(library.disk.path, records)
-        library.household.refresh()
-        return await Headless.open(Main(library))
-
-    return opened
 
 
 async def test_home_shows_tonight_and_a_correction_shows_everywhere(home):

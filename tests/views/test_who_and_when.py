@@ -11,7 +11,7 @@ from storage.reader import read_parcel
 from storage.service.commands import Annotate, Mark, Play
 from storage.service.game_service import GameService
 from storage.service.sender import Sender
-from tests.browser.tables import record, stock, tonight
+from tests.browser.tables import record, tonight
 from tests.companion.table import hands
 from tests.storage.shelf import MemoryDisk, start
 from tests.views.headless import Headless
@@ -22,19 +22,9 @@ pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 HOST, OTHER = (Sender(phone, False, None) for phone in ("one", "other"))
 
 
-@pytest.fixture
-def book(library):
-    async def opened(*records):
-        stock(library.disk.path, records)
-        library.household.refresh()
-        return await Headless.open(Main(library))
-
-    return opened
-
-
-async def test_the_second_sam_is_crowned_by_that_name_on_every_screen(book):
+async def test_the_second_sam_is_crowned_by_that_name_on_every_screen(home):
     won = record("sams", "score-sheet", ["Sam", "Sam"], {"title": "Uno", "rounds": 1}, [hands(1, 9)])
-    screen = await book(*tonight([won]))
+    screen = await home(*tonight([won]))
     assert "Tonight: Sam (2) leads" in screen.text()
     for route, words in {
         "/evening/sams": "Sam (2) is the champion",
@@ -49,12 +39,12 @@ async def test_the_second_sam_is_crowned_by_that_name_on_every_screen(book):
     assert "Round 1, Sam (2)" in screen.text()
 
 
-async def test_young_follows_the_player_to_any_seat_and_through_games_that_they_miss(book, library):
+async def test_young_follows_the_player_to_any_seat_and_through_games_that_they_miss(home, library):
     def young():
         match = library.find(library.household.settings.current_game)
         return [match.state.names[seat] for seat in match.options.young]
 
-    screen = await book(game("one", 1, 2, 3))
+    screen = await home(game("one", 1, 2, 3))
     await screen.tap("Rat-A-Tat Cat", "House rules", "Young player: Bo", "Start", "Back")
     await screen.tap("Rats to Riches", "Move Bo up", "Start")
     await screen.tap("Back", "Rat-A-Tat Cat")
@@ -70,8 +60,8 @@ async def test_young_follows_the_player_to_any_seat_and_through_games_that_they_
     assert "Young players" not in screen.text()
 
 
-async def test_an_old_game_that_is_played_on_keeps_its_day(book, library):
-    screen = await book(long_game(3))
+async def test_an_old_game_that_is_played_on_keeps_its_day(home, library):
+    screen = await home(long_game(3))
     await screen.go("/game/long")
     await screen.tap("Play on", "1 more round", "Score round 4", "1", "0 for all the others")
     assert library.find("long").over and library.find("long").head.day == date(2025, 3, 2)
@@ -86,8 +76,8 @@ async def test_a_slow_clock_doesnt_date_a_game_before_it_began(library, clock):
     assert (library.find(game_id).over, library.find(game_id).head.day) == (True, began)
 
 
-async def test_an_undated_game_says_so_until_it_is_given_a_day_and_none_is_after_today(book, library):
-    screen = await book(game("undated", 1, 2, 3), game("late", 1, 2, 3, started="2062-03-01"))
+async def test_an_undated_game_says_so_until_it_is_given_a_day_and_none_is_after_today(home, library):
+    screen = await home(game("undated", 1, 2, 3), game("late", 1, 2, 3, started="2062-03-01"))
     await screen.go("/past/undated")
     await screen.tap("Date and note", "Done")
     assert "Date unknown" in screen.text()

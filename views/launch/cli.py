@@ -160,6 +160,7 @@ def _export(options: argparse.Namespace) -> int:
 
 def _import(options: argparse.Namespace) -> int:
     from companion.faults import quoted
+    from storage.collector import collector_paused
     from storage.exchange import in_words
     from storage.exchange.importing import taking_in
     from storage.library import Library
@@ -168,9 +169,9 @@ def _import(options: argparse.Namespace) -> int:
     from views.launch.progress import ProgressLine
 
     try:
-        parcels = [
-            finish(reading(str(path), content_of(path)), ProgressLine("Checking")) for path in options.files
-        ]
+        with collector_paused():
+            files = (reading(str(path), content_of(path)) for path in options.files)
+            parcels = [finish(file, ProgressLine("Checking")) for file in files]
     except BadFile as error:
         raise Failure(f"{error}. Nothing was imported.") from None
     library = Library(writable_folder(options.data))
