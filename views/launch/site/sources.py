@@ -21,6 +21,7 @@ _UNUSED_STANDARD = """
     concurrent/futures/process concurrent/interpreters asyncio/windows_events asyncio/windows_utils
     asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html statistics xml
     code json/tool logging/config logging/handlers mimetypes pyodide/console sysconfig/__main__ tracemalloc
+    _py_abc _pylong _threading_local compression/zstd graphlib quopri shlex
 """
 # Python has these built in.
 _FROZEN = """
@@ -37,7 +38,7 @@ _UNUSED_PACKAGES = """
     flet_charts/matplotlib_chart_with_toolbar flet_charts/plotly_chart
     pydantic/color pydantic/deprecated/decorator pydantic/experimental/pipeline pydantic/mypy
     pydantic/networks pydantic/v1 annotated_types/test_cases
-    segno/cli segno/helpers
+    segno/cli segno/helpers tinydb/middlewares tinydb/mypy_plugin tinydb/operations
 """
 
 
