@@ -140,13 +140,12 @@ def _fault(error: json.JSONDecodeError) -> str:
     # A word such as `true`, or an escape, may have been cut in two.
     at_the_end = len(text) - error.pos <= (0 if text.endswith("}") else len("\\u0000"))
     ran_out = error.msg.startswith("Unterminated") or (at_the_end and error.msg != "Extra data")
-    if ran_out and text.lstrip().startswith("{"):
-        return _CUT_OFF
+    cut_off = ran_out and text.lstrip().startswith("{")
     return phrase(
         "not valid JSON at line {line}, column {column}: {detail}",
         line=error.lineno,
         column=error.colno,
-        detail=error.msg.removesuffix(" at").removesuffix(" starting"),
+        detail=_CUT_OFF if cut_off else error.msg.removesuffix(" at").removesuffix(" starting"),
     )
 
 

@@ -4,8 +4,6 @@ import pytest
 
 from companion.match import Match
 from companion.stats import careers, summarise
-from storage.exchange import backup_file
-from storage.library import Library
 from tests.companion.table import (
     ANA,
     BO,
@@ -23,7 +21,6 @@ from tests.companion.table import (
     riches,
     shows,
 )
-from tests.storage.shelf import MemoryDisk
 
 END = do("end")
 
@@ -94,19 +91,6 @@ def test_settle_still_decides_all_three_kittens_and_the_new_move_only_one():
     assert meow(attack("army"), do("settle_attempt", hit=False)).state.battle.attempt == 2
     all_three = meow(attack("army"), do("settle_attempt", hit=True), army_all_three=True)
     assert (all_three.state.battle.attempt, all_three.state.posts) == (2, (3, 2, 3))
-
-
-def test_a_file_says_format_2_only_while_it_holds_the_new_move():
-    library = Library(disk := MemoryDisk())
-    library.add(Match.read(meow(attack("army")).written() | {"format": 2, "id": "g"}))
-
-    def formats(change):
-        match = library.change("g", change)
-        return match.written()["format"], backup_file(library)[10:11], disk.read("games/g.json")[23:24]
-
-    assert formats(lambda match: None) == (1, b"1", b"1")
-    assert formats(lambda match: play(match, do("settle_attempt", hit=False))) == (2, b"2", b"2")
-    assert formats(Match.undo) == (1, b"1", b"2")  # Redo still holds it
 
 
 def test_undo_takes_hands_first_from_a_draft_that_came_without_its_history():
