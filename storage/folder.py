@@ -112,6 +112,7 @@ class Folder:
             write_whole(path, content)
 
     def rename(self, name: str, new_name: str) -> None:
+        self._sync_new_files()  # one of them may have taken this one's place
         _patiently((self.path / name).rename, self._place_for(new_name))
 
     def stamp(self, name: str) -> str:

@@ -9,6 +9,7 @@ import pytest
 from companion.game import Game
 from companion.match import Match
 from storage.exchange import take_in
+from storage.folder import Folder
 from storage.library import Library
 from storage.reader import read_parcel
 from tests.companion.random_play import random_game
@@ -93,6 +94,21 @@ def test_a_new_file_is_written_once():
 
     game = start(Library(Watched()))
     assert written == [f"games/{game}.json", "household.json"]
+
+
+@pytest.mark.parametrize(
+    "then", [lambda disk: disk.rename("games/a", "old/a"), lambda disk: disk.write("games/a", b"2")]
+)
+def test_a_new_file_is_synced_before_an_older_one_is_moved_or_replaced(here, monkeypatch, then):
+    (disk := Folder(here)).write("games/a", b"1")
+    older_at_each_sync = []
+    monkeypatch.setattr(
+        "storage.folder._sync_folder", lambda _: older_at_each_sync.append(disk.read("games/a"))
+    )
+    with disk.locked():
+        disk.write("games/b", b"1")
+        then(disk)
+    assert older_at_each_sync[0] == b"1"
 
 
 LAYOUTS = {
