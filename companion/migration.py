@@ -31,9 +31,7 @@ def migrated_record(data: Any) -> Any:
         return data
     record = with_keys_freed(data, Record, _ANY_RECORD, _NEW_IN_FORMAT_3)
     for key, value in record.items():
-        if squash(key) == "format":
-            record[key] = FORMAT
-        elif squash(key) == "moves" and isinstance(value, list):
+        if squash(key) == "moves" and isinstance(value, list):
             record[key] = list(map(migrated_move, value))
     return record | _marks_of_an_import(record)
 

@@ -49,13 +49,13 @@ class Copies:
             self._forks.split_off(versions.pop(other), versions[chosen])
         else:
             self._forks.edit(versions[other], passed_over=True)
-        self._forks.arrange(weigh(list(versions.values())), stored)
+        self._forks.arrange(weigh(versions.values()), stored)
 
     def reopen(self, game_id: str, family: Iterable[str]) -> None:
         """Bring a version that was passed over back into the choice."""
         stored, versions = self._versions(game_id, family)
         self._forks.edit(versions[game_id], passed_over=False, deleted=False, status="playing")
-        self._forks.arrange(weigh(list(versions.values())), stored)
+        self._forks.arrange(weigh(versions.values()), stored)
 
     def _versions(self, game_id: str, family: Iterable[str]) -> tuple[list[Match[Any]], dict[str, Version]]:
         stored = next((game for game in self._games_of(family) if any(one.id == game_id for one in game)), [])

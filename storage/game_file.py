@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.edits import Edit
 from companion.match import Match
-from companion.migration import migrated_move
+from companion.migration import is_older, migrated_move
 from companion.moves import ROLE_NAMES, Author
 from companion.reading import ID_PATTERN, Malformed
 from companion.record import FORMAT, Dating, NewerFormat, format_in
@@ -38,7 +38,7 @@ class GameFile(DocumentFile):
         if document is None:
             return None
         try:
-            older = format_in(document) < FORMAT
+            older = is_older(document)
             match: Match[Any] = Match.read(document["record"])
             match.undoable = [_edit(match, data, older) for data in document["undo"]]
             match.redoable = [_edit(match, data, older) for data in document["redo"]]

@@ -31,9 +31,8 @@ class Player(Person):
 
     name: Name
     merged_into: Id | None = None
-    hidden: Switch = (
-        False  # even someone who is removed keeps an entry, or an old backup would bring them back
-    )
+    # Even someone who is removed keeps an entry, or an old backup would bring them back.
+    hidden: Switch = False
 
     @classmethod
     def of(cls, name: str, person: Person) -> Self:

@@ -146,9 +146,9 @@ class OlderFiles:
 
     def label(self, summaries: dict[str, Summary]) -> list[str]:
         """Mark the copies among them. Returns the ids whose role has just been found."""
-        suspects = {one.id for one in summaries.values() if may_be_a_copy(one.id, one.copy_of)}
         if not any("-copy" in game_id for game_id in summaries):
             return []
+        suspects = {one.id for one in summaries.values() if may_be_a_copy(one.id, one.copy_of)}
         families: dict[str, list[str]] = {family_name(one): [] for one in suspects - self._found.examined}
         for game_id in summaries if families else ():
             families.get(family_name(game_id), []).append(game_id)

@@ -48,8 +48,9 @@ class Family:
         while self._library.has(self._spare_id):
             self._meet([self._spare_id])
             self._spare_id = next(self._spare_ids)
+        begun = beginning(match)
         # All that is here came from earlier entries of this file, and nothing says that this one is theirs.
-        alone = not beginning(match) and not (match.id and (file_number, match.id, False) in self._entries)
+        alone = not begun and not (match.id and (file_number, match.id, False) in self._entries)
         if not self._games or (alone and self._claims[file_number] == len(self._games)):
             return next(self._declared(match, file_number), None)
         while self._unindexed:
@@ -63,7 +64,7 @@ class Family:
             games = chain.from_iterable(self._by_clue.get(clue, ()) for clue in clues)
             return (game for game in games if self._could_be(game, match))
 
-        certain = chain(found(("begun", beginning(match))), self._declared(match, file_number))
+        certain = chain(found(("begun", begun)), self._declared(match, file_number))
         twins = sorted(found(("ends", course[-1])), key=lambda game: match.id not in game.ids)
         related = found(*(("seen" if is_traced(match) else "traced", tag) for tag in Lineage.of(match).seen))
         alike = found(("passes", course[-1]), *(("ends", point) for point in reversed(course)))
@@ -137,6 +138,4 @@ class Family:
         return not match.id or same_people(stored, match, self._library.household.player)
 
     def _either_is_undated(self, game: StoredGame, match: Match[Any]) -> bool:
-        return any(
-            one.head.start_unknown or not one.head.started for one in (self._first(game), match) if one
-        )
+        return any(one.head.known_start is None for one in (self._first(game), match) if one)

@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.match import Match
 from companion.stats import Summary
-from storage.clock import now
+from storage.clock import today
 from storage.exchange import roster
 from storage.exchange.merging import Merger
 from storage.exchange.report import Fate, Report
@@ -92,12 +92,12 @@ def _compare(report: Report, before: Sequence[Summary], after: Sequence[Summary]
             report.games[index] = (Fate.UPDATED, game_id)
         elif fate is Fate.UPDATED and game_id in undecided and game_id not in asked:
             report.games[index] = (Fate.FORKED, game_id)
-    was, today = {one.id: one for one in before if not one.copy_of}, now().astimezone().date().isoformat()
+    was, latest_day = {one.id: one for one in before if not one.copy_of}, today().isoformat()
     for game in (one for one in after if not one.copy_of):
         earlier = was.get(game.id)
         if earlier and earlier.kept != game.kept:
             (report.brought_back if game.kept else report.deleted).append(game)
-        if game.kept and game.day > today and not (earlier and earlier.day == game.day):
+        if game.kept and game.day > latest_day and not (earlier and earlier.day == game.day):
             report.in_the_future.append(game)
 
 

@@ -46,7 +46,7 @@ def reconcile(household: Household, backup: Backup, here: Mapping[str, str], the
                 continue
             our_claim: tuple[object, ...] = (ours.get(trait, 0), repr(mine))
             their_claim: tuple[object, ...] = (theirs.get(trait, 0), repr(other))
-            if trait not in times:  # so go by who played last
+            if trait not in times:  # neither side timed its edit, so go by who played last
                 our_claim = (here.get(player.id, ""), mine not in (None, ""))
                 their_claim = (there.get(player.id, ""), other not in (None, ""))
             if their_claim > our_claim:

@@ -21,14 +21,13 @@ def agree_on_dates(versions: Sequence[Version]) -> None:
     starts = [head.started for head in known or heads if head.started]
     started = next((start for start in starts if not start.tzinfo), None) or min(starts)
     names = min((head.imported_names for head in heads if head.imported_names), default=None)
-    stored = [version.stored for version in versions]
+    # A day that this reading had to assume gives way to one that a phone has stored.
+    guessed = [head.day_assumed and not one.stored for head, one in zip(heads, versions, strict=True)]
     for version in versions:
         played_at = version.match.head.played_at
-        peers = [pair for pair in zip(heads, stored, strict=True) if pair[0].played_at == played_at]
+        peers = [pair for pair in zip(heads, guessed, strict=True) if pair[0].played_at == played_at]
         days = [
-            (head.day_assumed and not is_stored, head.day)
-            for head, is_stored in peers
-            if head.day and (played_at or head.started == started)
+            (guess, head.day) for head, guess in peers if head.day and (played_at or head.started == started)
         ]
         dated = min(days)[1] if days else started.astimezone().date() if known else None
         _note(
@@ -51,15 +50,14 @@ def _note(version: Version, **facts: object) -> None:
 def agree_on_people(versions: Sequence[Version]) -> list[tuple[Player, Player]]:
     """Returns the pairs whom two phones had in the same seat."""
     claims: dict[Hashable, list[list[Player]]] = {}
+    parts = {version: _parts(version.match) for version in versions}
     for version in versions:
-        for part, own in _parts(version.match).items():
+        for part, own in parts[version].items():
             if players := [Player.of(name, person) for name, person in own if person]:
                 claims.setdefault(part, []).append(players)
     agreed = {part: min(lists, key=lambda one: [who.id for who in one]) for part, lists in claims.items()}
     for version in versions:
-        seats = [
-            seat for part, own in _parts(version.match).items() for seat in _taken_by(agreed.get(part), own)
-        ]
+        seats = [seat for part, own in parts[version].items() for seat in _taken_by(agreed.get(part), own)]
         if seats != version.match.seats:
             version.match = version.match.copied()
             version.match.reseat(seats)

@@ -12,13 +12,12 @@ from companion.record import Dating, Record, falls_on
 from companion.refusal import Refused
 from companion.stats import Summary, next_order
 from companion.words import phrase
-from storage.clock import now
+from storage.clock import now, today
 
 
 def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
     """The hour at which a game was typed in says nothing, so it follows the last games of that day."""
-    today = now().astimezone().date()
-    if day > today:
+    if day > today():
         raise Refused(phrase("That day hasn't come yet."))
     if head.start and not head.start_unknown and head.start.astimezone().date() == day:
         return Dating(day, head.start, head.order)
@@ -26,7 +25,7 @@ def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
         Period(*day.timetuple()[:3])
     )
     moments = [datetime.fromtimestamp(at, UTC) for one in evenings[-1:] for at in (one.ended, one.began)]
-    otherwise = now() if day == today else datetime.combine(day, time(12)).astimezone(UTC)
+    otherwise = now() if day == today() else datetime.combine(day, time(12)).astimezone(UTC)
     return Dating(day, next((at for at in moments if falls_on(day, at)), otherwise), next_order(summaries))
 
 

@@ -164,15 +164,14 @@ class GameService:
 
         def edit(match: Match[Any]) -> Effect | None:
             missed = self._recent.since(match, command.revision)
-            if is_duplicate(command, sender, missed or ()) and isinstance(command, Annotate):
+            if isinstance(command, Mark):
+                if command.how in ("deleted", "abandoned"):
+                    check_in_time(command, sender, missed)
+                return mark(match, command, sender)
+            if is_duplicate(command, sender, missed or ()):
                 return None
-            if isinstance(command, Annotate) or command.how in ("deleted", "abandoned"):
-                check_in_time(command, sender, missed)
-            return (
-                mark(match, command, sender)
-                if isinstance(command, Mark)
-                else annotate(match, command, dating)
-            )
+            check_in_time(command, sender, missed)
+            return annotate(match, command, dating)
 
         self._change(command, sender, edit)
 

@@ -1,6 +1,6 @@
 """What one game leaves for the next: head starts, who is young, and the cards that the family has named."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.match import Match
@@ -14,25 +14,26 @@ def remember_head_starts(household: Household, match: Match[Any], players: Seque
     """They belong to a player, whatever their seat, and last through games that they miss."""
     games, options, key = household.settings.head_starts, match.options, match.title.key
     given = {player.id: options.start_of(seat) for seat, player in enumerate(players)}
-    before = games.get(key, {})
-    starts = [pair for pair in before.items() if pair[0] not in given]
-    for person, start in given.items():
-        if start != options.usual_start or person in before:
-            starts.append((person, None if start == options.usual_start else start))
+    unusual = {person: None if start == options.usual_start else start for person, start in given.items()}
+    starts = _by_player(games.get(key, {}), unusual, None)
     if starts or key in games:
         others = [pair for pair in games.items() if pair[0] != key][1 - GAMES_KEPT :]
-        household.set(head_starts=dict(others) | {key: dict(starts[-HEAD_STARTS_KEPT:])})
+        household.set(head_starts=dict(others) | {key: starts})
 
 
 def remember_marks(household: Household, match: Match[Any]) -> None:
     for option in match.game.personal_options:
         marked, seats = household.settings.marked, getattr(match.options, option)
-        before = marked.get(option, {})
         given = {person.id: seat in seats for seat, person in enumerate(match.head.people)}
-        marks = [pair for pair in before.items() if pair[0] not in given]
-        marks += [(person, mark) for person, mark in given.items() if mark or person in before]
-        if marks:
-            household.set(marked=marked | {option: dict(marks[-HEAD_STARTS_KEPT:])})
+        if marks := _by_player(marked.get(option, {}), given, False):
+            household.set(marked=marked | {option: marks})
+
+
+def _by_player(before: Mapping[str, object], given: Mapping[str, object], usual: object) -> dict[str, object]:
+    """The latest last. The usual value is kept only in place of another, which no backup may bring back."""
+    absent = [pair for pair in before.items() if pair[0] not in given]
+    present = [(person, value) for person, value in given.items() if value is not usual or person in before]
+    return dict((absent + present)[-HEAD_STARTS_KEPT:])
 
 
 def remember_cards(household: Household, match: Match[Any], moves: Iterable[Move]) -> None:

@@ -75,6 +75,10 @@ BAD: list[tuple[object, str]] = [
     ({"games": [record((1, 99)), long_game(20_001)]}, "game 2: moves: a game can have 20,000 moves at most"),
     (record(players=["A"] * 20_001), "more than 20,000 entries"),
     (record(later={str(key): [] for key in range(1001)}), "more than 1,000 fields"),
+    (b"  ", "file is empty"),
+    (b'{"games": [], "Games": []}', "'games' is given twice"),
+    ({"games": [record(), 5]}, "game 2: it should be an object in braces"),
+    ({"games": [record(later=float("nan"))]}, "'NaN' is not a number"),
     (nested(33), "nested more than 32 deep"),
     ({"games": [nested(33)]}, "nested more than 32 deep"),
 ]

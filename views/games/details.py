@@ -12,7 +12,7 @@ from companion.match import Match
 from companion.record import LONGEST_NOTE
 from companion.refusal import TooLate
 from companion.words import day, joined, phrase
-from storage.clock import EARLIEST, now
+from storage.clock import EARLIEST, today
 from storage.service.commands import Annotate
 from views.games.result import day_of
 from views.shell import theme
@@ -38,7 +38,7 @@ class DayChoice:
     """The day on which a game was played, as it is being put right."""
 
     def __init__(self, played: date | None) -> None:
-        self.date = played or now().astimezone().date()
+        self.date = played or today()
         self.picked = False
 
     def rows(self, unknown: bool = False) -> list[ft.Control]:
@@ -71,7 +71,7 @@ class DayChoice:
     def _moved(self, days: int, months: int) -> date:
         year, month = divmod(self.date.year * 12 + self.date.month - 1 + months, 12)
         moved = date(year, month + 1, min(self.date.day, monthrange(year, month + 1)[1])) + timedelta(days)
-        return max(EARLIEST.date() + timedelta(1), min(moved, now().astimezone().date()))
+        return max(EARLIEST.date() + timedelta(1), min(moved, today()))
 
     def step(self, days: int, months: int) -> None:
         self.date, self.picked = self._moved(days, months), True

@@ -10,11 +10,12 @@ import flet as ft
 from companion.catalogue import BOXED
 from companion.evenings import Evening, Period
 from companion.stats import Summary, as_played, given_titles
-from companion.words import day, phrase, plural
+from companion.words import phrase, plural
 from storage.service.changes import Change
 from views.games import lifecycle
 from views.games.game_buttons import game_buttons, title_button
 from views.games.players import look_of, looks_of
+from views.games.result import day_of
 from views.pages.book import BookScreen
 from views.pages.periods import PickPeriod, in_words
 from views.pages.summary import evening_line, opening, summary_line
@@ -95,7 +96,7 @@ class History(BookScreen):
             if isinstance(group, Evening):
                 lines.append(evening_line(self.phone, group))
             else:
-                lines.append(heading(day(group) if group else phrase("Date unknown"), 16))
+                lines.append(heading(day_of(group), 16))
             inset = (summary_line(self.records, one, self._on(one)) for one in together)
             lines += (ft.Container(line, padding=ft.Padding(12, 0, 0, 0)) for line in inset)
         return lines

@@ -8,7 +8,7 @@ from companion.awards import trophies_of
 from companion.catalogue import BOXED
 from companion.stats import Career
 from companion.words import joined, percent, phrase
-from storage.clock import now
+from storage.clock import today
 from storage.household import Player
 from storage.service.changes import Change
 from storage.service.commands import HidePlayer, MergePlayers
@@ -47,7 +47,7 @@ class PlayerPage(CareerScreen):
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
         player, evenings = self.records.player(self.person), self.records.evenings(self.summaries)
-        self.trophies = trophies_of(player.id if player else self.person, evenings, now().astimezone().date())
+        self.trophies = trophies_of(player.id if player else self.person, evenings, today())
 
     def draw(self) -> ft.Control:
         player, back = self.records.player(self.person), self.link("/players")

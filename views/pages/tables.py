@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.evenings import League, Period, Rank, league_of
 from companion.words import joined, phrase, plural
-from storage.clock import now
+from storage.clock import today
 from storage.service.changes import Change
 from views.games.tonight import looks_at, wins_in_words
 from views.pages.book import BookScreen
@@ -29,8 +29,7 @@ T = TypeVar("T")
 class Tables(BookScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        today = now().astimezone().date()
-        self.month = max(self.months, default=Period(today.year, today.month))
+        self.month = max(self.months, default=Period(today().year, today().month))
 
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
