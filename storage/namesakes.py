@@ -8,6 +8,12 @@ from companion.stats import Summary, as_filed
 from storage.household import Household, Player
 
 
+def first_called(name: str, players: Iterable[Player]) -> Player | None:
+    """Among namesakes, one who spells the name the same way comes first."""
+    alike = (player for player in players if name_key(player.name) == name_key(name))
+    return min(alike, key=lambda player: player.name != name, default=None)
+
+
 def sharing_a_name(players: Iterable[Player]) -> list[list[Player]]:
     by_name: dict[str, list[Player]] = {}
     for player in players:

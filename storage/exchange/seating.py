@@ -8,6 +8,7 @@ from companion.match import Match
 from companion.moves import Person
 from companion.names import name_key
 from storage.household import Household, Player, new_id
+from storage.namesakes import first_called
 
 
 class Seating:
@@ -30,7 +31,7 @@ class Seating:
 
     def _called(self, name: str, seated: set[str]) -> Person:
         free = (one for one in self._by_name.get(name_key(name), ()) if one.id not in seated)
-        namesake = min(free, key=lambda one: one.name != name, default=None)
+        namesake = first_called(name, free)
         return namesake.person if namesake else Person(id=new_id(), colour=len(self._household.players))
 
     def _welcome(self, name: str, person: Person) -> Person:

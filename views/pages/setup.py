@@ -7,12 +7,12 @@ import flet as ft
 
 from companion.game import game_named
 from companion.moves import Options
-from companion.names import name_key
 from companion.options import reseated
 from companion.reading import Malformed, check_name
 from companion.refusal import Refused
 from companion.words import joined, listed, phrase, plural
 from storage.household import Player, new_id
+from storage.namesakes import first_called
 from storage.service.commands import Start
 from views.games import lifecycle
 from views.games.catalogue import info_of
@@ -270,11 +270,8 @@ class Setup(PhoneScreen):
         for chair in self.chairs:
             player: Player | None = chair.player
             if chair.name != chair.player.name:
-                free = [
-                    one for one in self.records.roster + self.records.hidden_players if one.id not in taken
-                ]
-                alike = [one for one in free if name_key(one.name) == name_key(chair.name)]
-                player = min(alike, key=lambda one: one.name != chair.name, default=None)
+                known = self.records.roster + self.records.hidden_players
+                player = first_called(chair.name, (one for one in known if one.id not in taken))
                 taken |= {player.id} if player else set()
             players.append(player)
         return players
