@@ -3,7 +3,9 @@
 import json
 import marshal
 import math
+import re
 from collections import Counter
+from itertools import islice
 from typing import Any
 
 from companion.faults import quoted
@@ -19,6 +21,7 @@ MOST_FIELDS = 1000
 # What is held parsed at one time: half as much again as the longest game of the largest moves.
 MOST_VALUES = 1_500_000
 _VALUES_IN_A_PACKED_RECORD = 5
+_TEXT_IN_A_LIST = re.compile(rb'[\[,]\s*"(?:[^"\\]++|\\.)*+"(?=\s*[,\]])')
 
 _CUT_OFF = phrase("the file is cut off before its end; copy or send it again")
 
@@ -75,13 +78,11 @@ class _Parts:
     """Makes the parser's objects and numbers, and counts those that are held."""
 
     def __init__(self) -> None:
-        self._values = self._records = 0
+        self._values = 0
 
     def object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any] | bytes:
         if len(pairs) > MOST_FIELDS:
-            raise Malformed(
-                phrase("an object in the file has more than {most} fields", most=figure(MOST_FIELDS))
-            )
+            raise _too_many_fields()
         made = dict(pairs)
         if len(made) < len(pairs):
             [(twice, _)] = Counter(key for key, _ in pairs).most_common(1)
@@ -89,8 +90,7 @@ class _Parts:
         self._count(len(pairs) + 1)
         if "moves" not in map(squash, made):
             return made
-        self._records += 1
-        self._values = self._records * _VALUES_IN_A_PACKED_RECORD
+        self._count(_VALUES_IN_A_PACKED_RECORD - _counted_in(made))
         try:
             return marshal.dumps(made)
         except ValueError:
@@ -115,8 +115,17 @@ class _Parts:
             raise _too_many_values()
 
 
+def _counted_in(value: object) -> int:
+    """What `_Parts` counted while it made this."""
+    if isinstance(value, dict):
+        return len(value) + 1 + sum(map(_counted_in, value.values()))
+    if isinstance(value, list):
+        return sum(map(_counted_in, value))
+    return type(value) in (int, float)
+
+
 def _check_size(content: bytes) -> None:
-    """Lists and the texts in them pass the parser uncounted."""
+    """`_Parts` never hears of lists or the texts in them, and hears of an object only at its end."""
     if len(content) > LARGEST_FILE:
         raise Malformed(phrase("the file is larger than the limit of 50 MB"))
     if content.count(b"]") + content.count(b"}") > MOST_BRACKETS:
@@ -128,8 +137,10 @@ def _check_size(content: bytes) -> None:
                 moves=figure(MOST_MOVES),
             )
         )
-    # A field has two texts at most.
-    if content.count(b'"') // 2 - 2 * content.count(b":") > MOST_VALUES:
+    fields = content.count(b'":') - content.count(b'\\":')
+    if fields > MOST_FIELDS * max(1, content.count(b"{")):
+        raise _too_many_fields()
+    if any(islice(_TEXT_IN_A_LIST.finditer(content), MOST_VALUES, None)):
         raise _too_many_values()
 
 
@@ -159,6 +170,10 @@ def _whole_characters(text: str) -> str:
 
 def _too_deep() -> Malformed:
     return Malformed(phrase("the file is nested more than {most} deep", most=DEEPEST_NESTING))
+
+
+def _too_many_fields() -> Malformed:
+    return Malformed(phrase("an object in the file has more than {most} fields", most=figure(MOST_FIELDS)))
 
 
 def _too_many_values() -> Malformed:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+from storage import json_text
 from storage.reader import LARGEST_FILE, BadFile, read_parcel
 from tests.storage.command import exported, games_in, imported, try_import
 from tests.storage.shelf import as_json, record
@@ -140,3 +141,29 @@ def test_a_file_just_under_50_mb_meets_the_other_limits(make: Callable[[], bytes
     with pytest.raises(BadFile, match=cause) as refusal:
         read_parcel("big", make())
     assert len(str(refusal.value)) < 200
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"[" + (b'{"a":"b"},' * 300_000 + b'{"moves":[]},') * 3, "1,500,000 values"),
+        (lambda: b"[" + b'"a:",' * 1_500_002, "1,500,000 values"),
+        (lambda: b"[" + b'["a"],' * 1_500_002, "1,500,000 values"),
+        (lambda: b"{" + b'"a":[],' * 1001, "1,000 fields"),
+    ],
+    ids=["objects between records", "texts with colons", "lists of a text", "fields"],
+)
+def test_what_would_fill_the_memory_is_refused_before_the_parser_reaches_its_end(make, cause):
+    """Each is cut off, which is what the parser would say if it got that far."""
+    with pytest.raises(BadFile, match=cause):
+        read_parcel("big", make())
+
+
+def test_the_limit_on_values_is_for_each_game_of_a_backup(monkeypatch):
+    monkeypatch.setattr(json_text, "MOST_VALUES", 1000)
+    game = record((7, 12), (3, 4), later={"a": [1.5, True, None, {"b": [[2]]}]}, note='":' * 1000)
+    assert len(read_parcel("backup", as_json({"games": [game] * 150})).matches) == 150
+
+
+def test_a_text_that_looks_like_many_fields_is_only_a_text():
+    assert read_parcel("file", as_json(GAME | {"later": '"a":1,' * 20_000})).matches
