@@ -137,10 +137,12 @@ def _check_size(content: bytes) -> None:
                 moves=figure(MOST_MOVES),
             )
         )
-    fields = content.count(b'":') - content.count(b'\\":')
-    if fields > MOST_FIELDS * max(1, content.count(b"{")):
+    bare = content.replace(b"\0", b"")  # UTF-16 and UTF-32 put these between the marks
+    # If the average object has too many fields, one of them does.
+    fields = bare.count(b'":') - bare.count(b'\\":')
+    if fields > MOST_FIELDS * max(1, bare.count(b"{")):
         raise _too_many_fields()
-    if any(islice(_TEXT_IN_A_LIST.finditer(content), MOST_VALUES, None)):
+    if any(islice(_TEXT_IN_A_LIST.finditer(bare), MOST_VALUES, None)):
         raise _too_many_values()
 
 

@@ -153,10 +153,11 @@ def test_a_file_just_under_50_mb_meets_the_other_limits(make: Callable[[], bytes
     ],
     ids=["objects between records", "texts with colons", "lists of a text", "fields"],
 )
-def test_what_would_fill_the_memory_is_refused_before_the_parser_reaches_its_end(make, cause):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-be"])
+def test_what_would_fill_the_memory_is_refused_before_the_parser_reaches_its_end(make, cause, encoding):
     """Each is cut off, which is what the parser would say if it got that far."""
     with pytest.raises(BadFile, match=cause):
-        read_parcel("big", make())
+        read_parcel("big", make().decode().encode(encoding))
 
 
 def test_the_limit_on_values_is_for_each_game_of_a_backup(monkeypatch):
