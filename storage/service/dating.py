@@ -17,7 +17,8 @@ from storage.clock import now, today
 
 def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
     """The hour at which a game was typed in says nothing, so it follows the last games of that day."""
-    if day > today():
+    latest_day = today()
+    if day > latest_day:
         raise Refused(phrase("That day hasn't come yet."))
     if head.start and not head.start_unknown and head.start.astimezone().date() == day:
         return Dating(day, head.start, head.order)
@@ -25,7 +26,7 @@ def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
         Period(*day.timetuple()[:3])
     )
     moments = [datetime.fromtimestamp(at, UTC) for one in evenings[-1:] for at in (one.ended, one.began)]
-    otherwise = now() if day == today() else datetime.combine(day, time(12)).astimezone(UTC)
+    otherwise = now() if day == latest_day else datetime.combine(day, time(12)).astimezone(UTC)
     return Dating(day, next((at for at in moments if falls_on(day, at)), otherwise), next_order(summaries))
 
 

@@ -29,7 +29,8 @@ T = TypeVar("T")
 class Tables(BookScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        self.month = max(self.months, default=Period(today().year, today().month))
+        day = today()
+        self.month = max(self.months, default=Period(day.year, day.month))
 
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
