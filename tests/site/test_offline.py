@@ -176,6 +176,29 @@ OTHER_VERSION = """async () => {
 }"""
 
 
+# Chromium drops a cached file before it writes the new one. This browser is closed in between.
+CLOSED_WHILE_REPLACING = """
+const put = Cache.prototype.put;
+Cache.prototype.put = async function (key, response) {
+    if (!key.includes('main.dart.js') || !(await this.match(key))) return put.call(this, key, response);
+    window.dropOldCopy = () => this.delete(key);
+    await new Promise(() => {});
+};
+"""
+
+
+def test_closing_the_browser_while_a_kept_file_is_replaced_leaves_it_ready(phone, host):
+    phone.start().add_init_script(CLOSED_WHILE_REPLACING)
+    page = phone.open(host.url()).sees(READY).page
+    page.wait_for_function("'dropOldCopy' in window")
+    host.stop()
+    assert page.evaluate("dropOldCopy()")
+    phone.close()
+    page = phone.tab(host.url())
+    page.locator("#splash").wait_for(state="hidden")
+    Player(page).wake().sees(READY)
+
+
 def test_from_the_third_start_flutter_isnt_compiled_again_even_offline(phone, host):
     page = phone.open(host.url()).sees(READY).page
     assert snapshot_state(page) == "kept"

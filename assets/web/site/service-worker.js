@@ -32,7 +32,7 @@ addEventListener("activate", (event) => {
 
 async function dropOldFiles() {
   const cache = await own.cache;
-  const wanted = new Set([own.latestKey, ...own.names().map((name) => own.key(name))]);
+  const wanted = new Set([own.latestKey, ...own.names().flatMap((name) => [own.key(name), own.spareKey(name)])]);
   for (const request of await cache.keys()) {
     // A still newer build's files are in the same cache.
     if (registration.installing || registration.waiting) return;

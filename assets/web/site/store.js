@@ -15,6 +15,11 @@ globalThis.FileStore = class {
     return `${this.root}${name}?v=${name === "index.html" ? this.build.id : this.build.files[name].hash}`;
   }
 
+  /** Where a second copy lies while the first is being replaced. */
+  spareKey(name) {
+    return `${this.key(name)}&spare`;
+  }
+
   has(name) {
     return name === "index.html" || Object.hasOwn(this.build.files, name);
   }
@@ -34,7 +39,8 @@ globalThis.FileStore = class {
   }
 
   async kept(name) {
-    return (await this.cache)?.match(this.key(name));
+    const cache = await this.cache;
+    return (await cache?.match(this.key(name))) ?? cache?.match(this.spareKey(name));
   }
 
   /** The file, from wherever it is. `report` is told the fraction downloaded. */
@@ -61,7 +67,12 @@ globalThis.FileStore = class {
   async giveAddress(name) {
     if ((await this.kept(name))?.url !== "") return;
     const response = await fetch(this.key(name));
-    if (await this.belongs(name, await response.clone().arrayBuffer())) await (await this.cache).put(this.key(name), response);
+    if (!(await this.belongs(name, await response.clone().arrayBuffer()))) return;
+    // Chromium drops the old copy before it writes the new one, and may be closed in between.
+    const cache = await this.cache;
+    await cache.put(this.spareKey(name), response.clone());
+    await cache.put(this.key(name), response);
+    await cache.delete(this.spareKey(name));
   }
 
   async download(name, report = () => {}) {
