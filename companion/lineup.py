@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from companion.game.moves import ChangeRules, ComeBack, Join, Move, Person, PlayOn
+from companion.game.options import reseated
 from companion.match import Match
-from companion.moves import ChangeRules, ComeBack, Join, Move, Person, PlayOn
-from companion.options import reseated
 
 
 class Lineup(NamedTuple):

@@ -7,17 +7,17 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Generic, Self
 
-from companion.catalogue import Title
-from companion.course import points_after, set_up_point
-from companion.draft import BaseDraft
-from companion.edits import Edit, edit_between, joins_kept
-from companion.game import GAME_OVER, Game, game_named
-from companion.migration import migrated_record
-from companion.moves import Author, ChangeRules, Join, Move, Person, PlayOn
+from companion.game import Refused
+from companion.game.draft import BaseDraft
+from companion.game.moves import Author, ChangeRules, Join, Move, Person, PlayOn
+from companion.game.rules import GAME_OVER, Game, game_named
+from companion.game.state import Outcome, S, Step
+from companion.game.titles import Title
 from companion.reading import Malformed
-from companion.record import FORMAT, MOST_MOVES, Dating, Record, read_record
-from companion.refusal import Refused
-from companion.state import Outcome, S, Step
+from companion.record.edits import Edit, edit_between, joins_kept
+from companion.record.fingerprints import points_after, set_up_point
+from companion.record.migration import migrated_record
+from companion.record.model import FORMAT, MOST_MOVES, Dating, Record, read_record
 from companion.words import day, figure, joined, phrase, plural, words_of
 
 MOVES_NAMED_BY_UNDO = 3

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from companion.book.stats import Summary
+from companion.game import TooLate
 from companion.match import Match
-from companion.refusal import TooLate
-from companion.stats import Summary
 from companion.words import phrase
 from storage.forks import Forks
 from storage.kinship import games_among

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import islice, permutations, takewhile
 from typing import Any
 
-from companion.course import digest
+from companion.game.moves import Move
 from companion.match import Match
-from companion.moves import Move
-from companion.record import Split
+from companion.record.fingerprints import digest
+from companion.record.model import Split
 from storage.kinship import copy_ids
 from storage.lineage import Lineage, Tagger
 from storage.open_games import OpenGames

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from companion.edits import Edit
+from companion.game.moves import ROLE_NAMES, Author
 from companion.match import Match
-from companion.migration import is_older, migrated_move
-from companion.moves import ROLE_NAMES, Author
 from companion.reading import ID_PATTERN, Malformed
-from companion.record import FORMAT, Dating, NewerFormat, format_in
+from companion.record.edits import Edit
+from companion.record.migration import is_older, migrated_move
+from companion.record.model import FORMAT, Dating, NewerFormat, format_in
 from companion.words import phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.collector import collector_paused

@@ -7,11 +7,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from companion.migration import is_older, with_keys_freed
-from companion.moves import Moment, Person
-from companion.named_card import NamedCard
+from companion.game.moves import Moment, Person
+from companion.game.named_card import NamedCard
 from companion.reading import Id, Malformed, Name, Signed, Switch, Tolerant, Whole, one_of
-from companion.record import FORMAT, NewerFormat, format_in
+from companion.record.migration import is_older, with_keys_freed
+from companion.record.model import FORMAT, NewerFormat, format_in
 from companion.words import figure, phrase, words_of
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk, cause

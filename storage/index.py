@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 from zlib import crc32
 
-from companion.stats import Standing, Summary
+from companion.book.stats import Standing, Summary
 from storage.atomic import DocumentFile
 from storage.disk import Disk
 

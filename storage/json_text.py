@@ -10,7 +10,7 @@ from typing import Any
 
 from companion.faults import quoted
 from companion.reading import Malformed, squash
-from companion.record import MOST_MOVES
+from companion.record.model import MOST_MOVES
 from companion.words import figure, phrase
 
 LARGEST_FILE = 50 * 1024 * 1024

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from companion.course import family_name, id_from_set_up
+from companion.game.moves import Person
 from companion.match import Match
-from companion.moves import Person
 from companion.names import name_key, tidy
+from companion.record.fingerprints import family_name, id_from_set_up
 
 
 def copy_ids(game_id: str) -> Iterator[str]:

@@ -6,10 +6,10 @@ from contextlib import ExitStack, suppress
 from datetime import datetime, timedelta
 from typing import Any
 
+from companion.book.stats import Summary, summarise
 from companion.match import Match
 from companion.reading import ID_PATTERN
-from companion.record import FORMAT
-from companion.stats import Summary, summarise
+from companion.record.model import FORMAT
 from companion.words import phrase
 from storage.clock import LATEST, now
 from storage.copies import Copies

@@ -10,9 +10,9 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.course import digest
 from companion.match import Match
-from companion.record import MOST_TAGS, Change, Split
+from companion.record.fingerprints import digest
+from companion.record.model import MOST_TAGS, Change, Split
 
 
 def seal_of(match: Match[Any]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from companion.match import Match
-from companion.record import NewerFormat
+from companion.record.model import NewerFormat
 from companion.words import phrase, words_of
 from storage.atomic import Damaged
 from storage.disk import cause

@@ -13,11 +13,11 @@ from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict
 
-from companion.course import family_name
+from companion.book.stats import Summary, as_played
 from companion.match import Match
-from companion.migration import has_made_up_start, is_older
-from companion.record import NewerFormat
-from companion.stats import Summary, as_played
+from companion.record.fingerprints import family_name
+from companion.record.migration import has_made_up_start, is_older
+from companion.record.model import NewerFormat
 from storage.atomic import Damaged, DocumentFile
 from storage.disk import Disk
 from storage.game_file import GameFile

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from companion.book.stats import Summary, as_filed
 from companion.names import name_key, told_apart
-from companion.stats import Summary, as_filed
 from storage.household import Household, Player
 
 

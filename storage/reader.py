@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from companion.course import family_name
+from companion.book.stats import summarise
 from companion.match import Match
-from companion.migration import has_made_up_start, is_older, migrated_record
 from companion.reading import Malformed, Positive, field_of, squash
-from companion.record import Record, read_record
-from companion.stats import summarise
+from companion.record.fingerprints import family_name
+from companion.record.migration import has_made_up_start, is_older, migrated_record
+from companion.record.model import Record, read_record
 from companion.words import joined, phrase, words_of
 from storage import json_text
 from storage.collector import collector_paused

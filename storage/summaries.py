@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from companion.book.stats import Summary, summarise
 from companion.match import Match
 from companion.reading import ID_PATTERN
-from companion.stats import Summary, summarise
 from companion.words import phrase
 from storage.disk import Disk, cause
 from storage.game_file import GAMES, GameFile, file_name, id_in

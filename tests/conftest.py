@@ -68,6 +68,17 @@ def zone():
 
 
 @pytest.fixture
+def here(tmp_path):
+    """A data folder that doesn't exist yet, with room for files beside it."""
+    return tmp_path / "here"
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    return tmp_path / "elsewhere"
+
+
+@pytest.fixture
 def library(tmp_path):
     folder = Folder(tmp_path / "data")
     folder.prepare()

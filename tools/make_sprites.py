@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import launch_options
 from views.shell.assets import ASSETS
-from views.widgets.art import SPRITE_HEIGHTS
+from views.widgets.basics.art import SPRITE_HEIGHTS
 
 HEIGHT = 4 * max(SPRITE_HEIGHTS)
 COLOURS = 32

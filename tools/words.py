@@ -11,10 +11,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from views.games.rulebook import ASKED_AS_CONTEXT, CARD_GUIDE, read_card_guide, read_page
+from views.games.help.rulebook import ASKED_AS_CONTEXT, CARD_GUIDE, read_card_guide, read_page
 from views.launch.web_files import PAGE_WORDS
-from views.shell.catalogue import SOURCE
-from views.shell.language import TRANSLATED, TRANSLATIONS
+from views.shell.language.catalogue import SOURCE
+from views.shell.language.tags import TRANSLATED, TRANSLATIONS
 
 PROJECT = Path(__file__).resolve().parents[1]
 TEMPLATE = TRANSLATIONS / "messages.pot"

@@ -5,44 +5,44 @@ from importlib import import_module
 
 import flet as ft
 
-from companion.catalogue import GAMES
+from companion.game.titles import GAMES
 from companion.words import ENGLISH, Language, phrase
 from storage.library import Library
 from storage.service.commands import SaveAgain
 from storage.service.game_service import GameService
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.canvas import Signal
-from views.shell.downloads import save_backup
+from views.shell.drawing.canvas import Signal
 from views.shell.events import listen
-from views.shell.keyboard import Keyboard
+from views.shell.holder.downloads import save_backup
 from views.shell.phone import Phone, Venue
 from views.shell.platform import Platform
-from views.shell.screen import Screen
-from views.shell.touch import marker
-from views.widgets.frame import Unseen, broken_screen, covers_screen, framed, layered, not_saved_banner
+from views.shell.screens.keyboard import Keyboard
+from views.shell.screens.screen import Screen
+from views.shell.taps.actions import Do
+from views.shell.taps.touch import marker
+from views.widgets.layout.frame import broken_screen, covers_screen, framed, layered, not_saved_banner
 
 log = logging.getLogger(__name__)
 
 # First part of the route: module and class. The class takes the phone and the route's second part.
 HOST_SCREENS = {
-    "": "home:Home",
-    "new": "setup:Setup",
-    "game": "game:GameScreen",
-    "board": "scoreboard:Scoreboard",
+    "": "home.page:Home",
+    "new": "setup.page:Setup",
+    "game": "table.game:GameScreen",
+    "board": "table.scoreboard:Scoreboard",
     "dice": "dice:DiceRoller",
-    "history": "history:History",
-    "evening": "evening:EveningPage",
-    "tables": "tables:Tables",
-    "past": "past_game:PastGame",
-    "players": "players:Players",
-    "player": "player:PlayerPage",
+    "history": "book.history:History",
+    "evening": "book.evening:EveningPage",
+    "tables": "book.tables:Tables",
+    "past": "book.past_game:PastGame",
+    "players": "book.players:Players",
+    "player": "book.player:PlayerPage",
     "rules": "rules:RulesPage",
     "settings": "settings:SettingsPage",
-    "take": "take:TakeGame",
+    "take": "importing.take:TakeGame",
 }
 # Whatever else a guest asks for, they get the shared game.
-GUEST_SCREENS = {"": "guest:GuestScreen", "board": HOST_SCREENS["board"]}
+GUEST_SCREENS = {"": "table.guest:GuestScreen", "board": HOST_SCREENS["board"]}
 NEED_A_GAME = ("new", "rules")
 NEED_AN_ID = ("game", "past", "evening", "player", "board", "take")
 
@@ -127,27 +127,7 @@ def _layers(phone: Phone) -> list[ft.Control]:
         panels.close_all()
         beneath, above = broken_screen(Do(phone.navigator.go, "/")), None
     lingers = bool(panels.top and panels.top.lingers)
-    return layered(id(screen), beneath, above, lingers, phone.messages.current, _rehearsed(phone))
-
-
-def _rehearsed(phone: Phone) -> Unseen | None:
-    screen, surface = phone.navigator.screen, phone.surface
-    if not phone.platform.has_our_page:
-        return None
-    space_bar = surface.space_bar
-    try:
-        # Tab would reach it.
-        panel = phone.rehearsal.panel_for(screen, () if surface.uses_tab else screen.likely_panels())
-        if panel is None:
-            return None
-        panel.close()  # so that it would take no tap
-        dismiss = Do(panel.close)
-        return Unseen(framed(panel, dismiss), framed(panel, dismiss) if panel.lingers else None)
-    except Exception:
-        log.exception("A panel could not be rehearsed")
-        return None
-    finally:
-        surface.space_bar = space_bar
+    return layered(id(screen), beneath, above, lingers, phone.messages.current)
 
 
 def _banner(phone: Phone) -> list[ft.Control]:

@@ -1,10 +1,10 @@
 // Handing over a file. It is ready only after the tap that asked for it, which is too late on an iPhone.
 
 import { isApplePhone } from "./apple.js";
+import { DOUBLE_TAP_MS } from "./double_tap.js";
 import { translate } from "./words.js";
 
 const ADDRESS_KEPT_MS = 60_000; // a browser may come for the content long after the click
-const DOUBLE_TAP_MS = 400;
 const TYPES = { json: "application/json", csv: "text/csv", png: "image/png", txt: "text/plain" };
 
 const dialog = document.getElementById("file-ready");

@@ -1,15 +1,12 @@
-// When and where each finger came down, and what had been painted by then. views/shell/taps.py judges by it.
+// When and where each finger came down, and what had been painted by then. views/shell/taps/guard.py judges by it.
 // Times are the touch's own, so they hold however late a busy phone or a poor network passes it on.
 
+import { DOUBLE_TAP_MS, SAME_SPOT } from "./double_tap.js";
 import { awaitAnswer, noteProgress, stopWaiting } from "./waiting.js";
 
 const DRAWINGS_KEPT = 12;
 // Flutter acts on a finger as it lifts. A tap long after that came from a keyboard or a screen reader.
 const LIFT_TO_TAP_MS = 300;
-
-// As in views/shell/taps.py.
-const DOUBLE_TAP_MS = 400;
-const SAME_SPOT = 28;
 
 const fingers = new Map();
 let lifted = null;

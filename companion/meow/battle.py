@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from companion.game import Refused
 from companion.meow.moves import Strike
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Event, Fight, Offer, Side, Wait
 from companion.meow.turns import end_turn, past_the_fallen, with_posts
-from companion.refusal import Refused
 from companion.words import joined, phrase
 
 FIRST_WAIT = {"feral": Wait.CALLED_ROLL, "surprise": Wait.CALLED_ROLL, "focused": Wait.DEFENCE}

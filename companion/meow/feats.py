@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from companion.game.prize import Prize
+from companion.game.state import Step
 from companion.meow import moves
 from companion.meow.state import Fight
 from companion.meow.turns import player_of
-from companion.prize import Prize
-from companion.state import Step
 from companion.words import phrase, plural
 
 _NINE_LIVES = phrase("Nine lives")

@@ -4,7 +4,11 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from companion.game import Fact, Game
+from companion.game import Refused
+from companion.game.moves import ChangeRules, HandTurn, Leave, Move, PlayOn
+from companion.game.options import WayOn
+from companion.game.rules import Fact, Game
+from companion.game.state import Step
 from companion.meow import battle, guide, log, moves
 from companion.meow.feats import PRIZES, feats
 from companion.meow.house_rules import HOUSE_RULES
@@ -23,10 +27,6 @@ from companion.meow.turns import (
     turn_of,
     with_posts,
 )
-from companion.moves import ChangeRules, HandTurn, Leave, Move, PlayOn
-from companion.options import WayOn
-from companion.refusal import Refused
-from companion.state import Step
 from companion.words import joined, phrase, plural
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from companion.game.moves import Move
 from companion.meow import battle as rules
 from companion.meow.moves import (
     Attack,
@@ -17,7 +18,6 @@ from companion.meow.moves import (
 )
 from companion.meow.state import ARMY_ATTEMPTS, BLOCK_HOLDS_AT, Battle, Fight, Wait
 from companion.meow.turns import player_of, turn_of
-from companion.moves import Move
 from companion.words import phrase
 
 ONE_FACE = Fraction(1, 6)

@@ -1,6 +1,6 @@
 """The house rules of Fight Right Meow."""
 
-from companion.options import HouseRule
+from companion.game.options import HouseRule
 from companion.words import phrase
 
 HOUSE_RULES = (

@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
-from companion import dice
-from companion.intents import Intent, Plan, Situation
+from companion.game.intents import Intent, Plan, Situation
+from companion.kit import dice
 from companion.meow import guide
 from companion.meow.moves import Augment, AugmentCard, Gamble, Immune, LastLife, Roll, RollOff, Stand
 from companion.meow.state import Fight

@@ -1,10 +1,10 @@
 """Fight Right Meow in words."""
 
-from companion.game import Fact
+from companion.game.rules import Fact
+from companion.game.state import Step
 from companion.meow import moves
 from companion.meow.state import Battle, Event, Fight, Opening
 from companion.meow.turns import player_of
-from companion.state import Step
 from companion.words import joined, listed, phrase, phrase_in, plural
 
 KIND_NAMES: dict[str, str] = {

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from companion.faults import quoted
-from companion.moves import Move, Options, Rolled
+from companion.game.moves import Move, Rolled
+from companion.game.options import Options
 from companion.reading import Face, Positive, Seat, Switch, Whole, one_of
 from companion.words import phrase
 

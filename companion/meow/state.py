@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from companion.game import Refused
+from companion.game.state import Table
 from companion.meow.moves import KindWord, MeowOptions
-from companion.refusal import Refused
-from companion.state import Table
 from companion.words import phrase
 
 ARMY_ATTEMPTS = 3

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from companion.dice import highest
+from companion.game import Refused
+from companion.game.moves import Move
+from companion.kit.dice import highest
+from companion.kit.seats import left_of, put
 from companion.meow.moves import AugmentMore
 from companion.meow.state import Fight, Opening, Wait
-from companion.moves import Move
-from companion.refusal import Refused
-from companion.seats import left_of, put
 from companion.words import phrase
 
 

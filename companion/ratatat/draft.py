@@ -6,12 +6,12 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from companion.moves import Move
+from companion.game import Refused
+from companion.game.moves import Move
 from companion.ratatat.moves import CARDS_IN_HAND, PartHand, Round, TimeUp, worth
-from companion.ratatat.state import Sheet
+from companion.ratatat.state import RatatatTable
 from companion.reading import Seat
-from companion.refusal import Refused
-from companion.rounds import BaseRound, RoundDraft
+from companion.rounds.table import BaseRound, RoundDraft
 from companion.words import joined, phrase
 
 
@@ -20,7 +20,7 @@ class Draft(RoundDraft):
     knocker: Seat | None = None
 
     @classmethod
-    def of_round(cls, move: Round, before: Sheet) -> Self:
+    def of_round(cls, move: Round, before: RatatatTable) -> Self:
         hands = {seat: hand for seat, hand in enumerate(move.scores) if hand is not None}
         return cls(hands=hands, knocker=move.knocker)
 
@@ -57,7 +57,7 @@ class Draft(RoundDraft):
         return moved if knocker == self.knocker else moved.with_knocker(knocker)
 
     def as_moves(
-        self, scores: tuple[Any, ...], state: Sheet, started: datetime | None, now: datetime | None
+        self, scores: tuple[Any, ...], state: RatatatTable, started: datetime | None, now: datetime | None
     ) -> list[Move]:
         round_ = Round(scores=scores)
         if self.knocker in state.playing:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from companion.log import in_points
-from companion.prize import Prize
+from companion.game.log import in_points
+from companion.game.prize import Prize
+from companion.game.state import Step
 from companion.ratatat.moves import Round
-from companion.ratatat.state import Sheet
-from companion.state import Step
+from companion.ratatat.state import RatatatTable
 from companion.words import phrase, plural
 
 PRIZES = (
@@ -28,7 +28,7 @@ PRIZES = (
 )
 
 
-def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
+def feats(steps: Iterable[Step[RatatatTable]]) -> Iterable[tuple[int, str, int]]:
     last = None
     for _, _, last in steps:
         if not last.scored:
@@ -43,8 +43,8 @@ def feats(steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
         yield seat, "busts", int(after is not None)
 
 
-def scored_every_round(steps: Iterable[Step[Sheet]], sheet: Sheet) -> set[int]:
-    seats = set(range(len(sheet.names)) if sheet.rounds else ())
+def scored_every_round(steps: Iterable[Step[RatatatTable]], state: RatatatTable) -> set[int]:
+    seats = set(range(len(state.names)) if state.rounds else ())
     for before, move, after in steps:
         if isinstance(move, Round) and after.scored:
             seats &= {seat for seat in before.playing if move.scores[seat] is not None}

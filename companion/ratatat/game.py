@@ -7,25 +7,25 @@ from datetime import datetime
 from functools import reduce
 from typing import Any
 
-from companion.game import Fact
-from companion.moves import ChangeRules, EndEarly, Move, PlayOn
-from companion.options import WayOn
+from companion.game import Refused
+from companion.game.moves import ChangeRules, EndEarly, Move, PlayOn
+from companion.game.options import WayOn
+from companion.game.rules import Fact
+from companion.game.state import Step
+from companion.kit.seats import left_of, put
+from companion.kit.sorted_bag import SortedBag
 from companion.ratatat import log
 from companion.ratatat.draft import Draft
 from companion.ratatat.feats import PRIZES, feats, scored_every_round
 from companion.ratatat.intents import INTENTS
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit
 from companion.ratatat.showdown import showdown
-from companion.ratatat.state import Sheet, Timer
-from companion.refusal import Refused
-from companion.round_game import RoundGame
-from companion.seats import left_of, put
-from companion.sorted_bag import SortedBag
-from companion.state import Step
+from companion.ratatat.state import RatatatTable, Timer
+from companion.rounds.rules import RoundGame
 from companion.words import listed, phrase, plural
 
 
-class Ratatat(RoundGame[Sheet]):
+class Ratatat(RoundGame[RatatatTable]):
     key = "rat-a-tat-cat"
     options_type = RatatatOptions
     prizes = PRIZES
@@ -41,8 +41,8 @@ class Ratatat(RoundGame[Sheet]):
     goal_options = ("limit",)
     draft_type = Draft
 
-    def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> Sheet:
-        sheet = Sheet(
+    def set_up(self, names: tuple[str, ...], options: RatatatOptions) -> RatatatTable:
+        state = RatatatTable(
             names=names,
             options=options,
             limit=options.limit or usual_limit(options.end, len(names)),
@@ -51,16 +51,16 @@ class Ratatat(RoundGame[Sheet]):
             dealer=options.dealer,
         )
         for seat in options.young:
-            sheet.check_seat(seat)
-        return _with_busts(sheet)
+            state.check_seat(seat)
+        return _with_busts(state)
 
-    def check_new(self, state: Sheet) -> None:
+    def check_new(self, state: RatatatTable) -> None:
         if bust := [state.names[seat] for seat in state.present if seat not in state.playing]:
             raise Refused(
                 phrase("{name} would start bust. Raise the limit or lower the head start.", name=bust[0])
             )
 
-    def apply(self, state: Sheet, move: Move) -> Sheet:
+    def apply(self, state: RatatatTable, move: Move) -> RatatatTable:
         state = super().apply(state, move)
         if isinstance(move, EndEarly):
             return replace(state, timer=replace(state.timer, ended_at=move.at))
@@ -68,7 +68,7 @@ class Ratatat(RoundGame[Sheet]):
             return replace(state, timer=state.timer.played_on(move.at))
         return state
 
-    def play(self, state: Sheet, move: Move) -> Sheet:
+    def play(self, state: RatatatTable, move: Move) -> RatatatTable:
         if isinstance(move, Round):
             return _score(state, move)
         if isinstance(move, SetTotal):
@@ -83,19 +83,19 @@ class Ratatat(RoundGame[Sheet]):
             return replace(state, timer=_switched(state.timer, move))
         return replace(state, timer=replace(state.timer, rang=True))
 
-    def join(self, state: Sheet) -> Sheet:
+    def join(self, state: RatatatTable) -> RatatatTable:
         state = replace(state, totals=(*state.totals, 0), bust_after=(*state.bust_after, None))
         highest = max(state.totals[seat] for seat in state.playing)
         return replace(state, totals=(*state.totals[:-1], highest))
 
-    def leave(self, state: Sheet, seat: int) -> Sheet:
+    def leave(self, state: RatatatTable, seat: int) -> RatatatTable:
         theirs = (gap for gap in state.gaps if gap[1] == seat)
         return _with_busts(replace(state, gaps=reduce(SortedBag.minus, theirs, state.gaps)))
 
-    def come_back(self, state: Sheet, seat: int) -> Sheet:
+    def come_back(self, state: RatatatTable, seat: int) -> RatatatTable:
         return _with_busts(replace(state, totals=put(state.totals, seat, state.total_on_return(seat))))
 
-    def after_arrival(self, before: Sheet, seat: int) -> list[Move]:
+    def after_arrival(self, before: RatatatTable, seat: int) -> list[Move]:
         """Someone who would still be bust starts again as a latecomer does."""
         if seat not in before.gone or not before.playing:
             return []
@@ -104,23 +104,23 @@ class Ratatat(RoundGame[Sheet]):
             return [SetTotal(seat=seat, total=max(before.totals[other] for other in before.playing))]
         return [] if before.bust_after[seat] is None else [SetTotal(seat=seat, total=total)]
 
-    def hand_turn(self, state: Sheet, seat: int) -> Sheet:
+    def hand_turn(self, state: RatatatTable, seat: int) -> RatatatTable:
         if seat not in state.playing:
             raise Refused(phrase("{name} is bust and can't deal.", name=state.names[seat]))
         return replace(state, dealer=seat)
 
-    def pause(self, state: Sheet) -> list[Move]:
+    def pause(self, state: RatatatTable) -> list[Move]:
         return (
             [Clock(running=False), Clock(running=True)]
             if state.timed and not (state.timer.paused or state.timer.rang)
             else []
         )
 
-    def clock_reading(self, state: Sheet, started: datetime | None, now: datetime) -> float | None:
+    def clock_reading(self, state: RatatatTable, started: datetime | None, now: datetime) -> float | None:
         running = self.pause(state) and not self.is_over(state)
         return state.limit * 60 - state.timer.seconds_run(started, now) if running else None
 
-    def with_options(self, state: Sheet, changes: dict[str, Any], move: Move) -> Sheet:
+    def with_options(self, state: RatatatTable, changes: dict[str, Any], move: Move) -> RatatatTable:
         options = state.options.changed(**changes)
         for seat in options.young:
             state.check_seat(seat)
@@ -142,7 +142,7 @@ class Ratatat(RoundGame[Sheet]):
             state = replace(state, raised_after=state.rounds)
         return _with_busts(replace(state, options=options, limit=limit, timer=timer, bust_after=bust_after))
 
-    def options_in_force(self, state: Sheet) -> dict[str, Any]:
+    def options_in_force(self, state: RatatatTable) -> dict[str, Any]:
         return super().options_in_force(state) | {"limit": state.limit}
 
     def changes_to(self, before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
@@ -150,7 +150,7 @@ class Ratatat(RoundGame[Sheet]):
         # A number left as it was would otherwise give way to the new ending's usual one.
         return changes | {"limit": wanted["limit"]} if "end" in changes else changes
 
-    def lasting_rules(self, step: Step[Sheet], move: ChangeRules | PlayOn) -> dict[str, Any]:
+    def lasting_rules(self, step: Step[RatatatTable], move: ChangeRules | PlayOn) -> dict[str, Any]:
         changes, options = super().lasting_rules(step, move), step.after.options
         # A limit means nothing without its ending.
         return (
@@ -159,14 +159,14 @@ class Ratatat(RoundGame[Sheet]):
             else changes
         )
 
-    def leaders(self, state: Sheet) -> list[int]:
+    def leaders(self, state: RatatatTable) -> list[int]:
         """A missing hand counts 0, which mustn't look like a lead."""
         return [] if state.missing and not state.stopped else super().leaders(state)
 
-    def counts(self, state: Sheet, move: Move) -> bool:
+    def counts(self, state: RatatatTable, move: Move) -> bool:
         return not (isinstance(move, Round) and state.played_out)
 
-    def as_rule_change(self, state: Sheet, move: PlayOn, meant_for: Sheet) -> Move:
+    def as_rule_change(self, state: RatatatTable, move: PlayOn, meant_for: RatatatTable) -> Move:
         # Playing on sets the clock afresh, so its minutes aren't the whole game's.
         if state.timer.rang:
             return move
@@ -175,7 +175,7 @@ class Ratatat(RoundGame[Sheet]):
             move = move.changed(options={"limit": in_all})
         return super().as_rule_change(state, move, meant_for)
 
-    def ways_to_play_on(self, state: Sheet) -> list[WayOn]:
+    def ways_to_play_on(self, state: RatatatTable) -> list[WayOn]:
         if state.timed:
             return [WayOn(plural("{n} more minute", "{n} more minutes", n), {"limit": n}) for n in (5, 10)]
         if state.options.end == "bust":
@@ -187,23 +187,23 @@ class Ratatat(RoundGame[Sheet]):
             for n in (1, len(state.present))
         ]
 
-    def who_stays_out(self, state: Sheet) -> str:
+    def who_stays_out(self, state: RatatatTable) -> str:
         names = listed(state.names[seat] for seat in state.missed_a_round)
         return phrase("Still out, having missed a round: {names}.", names=names) if names else ""
 
-    def has_ended(self, state: Sheet) -> bool:
+    def has_ended(self, state: RatatatTable) -> bool:
         return state.played_out and not state.gaps
 
-    def rank(self, state: Sheet, seat: int) -> tuple[float, ...]:
+    def rank(self, state: RatatatTable, seat: int) -> tuple[float, ...]:
         lasted = state.bust_after[seat]
         # A missing score counts 0, which mustn't win a game that was ended without it.
         unscored = state.stopped and any(gap[1] == seat for gap in state.gaps)
         return (-math.inf if lasted is None else -lasted, unscored, state.totals[seat])
 
-    def starter(self, steps: Iterable[Step[Sheet]]) -> int | None:
+    def starter(self, steps: Iterable[Step[RatatatTable]]) -> int | None:
         return next((step.before.leader for step in steps if step.after.played), None)
 
-    def own_result(self, state: Sheet, over: bool) -> dict[str, object]:
+    def own_result(self, state: RatatatTable, over: bool) -> dict[str, object]:
         return {
             "totals": list(state.totals),
             "busted": [seat for seat, after in enumerate(state.bust_after) if after is not None],
@@ -211,52 +211,52 @@ class Ratatat(RoundGame[Sheet]):
             "missing": [{"round": number, "seat": seat} for number, seat in state.missing],
         }
 
-    def tell_own(self, step: Step[Sheet]) -> str:
+    def tell_own(self, step: Step[RatatatTable]) -> str:
         return log.tell(step)
 
-    def rules_in_words(self, state: Sheet) -> dict[str, str]:
+    def rules_in_words(self, state: RatatatTable) -> dict[str, str]:
         return log.rules_in_words(state)
 
-    def facts(self, state: Sheet, seat: int) -> list[Fact]:
+    def facts(self, state: RatatatTable, seat: int) -> list[Fact]:
         return log.facts(state, seat)
 
-    def whole_scores(self, steps: Iterable[Step[Sheet]], state: Sheet) -> set[int]:
+    def whole_scores(self, steps: Iterable[Step[RatatatTable]], state: RatatatTable) -> set[int]:
         return scored_every_round(steps, state)
 
-    def feats(self, steps: Iterable[Step[Sheet]]) -> Iterable[tuple[int, str, int]]:
+    def feats(self, steps: Iterable[Step[RatatatTable]]) -> Iterable[tuple[int, str, int]]:
         return feats(steps)
 
 
-def _score(sheet: Sheet, move: Round) -> Sheet:
-    sheet.check_columns(move)
+def _score(state: RatatatTable, move: Round) -> RatatatTable:
+    state.check_columns(move)
     if move.knocker is not None:
-        sheet.check_seat(move.knocker)
-    if sheet.played_out:
-        return sheet
-    number, playing = sheet.rounds + 1, sheet.playing
-    shown = showdown(move, playing, sheet.options)
-    scored = tuple(shown.points(seat) if seat in playing else None for seat in range(len(sheet.names)))
+        state.check_seat(move.knocker)
+    if state.played_out:
+        return state
+    number, playing = state.rounds + 1, state.playing
+    shown = showdown(move, playing, state.options)
+    scored = tuple(shown.points(seat) if seat in playing else None for seat in range(len(state.names)))
     missing = tuple((number, seat) for seat in playing if move.scores[seat] is None)
-    sheet = replace(
-        sheet,
+    state = replace(
+        state,
         rounds=number,
         scored=scored,
         last_round=shown,
-        totals=tuple(total + (score or 0) for total, score in zip(sheet.totals, scored, strict=True)),
-        gaps=reduce(SortedBag.plus, missing, sheet.gaps),
-        dealer=left_of(sheet.dealer, playing),
-        timer=replace(sheet.timer, last_round_played=True) if sheet.timer.rang else sheet.timer,
+        totals=tuple(total + (score or 0) for total, score in zip(state.totals, scored, strict=True)),
+        gaps=reduce(SortedBag.plus, missing, state.gaps),
+        dealer=left_of(state.dealer, playing),
+        timer=replace(state.timer, last_round_played=True) if state.timer.rang else state.timer,
     )
-    return _with_busts(sheet)
+    return _with_busts(state)
 
 
-def _with_busts(sheet: Sheet) -> Sheet:
+def _with_busts(state: RatatatTable) -> RatatatTable:
     """Bust whoever has reached the limit, and keep the deal with someone still in."""
-    for seat in sheet.playing:
-        if sheet.busts(sheet.totals[seat]):
-            sheet = replace(sheet, bust_after=put(sheet.bust_after, seat, sheet.rounds))
-    playing = sheet.playing
-    return sheet if sheet.dealer in playing else replace(sheet, dealer=left_of(sheet.dealer, playing))
+    for seat in state.playing:
+        if state.busts(state.totals[seat]):
+            state = replace(state, bust_after=put(state.bust_after, seat, state.rounds))
+    playing = state.playing
+    return state if state.dealer in playing else replace(state, dealer=left_of(state.dealer, playing))
 
 
 def _switched(timer: Timer, move: Clock) -> Timer:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from companion.ratatat.draft import Draft
 from companion.ratatat.moves import PartHand
-from companion.ratatat.state import Sheet
+from companion.ratatat.state import RatatatTable
 from companion.reading import Seat
-from companion.rounds import NOT_IN, BaseEnterHand, RoundPiece, ScoreRound
+from companion.rounds.table import NOT_IN, BaseEnterHand, RoundPiece, ScoreRound
 
 
 class EnterHand(BaseEnterHand):
@@ -18,7 +18,7 @@ class Knock(RoundPiece):
     do: Literal["knock"] = "knock"
     seat: Seat | None
 
-    def added_to(self, draft: Draft, state: Sheet) -> Draft:
+    def added_to(self, draft: Draft, state: RatatatTable) -> Draft:
         return draft.with_knocker(self.seat)
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from companion.game import Fact
+from companion.game.rules import Fact
+from companion.game.state import Step
 from companion.ratatat.moves import Clock, Round, SetTotal
 from companion.ratatat.showdown import Showdown
-from companion.ratatat.state import Sheet
-from companion.state import Step
+from companion.ratatat.state import RatatatTable
 from companion.words import joined, listed, phrase, plural
 
 
-def tell(step: Step[Sheet]) -> str:
+def tell(step: Step[RatatatTable]) -> str:
     before, move, after = step
     names = after.names
     match move:
@@ -52,16 +52,16 @@ def tell_knock(shown: Showdown, names: Sequence[str]) -> str:
     return phrase("{name}'s knock failed", name=name)
 
 
-def rules_in_words(sheet: Sheet) -> dict[str, str]:
+def rules_in_words(state: RatatatTable) -> dict[str, str]:
     goal = {
-        "rounds": plural("{n} round in all", "{n} rounds in all", sheet.limit),
-        "time": plural("{n} minute on the clock", "{n} minutes on the clock", sheet.limit),
-        "bust": phrase("bust at {limit}", limit=sheet.limit),
-    }[sheet.options.end]
+        "rounds": plural("{n} round in all", "{n} rounds in all", state.limit),
+        "time": plural("{n} minute on the clock", "{n} minutes on the clock", state.limit),
+        "bust": phrase("bust at {limit}", limit=state.limit),
+    }[state.options.end]
     young = phrase("outer cards face up for nobody")
-    if names := listed(sheet.names[seat] for seat in sheet.options.young):
+    if names := listed(state.names[seat] for seat in state.options.young):
         young = phrase("outer cards face up for {names}", names=names)
-    knocks = knock_rules(sheet.options.knock_penalty, sheet.options.knock_bonus)
+    knocks = knock_rules(state.options.knock_penalty, state.options.knock_bonus)
     return {"end": goal, "limit": goal, "young": young} | knocks
 
 
@@ -72,9 +72,9 @@ def knock_rules(penalty: int, bonus: int) -> dict[str, str]:
     }
 
 
-def facts(sheet: Sheet, seat: int) -> list[Fact]:
-    total, bust = sheet.totals[seat], sheet.bust_after[seat] is not None
-    owed = sum(gap[1] == seat for gap in sheet.missing)
+def facts(state: RatatatTable, seat: int) -> list[Fact]:
+    total, bust = state.totals[seat], state.bust_after[seat] is not None
+    owed = sum(gap[1] == seat for gap in state.missing)
     return [
         Fact(total, phrase("total {number}", number=total)),
         Fact(bust, phrase("goes bust") if bust else phrase("is back in")),

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, ValidationError
 
 from companion.faults import quoted
-from companion.moves import Move, Options
+from companion.game.moves import Move
+from companion.game.options import Options
 from companion.reading import Positive, Seat, Switch, Whole, one_of
-from companion.rounds import BaseRound
+from companion.rounds.table import BaseRound
 from companion.words import phrase
 
 CARDS_IN_HAND = 4

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
+from companion.kit.seats import left_of
+from companion.kit.sorted_bag import SortedBag
 from companion.ratatat.moves import RatatatOptions
 from companion.ratatat.showdown import Showdown
-from companion.rounds import RoundTable
-from companion.seats import left_of
-from companion.sorted_bag import SortedBag
+from companion.rounds.table import RoundTable
 
 NO_GAPS: SortedBag[tuple[int, int]] = SortedBag(tuple)
 NO_ROUND = Showdown({})
@@ -44,7 +44,7 @@ class Timer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet(RoundTable):
+class RatatatTable(RoundTable):
     options: RatatatOptions
     limit: int
     bust_after: tuple[int | None, ...]  # how many rounds had been played when they bust

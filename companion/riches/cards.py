@@ -1,6 +1,6 @@
 """Buying, selling, moving and discarding cards."""
 
-from companion.refusal import Refused
+from companion.game import Refused
 from companion.riches.money import check_affords, transfer
 from companion.riches.moves import POOR_RAT, SUPERINTENDENT, Buy, CardFields, MoveCard, SellBundle
 from companion.riches.names import career_title, describe

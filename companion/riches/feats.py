@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from companion.prize import Prize
+from companion.game.prize import Prize
+from companion.game.state import Step
 from companion.riches.state import Sewer
-from companion.state import Step
 from companion.words import phrase, plural
 
 PRIZES = (

@@ -3,18 +3,18 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
-from companion.game import Fact, Game
-from companion.moves import Move
-from companion.named_card import NamedCard
-from companion.options import WayOn
-from companion.refusal import Refused
+from companion.game import Refused
+from companion.game.moves import Move
+from companion.game.named_card import NamedCard
+from companion.game.options import WayOn
+from companion.game.rules import Fact, Game
+from companion.game.state import Step
 from companion.riches import cards, log, money, moves
 from companion.riches.feats import PRIZES, feats
 from companion.riches.house_rules import HOUSE_RULES
 from companion.riches.moves import RichesOptions
 from companion.riches.names import named_by_the_table
 from companion.riches.state import NO_CARDS, Rat, Sewer
-from companion.state import Step
 from companion.words import phrase
 
 

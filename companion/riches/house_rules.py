@@ -1,6 +1,6 @@
 """The house rules of Rats to Riches."""
 
-from companion.options import HouseRule
+from companion.game.options import HouseRule
 from companion.riches.state import BIG_CHEESE_PAY
 from companion.words import phrase
 

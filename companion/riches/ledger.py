@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.game.moves import Move
 from companion.match import Match
-from companion.moves import Move
 from companion.riches.log import REASONS
 from companion.riches.moves import Buy, CardFields, SellBundle, SellPipes
 from companion.riches.names import describe, some_pipes

@@ -1,10 +1,10 @@
 """Rats to Riches in words."""
 
-from companion.game import Fact
+from companion.game.rules import Fact
+from companion.game.state import Step
 from companion.riches import moves
 from companion.riches.names import describe, some_pipes
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
-from companion.state import Step
 from companion.words import joined, listed, phrase, phrase_in, plural
 
 REASONS = {

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.refusal import Refused
+from companion.game import Refused
 from companion.riches.moves import BOSSES, Cheese, Pay, PlainCheese, Set
 from companion.riches.state import BIG_CHEESE_PAY, Payment, Reason, Sewer
 from companion.words import joined, phrase

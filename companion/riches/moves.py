@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from companion.moves import Move, Options
+from companion.game.moves import Move
+from companion.game.options import Options
 from companion.reading import Name, Positive, Seat, Switch, Tolerant, Whole, one_of, respell
 from companion.riches import USUAL_TARGET
 from companion.words import phrase

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from companion.game.state import Table
+from companion.kit.seats import left_of, put
+from companion.kit.sorted_bag import SortedBag
 from companion.riches.moves import (
     BOSSES,
     COLOURS,
@@ -13,9 +16,6 @@ from companion.riches.moves import (
     KindWord,
     RichesOptions,
 )
-from companion.seats import left_of, put
-from companion.sorted_bag import SortedBag
-from companion.state import Table
 
 STARTING_CHEESES = 3
 MARKET_CARDS = 3

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from companion.game import Refused
+from companion.game.moves import HandTurn, Move
+from companion.kit.seats import left_of
 from companion.match import Match
-from companion.moves import HandTurn, Move
-from companion.refusal import Refused
 from companion.riches.moves import TRADES, Next
 from companion.riches.state import Sewer
-from companion.seats import left_of
 
 MOST_CATCH_UPS = 30  # each is a replay of the later moves
 

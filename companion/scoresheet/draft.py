@@ -9,10 +9,18 @@ from typing import Any, Final, Literal, Self
 
 from pydantic import Field
 
-from companion.moves import Move
+from companion.game import Refused
+from companion.game.moves import Move
 from companion.reading import Seat, Signed
-from companion.refusal import Refused
-from companion.rounds import NOT_IN, BaseEnterHand, BaseRound, RoundDraft, RoundPiece, RoundTable, ScoreRound
+from companion.rounds.table import (
+    NOT_IN,
+    BaseEnterHand,
+    BaseRound,
+    RoundDraft,
+    RoundPiece,
+    RoundTable,
+    ScoreRound,
+)
 from companion.scoresheet.moves import Round
 from companion.scoresheet.state import Scores
 from companion.words import phrase

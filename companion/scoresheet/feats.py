@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from companion.log import in_points
-from companion.prize import Prize
+from companion.game.log import in_points
+from companion.game.prize import Prize
+from companion.game.state import Step
 from companion.scoresheet.moves import Add, Round
 from companion.scoresheet.state import Scores
-from companion.state import Step
 from companion.words import phrase
 
 PRIZES = tuple(

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from companion.catalogue import SCORE_SHEET, Title
-from companion.game import Fact
-from companion.moves import EndEarly, Move
-from companion.options import WayOn
+from companion.game import Refused
+from companion.game.moves import EndEarly, Move
+from companion.game.options import WayOn
+from companion.game.rules import Fact
+from companion.game.state import Outcome, Step
+from companion.game.titles import SCORE_SHEET, Title
+from companion.kit.seats import left_of, put
 from companion.reading import LARGEST_NUMBER
-from companion.refusal import Refused
-from companion.round_game import RoundGame
+from companion.rounds.rules import RoundGame
 from companion.scoresheet import log
 from companion.scoresheet.draft import INTENTS, Draft
 from companion.scoresheet.feats import PRIZES, feats, scored_throughout
 from companion.scoresheet.moves import Add, Result, Round, SheetOptions
 from companion.scoresheet.state import Scores
-from companion.seats import left_of, put
-from companion.state import Outcome, Step
 from companion.words import phrase, plural
 
 

@@ -1,8 +1,8 @@
 """The score sheet in words."""
 
+from companion.game.state import Step
 from companion.scoresheet.moves import Add, Result
 from companion.scoresheet.state import Scores
-from companion.state import Step
 from companion.words import joined, listed, phrase, plural
 
 

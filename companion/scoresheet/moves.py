@@ -5,9 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from companion.moves import Move, Options
+from companion.game.moves import Move
+from companion.game.options import Options
 from companion.reading import Name, Positive, Seat, Signed, Switch, one_of
-from companion.rounds import BaseRound
+from companion.rounds.table import BaseRound
 
 
 class SheetOptions(Options):

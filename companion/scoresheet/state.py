@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.rounds import RoundTable
+from companion.rounds.table import RoundTable
 from companion.scoresheet.moves import Add, SheetOptions
 
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from companion.match import Match
-from companion.record import FORMAT
+from companion.record.model import FORMAT
 from storage.exchange.clocks import as_sent
 from storage.exchange.merging import Merger
 from storage.exchange.report import Fate

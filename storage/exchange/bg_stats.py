@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from companion.duration import minutes_played
+from companion.book.duration import minutes_played
 from companion.match import Match
 from storage.clock import now
 from storage.household import Player

@@ -5,9 +5,9 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
+from companion.game import Refused
 from companion.match import Match
 from companion.reading import Malformed
-from companion.refusal import Refused
 from storage.clock import now
 from storage.forks import Forks
 

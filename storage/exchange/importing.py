@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from companion.book.stats import Summary
 from companion.match import Match
-from companion.stats import Summary
 from storage.clock import today
 from storage.exchange import roster
 from storage.exchange.merging import Merger

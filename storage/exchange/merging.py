@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from companion.course import family_name
+from companion.book.stats import Summary, next_order
 from companion.match import Match
-from companion.stats import Summary, next_order
+from companion.record.fingerprints import family_name
 from storage.clock import now
 from storage.exchange.clocks import set_clock
 from storage.exchange.family import Family, StoredGame

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum
 
-from companion.stats import Summary
+from companion.book.stats import Summary
 from companion.words import joined, phrase, plural
 
 

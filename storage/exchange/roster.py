@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from companion.stats import Summary
+from companion.book.stats import Summary
 from storage.household import Household, Player
 from storage.namesakes import known_apart
 from storage.people import TRAITS, PlayerHistory

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 from unicodedata import normalize
 
+from companion.game.moves import Person
 from companion.match import Match
-from companion.moves import Person
 from companion.names import name_key
 from storage.household import Household, Player, new_id
 from storage.namesakes import first_called

@@ -6,8 +6,8 @@ Two phones may each have filled these in for themselves. They agree, in whicheve
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from companion.game.moves import Join, Person
 from companion.match import Match
-from companion.moves import Join, Person
 from storage.household import Player
 from storage.versions import Version
 

@@ -4,7 +4,7 @@ import csv
 import io
 from collections import Counter
 
-from companion.stats import as_filed
+from companion.book.stats import as_filed
 from storage.library import Library
 
 COLUMNS = ("date", "game", "player", "score", "place", "won")

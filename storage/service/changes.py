@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import Any
 
+from companion.game import TooLate
+from companion.game.moves import Move
 from companion.match import Match
-from companion.moves import Move
-from companion.refusal import TooLate
 from companion.words import phrase, reshaped
 from storage.clock import now
 from storage.service.commands import Amend, Annotate, Command, GameCommand, Mark, Redo, Undo

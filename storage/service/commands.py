@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from companion.faults import explain
+from companion.game.moves import Day, Move
 from companion.match import Match
-from companion.moves import Day, Move
 from companion.reading import Id, Malformed, Seat
-from companion.record import LONGEST_NOTE
+from companion.record.model import LONGEST_NOTE
 from storage.household import Player
 
 Written = dict[str, Any]  # a move or an intent, as `written()` gives it

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple, Self
 
-from companion.duration import BETWEEN_EVENINGS, sittings
-from companion.evenings import Evenings, Period
+from companion.book.duration import BETWEEN_EVENINGS, sittings
+from companion.book.evenings import Evenings, Period
+from companion.book.stats import Summary, next_order
+from companion.game import Refused
+from companion.game.moves import Move, PlayOn
 from companion.match import Match
-from companion.moves import Move, PlayOn
-from companion.record import Dating, Record, falls_on
-from companion.refusal import Refused
-from companion.stats import Summary, next_order
+from companion.record.model import Dating, Record, falls_on
 from companion.words import phrase
 from storage.clock import now, today
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from companion.game import Refused
+from companion.game.named_card import NamedCard
 from companion.match import Match
-from companion.named_card import NamedCard
-from companion.record import Dating
-from companion.refusal import Refused
+from companion.record.model import Dating
 from companion.words import phrase, words_of
 from storage.household import Player
 from storage.library import Library, NoSuchGame

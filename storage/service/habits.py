@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from companion.game.moves import Move
 from companion.match import Match
-from companion.moves import Move
 from storage.household import GAMES_KEPT, HEAD_STARTS_KEPT, Household, Player
 
 NAMED_CARDS_KEPT = 60

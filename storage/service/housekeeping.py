@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from companion.course import family_name
-from companion.duration import BETWEEN_EVENINGS
-from companion.intents import Plan
+from companion.book.duration import BETWEEN_EVENINGS
+from companion.game import Refused, TooLate
+from companion.game.intents import Plan
+from companion.game.log import rules_told
+from companion.game.moves import Person
 from companion.lineup import Lineup, rematch_of
-from companion.log import rules_told
 from companion.match import Match
-from companion.moves import Person
-from companion.record import FORMAT, Dating
-from companion.refusal import Refused, TooLate
+from companion.record.fingerprints import family_name
+from companion.record.model import FORMAT, Dating
 from companion.words import phrase
 from storage.clock import now
 from storage.disk import cause

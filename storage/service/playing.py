@@ -6,13 +6,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from companion.corrections import preview, reach_of_new_rule
-from companion.edits import Edit
-from companion.intents import Plan, Situation
+from companion.corrections.preview import preview, reach_of_new_rule
+from companion.game import AskFirst, Refused, TooLate
+from companion.game.intents import Plan, Situation
+from companion.game.moves import Join, Move
 from companion.match import ImpossibleMove, Match
-from companion.moves import Join, Move
-from companion.record import Dating
-from companion.refusal import AskFirst, Refused, TooLate
+from companion.record.edits import Edit
+from companion.record.model import Dating
 from companion.words import phrase
 from storage.clock import now
 from storage.service.changes import MOVED_ON, Change, Kind, check_not_entered

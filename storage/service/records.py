@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from companion.evenings import Evenings
+from companion.book.evenings import Evenings
+from companion.book.stats import Career, Summary, careers
 from companion.lineup import rematch_of
 from companion.match import Match
-from companion.stats import Career, Summary, careers
 from storage.household import Player, Settings
 from storage.library import Library
 from storage.namesakes import namesakes

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.moves import Author
-from companion.refusal import Refused
+from companion.game import Refused
+from companion.game.moves import Author
 from companion.words import phrase
 
 

@@ -2,7 +2,7 @@
 
 import msgpack
 
-from views.shell.touch import Touch
+from views.shell.taps.touch import Touch
 
 REGISTER, EVENT, INVOKE = 1, 3, 5
 PAST_EVERY_DRAWING = 1_000_000

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.catalogue import BOXED
+from companion.game.titles import BOXED
 from tests.browser.driver import Player
 from tests.browser.tables import PLAIN_NAMES, crowded, record, stock
-from views.games.rulebook import cards
+from views.games.help.rulebook import cards
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from companion.words import in_language, phrase
 from tests.browser.tables import PLAIN_NAMES
 from tests.browser.tour import stock_for_the_tour, walk
-from views.shell.language import language_for
+from views.shell.language.tags import language_for
 
 CUT_OFF = "Cut off from the table. Reconnecting…"
 HOW_TO_JOIN = "To join this table, scan the QR code on the host's screen, or ask the host for the link."

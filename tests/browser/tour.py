@@ -18,7 +18,7 @@ from tests.browser.tables import (
     stock,
     tonight,
 )
-from views.shell.language import LANGUAGES
+from views.shell.language.tags import LANGUAGES
 from views.shell.theme import short
 
 AUGMENTS = ("The Professor, +1", "Magicat, +2", "The Professor, +1")

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from companion.game import Refused, game_named
+from companion.game import Refused
+from companion.game.rules import game_named
 from companion.match import Match
 from companion.meow.moves import CALLS, IMMUNITY_CARDS, KINDS
 from companion.meow.state import Fight
-from companion.ratatat.state import Sheet
+from companion.ratatat.state import RatatatTable
 from companion.riches.cards import held
 from companion.riches.moves import CAREERS, COLOURS, POOR_RAT
 from companion.riches.state import Sewer
@@ -109,7 +110,7 @@ def _rule_change(game_key: str, rng: Random) -> Data:
     return dict([rng.choice(list(random_options(game_key, rng).items()))])
 
 
-def _ratatat(rng: Random, sheet: Sheet, extras: bool) -> Data:
+def _ratatat(rng: Random, sheet: RatatatTable, extras: bool) -> Data:
     def hand() -> int | list[int]:
         return rng.randint(0, 36) if rng.random() < 0.7 else [rng.randint(0, 9) for _ in range(4)]
 

@@ -13,13 +13,13 @@ from tests.site.phone import snapshot_state
 from views.launch.site.archive import zipped
 from views.launch.site.languages import catalogues, small_babel
 from views.launch.web_files import PAGE_WORDS
-from views.shell.language import LANGUAGES, TRANSLATED, language_for
+from views.shell.language.tags import LANGUAGES, TRANSLATED, language_for
 
 WRITE_EVERYTHING = """
 import datetime, pathlib, babel
-from views.shell.catalogue import read_catalogue
-from views.shell.language import TRANSLATED
-from views.shell.translation import Translation
+from views.shell.language.catalogue import read_catalogue
+from views.shell.language.tags import TRANSLATED
+from views.shell.language.translation import Translation
 print(babel.__file__)
 for tag in TRANSLATED:
     language = Translation(tag, read_catalogue(pathlib.Path("views/assets/translations", tag)))

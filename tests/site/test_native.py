@@ -11,7 +11,7 @@ from babel import localedata
 from tests.browser.driver import Player
 from tests.site.games import play
 from views.shell.assets import ASSETS
-from views.shell.language import LANGUAGES
+from views.shell.language.tags import LANGUAGES
 
 PROJECT = Path(__file__).parents[2]
 SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))

@@ -7,8 +7,8 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from companion.catalogue import GAMES
-from companion.stats import careers
+from companion.book.stats import careers
+from companion.game.titles import GAMES
 from storage.exchange import Fate, backup_file, record_file, take_in
 from storage.exchange.spreadsheet import results_file
 from storage.library import Library

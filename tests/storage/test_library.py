@@ -9,12 +9,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from companion.book.stats import careers
 from companion.game import Refused
+from companion.game.moves import Join
 from companion.match import Match
-from companion.moves import Join
 from companion.ratatat.draft import Draft
 from companion.ratatat.moves import Round
-from companion.stats import careers
 from storage.exchange import backup_file, record_file
 from storage.exchange.spreadsheet import results_file
 from storage.folder import Folder

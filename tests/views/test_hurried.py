@@ -6,14 +6,14 @@ from random import Random
 import flet as ft
 import pytest
 
-from companion import dice
-from companion.catalogue import GAMES
+from companion.game.titles import GAMES
+from companion.kit import dice
 from tests.browser.tables import PLAIN_NAMES, crowded, forked, sent_game, stock
 from tests.companion.random_play import random_game
 from tests.views.headless import Headless, Shared
 from tests.views.walks import steps
 from views.app import Main
-from views.shell.language import LANGUAGES
+from views.shell.language.tags import LANGUAGES
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("watched")]
 POSITIONS = [f"/game/{key}-{seed}" for key in GAMES for seed in range(2)]

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from companion import dice
+from companion.kit import dice
 from storage.library import Library
 from tests.browser.tables import HARD_NAMES, crowded, sheets, stock, tonight
 from tests.views.headless import Headless, Shared

@@ -6,8 +6,8 @@ from functools import cache
 
 from tests.words.made_up import PRINTED
 from tools.words import read_gettext
-from views.shell.catalogue import SOURCE, forms_of
-from views.shell.language import TRANSLATIONS, language_for
+from views.shell.language.catalogue import SOURCE, forms_of
+from views.shell.language.tags import TRANSLATIONS, language_for
 
 # Those that the rules pages and card guides name, beside those that the code does.
 ON_THE_CARDS = [

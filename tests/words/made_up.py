@@ -4,15 +4,15 @@ import re
 import string
 from functools import cache
 
-from companion.catalogue import BOXED
+from companion.game.titles import BOXED
 from companion.meow.log import AUGMENT_NAMES, CARD_NAMES, KIND_NAMES
 from companion.riches.moves import CAREERS, POOR_RAT
 from companion.riches.names import title
 from tools.words import TEMPLATE, read_gettext
-from views.shell.catalogue import forms_of
-from views.shell.language import LANGUAGES
+from views.shell.language.catalogue import forms_of
+from views.shell.language.tags import LANGUAGES
+from views.shell.language.translation import Translation
 from views.shell.theme import APP_NAME
-from views.shell.translation import Translation
 
 TAG = "uk"
 LETTERS = "абцдефгхийклмнопщрстувшжыз"

@@ -25,9 +25,9 @@ from tests.words.catalogues import ON_THE_CARDS, catalogue, foreign_words, latin
 from tools.words import TEMPLATE, page_words, read_gettext, written
 from views.launch.web_files import PAGE_WORDS
 from views.shell.assets import ASSETS
-from views.shell.catalogue import forms_of, read_catalogue
-from views.shell.language import TRANSLATED, TRANSLATIONS, language_for
-from views.shell.translation import Translation
+from views.shell.language.catalogue import forms_of, read_catalogue
+from views.shell.language.tags import TRANSLATED, TRANSLATIONS, language_for
+from views.shell.language.translation import Translation
 
 each_language = pytest.mark.parametrize("tag", TRANSLATED)
 PIPES = ("{n} pipe", "{n} pipes")

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from companion.catalogue import GAMES
-from companion.corrections import preview
+from companion.corrections.preview import preview
+from companion.game import Refused
+from companion.game.titles import GAMES
 from companion.match import Match
-from companion.refusal import Refused
 from companion.words import day, in_language, listed, phrase, plural, sentence, words_of
 from storage.disk import cause
 from storage.reader import BadFile, read_parcel
@@ -19,7 +19,7 @@ from tests.companion.random_play import random_game
 from tests.companion.table import MEOW, RATATAT, RICHES, career, do, riches
 from tests.words.catalogues import foreign_words
 from tests.words.made_up import disguised, english_in, made_up
-from views.shell.language import TRANSLATED, best_language, language_for
+from views.shell.language.tags import TRANSLATED, best_language, language_for
 
 NAMES = ["Άννα", "Βοτ", "Γιώ", "Δήμη"]
 

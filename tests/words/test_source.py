@@ -8,7 +8,7 @@ import pytest
 
 from tests.words.made_up import PRINTED
 from tools.words import PROJECT, TEMPLATE, extracted, template
-from views.games.rulebook import ASKED_AS_CONTEXT
+from views.games.help.rulebook import ASKED_AS_CONTEXT
 
 MARKERS = {"phrase": slice(0, 1), "phrase_in": slice(1, 2), "plural": slice(0, 2)}
 # The command line stays in English.
@@ -22,7 +22,6 @@ NOT_TEXT = {
     *("Input", "The host", "A guest", "(?:#|Career )([1-9][0-9]*)", " and "),
     *("A tap failed", "An import failed", "A screen could not be drawn", "The device refused: %s"),
     *("kept as a copy, beside a game with the same id that differs", "already here", "deleted here"),
-    "A panel could not be rehearsed",
     *("Cf", "Unterminated", "unexpected end of data", "Extra data", " starting", " at"),
     ASKED_AS_CONTEXT,  # for translators
     *PRINTED,
@@ -89,7 +88,7 @@ def test_babel_finds_every_phrase_and_each_is_given_its_blanks():
     calls = [(file, node) for file, tree in sources() for node in ast.walk(tree) if is_marked(node)]
     assert len(calls) > 700
     for file, call in calls:
-        if file == "views/games/rulebook.py":  # its phrases are the rules pages
+        if file == "views/games/help/rulebook.py":  # its phrases are the rules pages
             continue
         for text in map(ast.literal_eval, call.args[MARKERS[call.func.id]]):
             assert text in known, file

@@ -5,23 +5,23 @@ from typing import Any
 import flet as ft
 
 from companion.words import phrase
-from views.games.board import Board
-from views.games.deal import LEAST_HEIGHT, Deal
-from views.games.log import Log
-from views.games.menu import Menu
-from views.games.review import review_correction
-from views.games.status import StatusLine, last_highlight, last_words, redo, undo
-from views.games.winner import WinnerScreen
+from views.games.corrections.log import Log
+from views.games.corrections.review import review_correction
+from views.games.ending.winner import WinnerScreen
+from views.games.menu.panel import Menu
+from views.games.play.board import Board
+from views.games.play.deal import LEAST_HEIGHT, Deal
+from views.games.play.status import StatusLine, last_highlight, last_words, redo, undo
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.panel import Panel
+from views.shell.drawing.surface import viewport
 from views.shell.phone import Phone
-from views.shell.surface import viewport
-from views.widgets.buttons import Button, button_row
-from views.widgets.memo import memo_component
-from views.widgets.metrics import GAP, STRETCH, TOUCH, height_of
-from views.widgets.page import MARGIN, TopBar, bar_height
-from views.widgets.text import text
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import GAP, STRETCH, TOUCH, height_of
+from views.widgets.basics.text import text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.layout.page import MARGIN, TopBar, bar_height
 
 CONTROLS_WIDTH = 344
 HIGHLIGHT_HEIGHT = 72  # at least
@@ -153,11 +153,11 @@ class GameLayout:
         return ft.Container(line, height=height)
 
     def _open_cards(self) -> None:
-        from views.games.card_guide import CardGuide  # not at every start
+        from views.games.help.card_guide import CardGuide  # not at every start
 
         self.panels.open(CardGuide, self.controller.match.head.game)
 
     def rules(self) -> Panel:
-        from views.games.rules import RulesPanel  # not at every start
+        from views.games.help.rules import RulesPanel  # not at every start
 
         return RulesPanel(self.board)

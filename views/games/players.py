@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from companion.book.stats import UNKNOWN
 from companion.match import Match
 from companion.names import name_key
-from companion.stats import UNKNOWN
 from companion.words import phrase, phrase_in
 from storage.household import Player, new_id
 from storage.service.commands import EditPlayer
 from storage.service.records import Records
 from views.shell import theme
-from views.shell.holder import Holder
-from views.shell.panel import Panel
-from views.shell.surface import translated
+from views.shell.drawing.surface import translated
+from views.shell.holder.holder import Holder
+from views.shell.screens.panel import Panel
 from views.shell.theme import Look
-from views.widgets.look_editor import LookEditor
+from views.widgets.panels.look_editor import LookEditor
 
 OFFERED_NAMES = (
     phrase_in("a pet's name", "Ginger"),

@@ -3,12 +3,12 @@
 import flet as ft
 
 from companion.words import phrase
-from views.shell.actions import Do
+from views.shell.drawing.surface import viewport
 from views.shell.phone import Phone, PhoneScreen
-from views.shell.surface import viewport
-from views.widgets.dice_tray import LOWEST_TRAY, earlier_roll, roll_buttons, tray
-from views.widgets.metrics import GAP, STRETCH, height_of
-from views.widgets.page import MARGIN, PAGE_WIDTH, TopBar, bar_height, page
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import GAP, STRETCH, height_of
+from views.widgets.dice.tray import LOWEST_TRAY, earlier_roll, roll_buttons, tray
+from views.widgets.layout.page import MARGIN, PAGE_WIDTH, TopBar, bar_height, page
 
 CONTROLS_WIDTH = 230
 TALLEST_TRAY = 340

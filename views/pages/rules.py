@@ -2,14 +2,14 @@
 
 import flet as ft
 
-from companion.catalogue import BOXED, GAMES
+from companion.game.titles import BOXED, GAMES
 from companion.words import joined, phrase
-from views.games.game_buttons import game_buttons
-from views.games.rules import RulesReader
+from views.games.help.rules import RulesReader
+from views.games.starting.game_buttons import game_buttons
 from views.games.styles import STYLES
-from views.shell.actions import Do
 from views.shell.phone import Phone, PhoneScreen
-from views.widgets.page import Line, TopBar, page
+from views.shell.taps.actions import Do
+from views.widgets.layout.page import Line, TopBar, page
 
 
 class RulesPage(PhoneScreen):

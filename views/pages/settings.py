@@ -5,16 +5,16 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.words import phrase
-from views.games.result import day_of
-from views.pages.import_report import ImportReport
-from views.shell.actions import Do
-from views.shell.downloads import save_backup, save_results
+from views.games.ending.result import day_of
+from views.pages.importing.report import ImportReport
+from views.shell.holder.downloads import save_backup, save_results
 from views.shell.phone import Phone, PhoneScreen
-from views.widgets.buttons import Button, button_row
-from views.widgets.languages import LANGUAGE, language_buttons
-from views.widgets.page import TopBar, page
-from views.widgets.preferences import PreferencesPanel, preferences
-from views.widgets.text import heading, quiet
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import heading, quiet
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.layout.page import TopBar, page
+from views.widgets.panels.languages import LANGUAGE, language_buttons
+from views.widgets.panels.preferences import PreferencesPanel, preferences
 
 
 class SettingsPage(PhoneScreen):

@@ -3,8 +3,8 @@
 import flet as ft
 
 from storage.service.saver import Listener
-from views.shell.keyboard import Keyboard
 from views.shell.phone import Phone
+from views.shell.screens.keyboard import Keyboard
 
 
 def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Listener]) -> None:

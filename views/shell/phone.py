@@ -10,28 +10,27 @@ from typing import Self
 
 import flet as ft
 
+from companion.game import AskFirst, Refused
 from companion.reading import Malformed
-from companion.refusal import AskFirst, Refused
 from companion.words import Language, phrase, sentence, words_of
 from storage.service.changes import Change
 from storage.service.commands import GameCommand, Start
 from storage.service.game_service import GameService
-from views.shell.actions import Do
-from views.shell.canvas import Canvas
 from views.shell.device import Device
-from views.shell.holder import Holder
-from views.shell.language_choice import LanguageChoice
-from views.shell.messages import Messages
-from views.shell.navigation import Navigator
-from views.shell.panel import Panels
+from views.shell.drawing.canvas import Canvas
+from views.shell.drawing.surface import Surface
+from views.shell.drawing.viewport import Viewport
+from views.shell.holder.holder import Holder
+from views.shell.holder.seats import Seats
+from views.shell.holder.start_page import keep_standings
+from views.shell.language.choice import LanguageChoice
 from views.shell.platform import Platform
-from views.shell.rehearsal import Rehearsal
-from views.shell.screen import Screen
-from views.shell.seats import Seats
-from views.shell.start_page import keep_standings
-from views.shell.surface import Surface
-from views.shell.taps import Taps, Target
-from views.shell.viewport import Viewport
+from views.shell.screens.messages import Messages
+from views.shell.screens.navigation import Navigator
+from views.shell.screens.panel import Panels
+from views.shell.screens.screen import Screen
+from views.shell.taps.actions import Do
+from views.shell.taps.guard import Taps, Target
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +63,6 @@ class Phone:
         self.language = LanguageChoice(page, self.surface, self.device)
         self.messages = Messages(self.device, self.canvas)
         self.panels = Panels()
-        self.rehearsal = Rehearsal(self.device, self.canvas, self.taps, self.panels)
         self.navigator = Navigator(page, self.device, self.panels, partial(screen_for, self))
         self._drawing_turn = venue.drawing_turn
         self._context = copy_context()

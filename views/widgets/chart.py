@@ -12,9 +12,9 @@ import flet_charts as charts
 from companion.words import joined, phrase
 from views.shell import theme
 from views.shell.theme import Look
-from views.widgets.art import avatar
-from views.widgets.memo import memo_component
-from views.widgets.text import numeral, spoken, text
+from views.widgets.basics.art import avatar
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.text import numeral, spoken, text
 
 MOST_POINTS = 60
 BRIGHTEST_ON_WHITE = 0.29  # the luminance that still gives a contrast of 3 to 1

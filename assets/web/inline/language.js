@@ -6,7 +6,7 @@
 window.pageWords = (function () {
   var catalogues = JSON.parse(document.getElementById("words").textContent);
 
-  /** Flet keeps it here for views/shell/language_choice.py. */
+  /** Flet keeps it here for views/shell/language/choice.py. */
   function chosen() {
     try {
       return String(JSON.parse(localStorage.getItem("flutter.cats-and-rats.language")));

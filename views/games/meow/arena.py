@@ -9,15 +9,15 @@ from companion.match import Match
 from companion.meow.log import call_name
 from companion.meow.state import BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
 from companion.words import joined, phrase, plural
-from views.shell.surface import viewport
+from views.shell.drawing.surface import viewport
 from views.shell.theme import INK, Look
-from views.widgets.art import art
-from views.widgets.die import Die
-from views.widgets.memo import memo_component
-from views.widgets.metrics import CENTRE, GAP, MIDDLE, STRETCH
-from views.widgets.seating import NEAR, Box
-from views.widgets.slab import slab
-from views.widgets.text import numeral, spoken, text
+from views.widgets.basics.art import art
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import CENTRE, GAP, MIDDLE, STRETCH
+from views.widgets.basics.slab import slab
+from views.widgets.basics.text import numeral, spoken, text
+from views.widgets.dice.die import Die
+from views.widgets.tiles.seating import NEAR, Box
 
 CORNER_WIDTH = 168  # at least, before it is zoomed
 

@@ -4,18 +4,18 @@ from functools import partial
 
 import flet as ft
 
+from companion.game.moves import Move
 from companion.meow import guide
 from companion.meow.intents import ThrowForLastLife, ThrowInBattle
 from companion.meow.moves import Block, Settle, SettleAttempt, Stand, TakeHit
 from companion.meow.state import Battle, Fight, Wait
-from companion.moves import Move
 from companion.words import phrase
-from views.games.controller import GameController
 from views.games.meow.prompt import Prompt, chance, chance_of_a_hit, die_buttons, if_odds_shown, prompt_row
 from views.games.meow.tally import augment_buttons, immune_button
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
-from views.widgets.die import USUAL_HEIGHT, call_buttons
+from views.games.play.controller import GameController
+from views.shell.taps.actions import Do
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.dice.die import USUAL_HEIGHT, call_buttons
 
 
 class BattleGuide:

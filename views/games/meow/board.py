@@ -1,41 +1,38 @@
 """Fight Right Meow in play: the tiles, and which step of a turn the controls show."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
+from companion.game.moves import HandTurn, Rolled
+from companion.game.state import Step
 from companion.meow import guide
 from companion.meow.intents import ThrowToStart
 from companion.meow.log import KIND_NAMES
 from companion.meow.moves import Hit, SetPosts
 from companion.meow.state import ARMY_ATTEMPTS, HAND_SIZE, Fight, Wait
-from companion.moves import HandTurn, Rolled
-from companion.state import Step
 from companion.words import joined, phrase, plural
 from storage.service.commands import amendment
-from views.games.board import Board
-from views.games.controller import GameController
-from views.games.deal import Dealt
-from views.games.info import out_of
 from views.games.meow.arena import Facing, arena
 from views.games.meow.battle import BattleGuide
-from views.games.meow.cards import GamblePanel
 from views.games.meow.highlights import OUTCOMES, highlight_of
 from views.games.meow.prompt import die_buttons
 from views.games.meow.tally import tally_buttons
 from views.games.meow.turn import TurnGuide
-from views.shell.actions import Do
-from views.shell.rehearsal import MakePanel
-from views.shell.surface import viewport
+from views.games.play.board import Board
+from views.games.play.controller import GameController
+from views.games.play.deal import Dealt
+from views.games.play.info import out_of
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.highlight import Highlight
-from views.widgets.keep_alive import keep_alive
-from views.widgets.metrics import GAP, TOUCH, height_of
-from views.widgets.panels import NumberPad
-from views.widgets.seating import edge_of
-from views.widgets.tile_data import Badge, CornerButton, TileData, Tokens
+from views.widgets.basics.keep_alive import keep_alive
+from views.widgets.basics.metrics import GAP, TOUCH, height_of
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.moments.highlight import Highlight
+from views.widgets.panels.questions import NumberPad
+from views.widgets.tiles.data import Badge, CornerButton, TileData, Tokens
+from views.widgets.tiles.seating import edge_of
 
 
 class MeowBoard(Board[Fight]):
@@ -152,9 +149,6 @@ class MeowBoard(Board[Fight]):
         opening = self.state.opening
         face = dict(opening.faces or opening.tied_go).get(seat) if opening else None
         return Badge(f"die-{face}", "", phrase("rolled {face}", face=face)) if face else None
-
-    def likely_panels(self) -> Sequence[MakePanel]:
-        return [lambda: GamblePanel(self.controller, self.state.turn, self.style.accent)]
 
     def touch(self, seat: int) -> None:
         self.turn.touch(seat)

@@ -10,15 +10,15 @@ from companion.meow.log import CARD_NAMES
 from companion.meow.moves import IMMUNITY_CARDS, CardWord, Immune, Thief
 from companion.meow.state import GHOST_RULE, Fight
 from companion.words import joined, phrase
-from views.games.controller import GameController, TurnPanel
 from views.games.meow.prompt import chance, die_buttons, if_odds_shown
+from views.games.play.controller import GameController, TurnPanel
 from views.shell import theme
-from views.shell.actions import Do
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.die import call_buttons
-from views.widgets.panels import player_buttons, player_rows
-from views.widgets.text import quiet, text
+from views.widgets.basics.text import quiet, text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.dice.die import call_buttons
+from views.widgets.panels.questions import player_buttons, player_rows
 
 
 class CardPanel(TurnPanel[Fight]):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from companion.game.state import Step
 from companion.match import Match
 from companion.meow import moves
 from companion.meow.state import Fight, Opening, Side, Wait
-from companion.state import Step
 from companion.words import phrase, phrase_in
 from views.shell import theme
 from views.shell.theme import Look
-from views.widgets.highlight import Highlight
+from views.widgets.moments.highlight import Highlight
 
 GOLD, MINT = theme.PLAYER_COLOURS["gold"], theme.PLAYER_COLOURS["mint"]
 MOST_DICE = 4

@@ -8,8 +8,8 @@ from companion.meow import guide
 from companion.meow.log import KIND_NAMES
 from companion.meow.state import Fight
 from companion.words import joined, percent, phrase
-from views.games.info import GameInfo, out_of
-from views.widgets.options import OptionsForm
+from views.games.play.info import GameInfo, out_of
+from views.widgets.panels.options_form import OptionsForm
 
 
 class MeowInfo(GameInfo[Fight]):

@@ -9,17 +9,17 @@ import flet as ft
 from companion.meow.intents import Throw
 from companion.meow.state import Fight
 from companion.words import percent, phrase
-from views.games.controller import GameController
+from views.games.play.controller import GameController
 from views.games.styles import STYLES
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.holder import Holder
-from views.shell.surface import viewport
-from views.widgets.art import avatar
-from views.widgets.die import ask_for_die
-from views.widgets.metrics import CENTRE, TOUCH
-from views.widgets.page import MARGIN
-from views.widgets.text import text
+from views.shell.drawing.surface import viewport
+from views.shell.holder.holder import Holder
+from views.shell.taps.actions import Do
+from views.widgets.basics.art import avatar
+from views.widgets.basics.metrics import CENTRE, TOUCH
+from views.widgets.basics.text import text
+from views.widgets.dice.die import ask_for_die
+from views.widgets.layout.page import MARGIN
 
 
 class Prompt(NamedTuple):

@@ -7,11 +7,11 @@ from companion.meow.intents import LayAugment
 from companion.meow.log import AUGMENT_NAMES
 from companion.meow.state import Battle, Fight
 from companion.words import phrase
-from views.games.controller import GameController
 from views.games.meow.cards import ImmunityPanel
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
-from views.widgets.metrics import STRETCH
+from views.games.play.controller import GameController
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import STRETCH
+from views.widgets.buttons.button import Button, button_row
 
 AUGMENT_PICTURES = {1: "professor", 2: "magicat"}
 TALLY_HEIGHT = 56

@@ -9,12 +9,12 @@ from companion.meow.log import KIND_NAMES, call_name
 from companion.meow.moves import CALLS, KINDS, KindWord, Pass, Stand
 from companion.meow.state import HAND_LIMIT, HAND_SIZE, Fight
 from companion.words import joined, phrase, sentence
-from views.games.controller import GameController
 from views.games.meow.cards import GamblePanel, ImmunityPanel, ThiefPanel
 from views.games.meow.prompt import Prompt, chance_of_a_hit, prompt_row
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
-from views.widgets.die import call_buttons
+from views.games.play.controller import GameController
+from views.shell.taps.actions import Do
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.dice.die import call_buttons
 
 SHORT_KIND_NAMES = KIND_NAMES | {"army": phrase("Kittens")}
 

@@ -4,13 +4,13 @@ from typing import cast
 
 import flet as ft
 
+from companion.game.state import Step
 from companion.ratatat.draft import Draft
 from companion.ratatat.moves import Clock, Round, SetTotal, worth
-from companion.ratatat.state import Sheet
-from companion.state import Step
+from companion.ratatat.state import RatatatTable
 from companion.words import listed, phrase, phrase_in
 from storage.clock import now
-from views.games.deal import Dealt
+from views.games.play.deal import Dealt
 from views.games.ratatat.clock import ClockFace
 from views.games.ratatat.hand_pad import CardsPad
 from views.games.ratatat.recap import recap
@@ -19,16 +19,16 @@ from views.games.rounds.new_round import NewRound
 from views.games.rounds.old_round import OldRound
 from views.games.rounds.sheet_rows import Entry
 from views.shell import theme
-from views.shell.actions import Do
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.flourish import News
-from views.widgets.panels import NumberPad
-from views.widgets.text import reminder
-from views.widgets.tile_data import Badge, TileData
+from views.widgets.basics.text import reminder
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.moments.flourish import News
+from views.widgets.panels.questions import NumberPad
+from views.widgets.tiles.data import Badge, TileData
 
 
-class RatatatBoard(RoundsBoard[Sheet]):
+class RatatatBoard(RoundsBoard[RatatatTable]):
     pad = CardsPad
     round_picture = "knock"
     own_hand = phrase("Enter my hand")
@@ -92,10 +92,10 @@ class RatatatBoard(RoundsBoard[Sheet]):
             Dealt("crown", None, self.style.aim),
         )
 
-    def news(self, step: Step[Sheet]) -> tuple[News, ...]:
+    def news(self, step: Step[RatatatTable]) -> tuple[News, ...]:
         return () if self.draft.hands else recap(step, self.controller.looks)
 
-    def entry(self, step: Step[Sheet], seat: int) -> Entry:
+    def entry(self, step: Step[RatatatTable], seat: int) -> Entry:
         _, move, after = step
         assert isinstance(move, Round)
         hand = move.scores[seat]
@@ -209,7 +209,7 @@ class RatatatBoard(RoundsBoard[Sheet]):
         title = phrase("Total for {name}", name=self.controller.names[seat])
         self.panels.show(self.controller.pinned(NumberPad(title, self.state.totals[seat], keep)))
 
-    def effect(self, step: Step[Sheet]) -> str | None:
+    def effect(self, step: Step[RatatatTable]) -> str | None:
         return "hit" if isinstance(step.move, Round) and step.after.playing != step.before.playing else None
 
 

@@ -10,13 +10,13 @@ from companion.ratatat.state import Timer
 from companion.words import phrase
 from storage.clock import now
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.surface import surface
-from views.widgets.art import art
-from views.widgets.memo import memo_component
-from views.widgets.metrics import CENTRE
-from views.widgets.slab import slab
-from views.widgets.text import numeral, spoken, text
+from views.shell.drawing.surface import surface
+from views.shell.taps.actions import Do
+from views.widgets.basics.art import art
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import CENTRE
+from views.widgets.basics.slab import slab
+from views.widgets.basics.text import numeral, spoken, text
 
 
 def in_minutes(seconds: int) -> str:

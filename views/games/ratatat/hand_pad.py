@@ -2,25 +2,25 @@
 
 import flet as ft
 
+from companion.game import Refused
+from companion.kit.sums import Sum
 from companion.ratatat.draft import Draft
 from companion.ratatat.intents import EnterHand, Knock
 from companion.ratatat.moves import CARDS_IN_HAND, HIGHEST_CARD, HIGHEST_HAND, PartHand, worth
-from companion.refusal import Refused
-from companion.sums import Sum
 from companion.words import joined, phrase
 from views.games.ratatat.knocker import PickKnocker
 from views.games.ratatat.totals_pad import PAD_GAP, TotalsPad, fitting, rows_of, span
 from views.games.rounds.round_panel import LOW_CHIP, NAMED_CHIP, HandPad, RoundPanel
 from views.shell import theme
-from views.shell.actions import Do, Repeat
-from views.shell.panel import Panels
-from views.shell.surface import viewport
+from views.shell.drawing.surface import viewport
+from views.shell.screens.panel import Panels
+from views.shell.taps.actions import Do, Repeat
 from views.shell.theme import short
-from views.widgets.buttons import Button, button_row, grid
-from views.widgets.keypad import RUB_OUT, character_of
-from views.widgets.metrics import CENTRE, GAP, TOUCH
-from views.widgets.slab import slab
-from views.widgets.text import numeral, spoken
+from views.widgets.basics.metrics import CENTRE, GAP, TOUCH
+from views.widgets.basics.slab import slab
+from views.widgets.basics.text import numeral, spoken
+from views.widgets.buttons.button import Button, button_row, grid
+from views.widgets.panels.keypad import RUB_OUT, character_of
 
 CHIPS_BESIDE = 128  # their width, on a phone that lies on its side
 

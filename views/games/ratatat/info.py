@@ -7,15 +7,15 @@ import flet as ft
 
 from companion.ratatat.log import knock_rules
 from companion.ratatat.moves import usual_limit
-from companion.ratatat.state import Sheet
+from companion.ratatat.state import RatatatTable
 from companion.words import figure, joined, listed, phrase, phrase_in, sentence
-from views.games.info import GameInfo, out_of
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
+from views.games.play.info import GameInfo, out_of
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import quiet, text
+from views.widgets.buttons.button import Button, button_row
 from views.widgets.chart import Goal
-from views.widgets.options import OptionsForm
-from views.widgets.panels import player_buttons, player_rows
-from views.widgets.text import quiet, text
+from views.widgets.panels.options_form import OptionsForm
+from views.widgets.panels.questions import player_buttons, player_rows
 
 
 class Ending(NamedTuple):
@@ -32,7 +32,7 @@ ENDINGS = {
 }
 
 
-class RatatatInfo(GameInfo[Sheet]):
+class RatatatInfo(GameInfo[RatatatTable]):
     key = "rat-a-tat-cat"
     chart_title = phrase("Totals, round by round")
     head_start_note = phrase("Lowest wins, so give the strong players points to start on.")
@@ -92,7 +92,7 @@ class RatatatInfo(GameInfo[Sheet]):
             rules.insert(0, joined(": ", (phrase("Young players"), listed(young))))
         return rules
 
-    def goal_line(self, state: Sheet) -> Goal | None:
+    def goal_line(self, state: RatatatTable) -> Goal | None:
         words = phrase("Bust at {limit}", limit=state.limit)
         return Goal(state.limit, words) if state.options.end == "bust" else None
 

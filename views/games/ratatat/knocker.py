@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 import flet as ft
 
 from companion.words import phrase
-from views.shell.actions import Do
-from views.shell.panel import Panel
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.panels import player_buttons, player_rows
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.questions import player_buttons, player_rows
 
 
 class PickKnocker(Panel):

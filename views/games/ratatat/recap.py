@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from companion.game.state import Step
 from companion.ratatat.log import tell_bust, tell_knock
-from companion.ratatat.state import Sheet
-from companion.state import Step
+from companion.ratatat.state import RatatatTable
 from companion.words import listed, plural
 from views.shell.theme import Look, short
-from views.widgets.flourish import News
+from views.widgets.moments.flourish import News
 
 
-def recap(step: Step[Sheet], looks: Sequence[Look]) -> tuple[News, ...]:
+def recap(step: Step[RatatatTable], looks: Sequence[Look]) -> tuple[News, ...]:
     before, _, after = step
     shown, names = after.last_round, [short(name) for name in after.names]
     if not (after.scored and shown.winners):

@@ -6,13 +6,13 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.ratatat.moves import HIGHEST_HAND
-from views.shell.actions import Do
-from views.shell.panel import Panels
-from views.widgets.memo import memo_component
-from views.widgets.metrics import STRETCH, TOUCH
-from views.widgets.slab import slab
-from views.widgets.tappable import tappable
-from views.widgets.text import numeral
+from views.shell.screens.panel import Panels
+from views.shell.taps.actions import Do
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import STRETCH, TOUCH
+from views.widgets.basics.slab import slab
+from views.widgets.basics.tappable import tappable
+from views.widgets.basics.text import numeral
 
 PAD_GAP = 4
 

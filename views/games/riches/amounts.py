@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import flet as ft
 
-from views.shell.actions import Do
-from views.widgets.buttons import Button, grid
+from views.shell.taps.actions import Do
+from views.widgets.buttons.button import Button, grid
 
 
 def amount_rows(

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.moves import Move
+from companion.game.moves import Move
+from companion.game.state import Step
 from companion.riches.moves import BOSSES, Next
 from companion.riches.names import career_title, some_pipes, title
 from companion.riches.state import MARKET_CARDS, STARTING_CHEESES, Sewer, pipe_sale
 from companion.riches.turns import turns_until
-from companion.state import Step
 from companion.words import listed, phrase, plural
-from views.games.board import Board
-from views.games.deal import Dealt
+from views.games.play.board import Board
+from views.games.play.deal import Dealt
 from views.games.riches.cheese import cheese_row
 from views.games.riches.events import EventPanel
 from views.games.riches.holdings import Holdings
@@ -20,13 +20,12 @@ from views.games.riches.ledger import Ledger
 from views.games.riches.market import BuyPanel
 from views.games.riches.sales import SellPanel
 from views.games.riches.wrong_turn import that_was
-from views.shell.actions import Do
-from views.shell.rehearsal import MakePanel
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.flourish import News
-from views.widgets.panels import Choices
-from views.widgets.tile_data import Badge, TileData
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.moments.flourish import News
+from views.widgets.panels.questions import Choices
+from views.widgets.tiles.data import Badge, TileData
 
 
 class RichesBoard(Board[Sewer]):
@@ -131,9 +130,6 @@ class RichesBoard(Board[Sewer]):
 
     def _ask(self, title: str, choices: Sequence[tuple[str, Do]]) -> None:
         self.panels.show(self.controller.pinned(Choices(title, "", choices)))
-
-    def likely_panels(self) -> Sequence[MakePanel]:
-        return [lambda: BuyPanel(self.controller)]
 
     def topic(self) -> str:
         if any(self.state.could_win(seat) for seat in self.state.present):

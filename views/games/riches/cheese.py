@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.moves import Move
+from companion.game.moves import Move
 from companion.riches.log import COLOUR_NAMES
 from companion.riches.moves import BOSSES, COLOURS, Cheese, ColourWord, PlainCheese
 from companion.riches.state import CHEESES_A_TURN, Sewer
 from companion.words import joined, phrase, plural, sentence
-from views.games.controller import GameController
+from views.games.play.controller import GameController
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.surface import viewport
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
 from views.shell.theme import short
-from views.widgets.buttons import Button, button_row
+from views.widgets.buttons.button import Button, button_row
 
 BUY_CHEESE = {
     "red": phrase("Buy red cheese"),

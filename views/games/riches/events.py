@@ -8,15 +8,15 @@ import flet as ft
 from companion.riches.moves import Pay
 from companion.riches.state import Sewer
 from companion.words import phrase
-from views.games.controller import GameController, GamePanel
+from views.games.play.controller import GameController, GamePanel
 from views.games.riches.amounts import amount_rows
 from views.games.riches.holdings import Holdings
 from views.games.styles import STYLES
 from views.shell import theme
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
-from views.widgets.panels import NumberPad, PickPlayer, player_buttons
-from views.widgets.text import text
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.questions import NumberPad, PickPlayer, player_buttons
 
 Party = int | str | None
 

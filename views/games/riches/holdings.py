@@ -7,14 +7,14 @@ from companion.riches.moves import CardFields, MoveCard, Pay, Set
 from companion.riches.names import describe
 from companion.riches.state import Sewer
 from companion.words import joined, phrase, sentence
-from views.games.controller import GameController, GamePanel
+from views.games.play.controller import GameController, GamePanel
 from views.games.riches.amounts import amount_rows
 from views.shell import theme
-from views.shell.actions import Do, Repeat
-from views.widgets.buttons import Button, button_row
-from views.widgets.page import Line
-from views.widgets.panels import NumberPad, player_buttons, player_rows
-from views.widgets.text import quiet
+from views.shell.taps.actions import Do, Repeat
+from views.widgets.basics.text import quiet
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.layout.page import Line
+from views.widgets.panels.questions import NumberPad, player_buttons, player_rows
 
 PICTURES = {"pipes": "pipe", "other": "card"}
 CARDS_IN_A_SHORT_PANEL = 3

@@ -7,9 +7,9 @@ import flet as ft
 from companion.riches.log import REASONS
 from companion.riches.state import Sewer
 from companion.words import phrase, phrase_in
-from views.games.info import GameInfo
+from views.games.play.info import GameInfo
 from views.widgets.chart import Goal
-from views.widgets.options import OptionsForm
+from views.widgets.panels.options_form import OptionsForm
 
 
 class RichesInfo(GameInfo[Sewer]):

@@ -5,15 +5,15 @@ import flet as ft
 from companion.riches.ledger import Entry, newest_first, why
 from companion.riches.state import Sewer
 from companion.words import joined, phrase
-from views.games.controller import GameController
+from views.games.play.controller import GameController
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.panel import Panel
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.art import avatar
-from views.widgets.buttons import Button, button_row
-from views.widgets.paging import Paging
-from views.widgets.text import numeral, spoken, text
+from views.widgets.basics.art import avatar
+from views.widgets.basics.text import numeral, spoken, text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.buttons.paging import Paging
 
 
 class Ledger(Panel):

@@ -5,21 +5,21 @@ from typing import Any
 
 import flet as ft
 
-from companion.named_card import NamedCard
+from companion.game.named_card import NamedCard
 from companion.names import alphabetical, name_key
 from companion.riches.moves import CAREERS, ENTERPRISE_INCOMES, POOR_RAT, Buy
 from companion.riches.names import some_pipes, title, unnamed_career
 from companion.riches.state import BUNDLE_COST, FLUSH_INCOME, Sewer
 from companion.words import phrase, phrase_in, plural
-from views.games.controller import GameController, GamePanel, TurnPanel
+from views.games.play.controller import GameController, GamePanel, TurnPanel
 from views.games.riches.own_cards import ForgetCards, terms
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.surface import surface
-from views.widgets.buttons import Button, Toggle, button_row, grid
-from views.widgets.panels import NumberPad
-from views.widgets.text import quiet, text
-from views.widgets.text_field import TextField
+from views.shell.drawing.surface import surface
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import quiet, text
+from views.widgets.buttons.button import Button, Toggle, button_row, grid
+from views.widgets.panels.questions import NumberPad
+from views.widgets.panels.text_field import TextField
 
 BLUE, GREEN, PURPLE = (theme.PLAYER_COLOURS[name] for name in ("sky", "lime", "lilac"))
 

@@ -2,13 +2,13 @@
 
 import flet as ft
 
-from companion.named_card import NamedCard
+from companion.game.named_card import NamedCard
 from companion.words import joined, phrase
-from views.shell.actions import Do
-from views.shell.holder import Holder
-from views.shell.panel import Panel
-from views.widgets.buttons import Button, button_row
-from views.widgets.text import quiet
+from views.shell.holder.holder import Holder
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import quiet
+from views.widgets.buttons.button import Button, button_row
 
 
 def terms(card: NamedCard) -> str:

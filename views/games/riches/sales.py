@@ -9,15 +9,15 @@ from companion.riches.moves import POOR_RAT, CardFields, SellBundle, SellPipes
 from companion.riches.names import describe, some_pipes, title
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
 from companion.words import joined, phrase, phrase_in, plural, sentence
-from views.games.controller import GameController, GamePanel, TurnPanel
-from views.games.info import out_of
+from views.games.play.controller import GameController, GamePanel, TurnPanel
+from views.games.play.info import out_of
 from views.games.riches.market import BLUE
 from views.shell import theme
-from views.shell.actions import Do
-from views.widgets.buttons import Button, Toggle, button_row, grid
-from views.widgets.page import nothing_here
-from views.widgets.panels import NumberPad
-from views.widgets.text import text
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import text
+from views.widgets.buttons.button import Button, Toggle, button_row, grid
+from views.widgets.layout.page import nothing_here
+from views.widgets.panels.questions import NumberPad
 
 PIPE_SALES_LISTED = 12
 

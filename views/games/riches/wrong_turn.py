@@ -5,17 +5,17 @@ from functools import partial
 
 import flet as ft
 
+from companion.game.moves import Move
 from companion.match import Match
-from companion.moves import Move
 from companion.riches.state import Sewer
 from companion.riches.turns import Claim, Reading, claims, in_doubt, in_last_turn_of, readings
 from companion.words import joined, phrase
-from views.games.controller import GameController
-from views.games.review import Review
-from views.shell.actions import Do
-from views.widgets.buttons import Button, grid
-from views.widgets.panels import PickPlayer
-from views.widgets.text import quiet
+from views.games.corrections.review import Review
+from views.games.play.controller import GameController
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import quiet
+from views.widgets.buttons.button import Button, grid
+from views.widgets.panels.questions import PickPlayer
 
 
 def that_was(controller: GameController[Sewer], index: int) -> list[ft.Control]:

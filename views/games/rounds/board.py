@@ -1,25 +1,23 @@
 """A game of rounds in play: the way to the next round, to an old one, and to the sheet."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from typing import ClassVar, cast
 
 import flet as ft
 
-from companion.rounds import BaseRound, R, RoundDraft, ScoreRound
-from companion.state import Step
+from companion.game.state import Step
+from companion.rounds.table import BaseRound, R, RoundDraft, ScoreRound
 from companion.words import phrase, phrase_in, plural
-from views.games.board import Board
+from views.games.play.board import Board
 from views.games.rounds.new_round import NewRound
 from views.games.rounds.old_round import OldRound
 from views.games.rounds.round_panel import HandPad
-from views.games.rounds.score_sheet import ScoreSheet
+from views.games.rounds.rounds_sheet import RoundsSheet
 from views.games.rounds.sheet_rows import Entry, SheetRows, height_for, lines_in
-from views.shell.actions import Do
-from views.shell.panel import Panel
-from views.shell.rehearsal import MakePanel
-from views.widgets.buttons import Button
-from views.widgets.keypad import character_of
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
+from views.widgets.buttons.button import Button
+from views.widgets.panels.keypad import character_of
 
 MOST_LINES_BESIDE = 16
 BEGIN_A_NUMBER = ("-", ".", ",")
@@ -76,19 +74,13 @@ class RoundsBoard(Board[R]):
             panel.on_key(first_key)
         return panel
 
-    def likely_panels(self) -> Sequence[MakePanel]:
-        return [self._next_round, lambda: ScoreSheet(self)]
-
-    def _next_round(self) -> Panel | None:
-        return NewRound(self.controller, self.pad, None) if self.draft.waiting(self.state) else None
-
     def on_key(self, key: str) -> None:
         first = character_of(key)
         if (first.isdecimal() or first in BEGIN_A_NUMBER or key == "Enter") and not self.state.played_out:
             self.score(None, first)
 
     def book(self) -> tuple[str, Do]:
-        return ScoreSheet.title, Do(self.panels.open, ScoreSheet, self)
+        return RoundsSheet.title, Do(self.panels.open, RoundsSheet, self)
 
     def editor(self, index: int) -> Panel | None:
         is_round = isinstance(self.controller.saved.moves[index], BaseRound)

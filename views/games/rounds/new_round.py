@@ -5,12 +5,12 @@ from typing import Any
 
 import flet as ft
 
-from companion.refusal import Refused, TooLate
-from companion.rounds import BaseEnterHand, HandTaken, RoundPiece
-from companion.seats import left_of
+from companion.game import Refused, TooLate
+from companion.kit.seats import left_of
+from companion.rounds.table import BaseEnterHand, HandTaken, RoundPiece
 from companion.words import listed, phrase
 from storage.service.changes import MOVED_ON
-from views.games.controller import GameController
+from views.games.play.controller import GameController
 from views.games.rounds.round_panel import HandPad, RoundPanel
 
 

@@ -5,16 +5,16 @@ from typing import Any, cast
 
 import flet as ft
 
-from companion.rounds import BaseEnterHand, BaseRound, RoundDraft, RoundPiece
+from companion.rounds.table import BaseEnterHand, BaseRound, RoundDraft, RoundPiece
 from companion.words import phrase
-from views.games.controller import GameController
-from views.games.review import Review
+from views.games.corrections.review import Review
+from views.games.play.controller import GameController
 from views.games.rounds.round_panel import HandPad, RoundPanel
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.surface import viewport
-from views.widgets.buttons import Button, button_row
-from views.widgets.metrics import GAP, TOUCH, height_of
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import GAP, TOUCH, height_of
+from views.widgets.buttons.button import Button, button_row
 
 
 class OldRound(RoundPanel):

@@ -7,16 +7,16 @@ from typing import Any
 
 import flet as ft
 
-from companion.rounds import BaseEnterHand, RoundPiece
-from companion.sums import Sum
+from companion.kit.sums import Sum
+from companion.rounds.table import BaseEnterHand, RoundPiece
 from companion.words import joined, phrase
-from views.games.controller import GameController, GamePanel
-from views.shell.actions import Do
-from views.shell.surface import viewport
-from views.widgets.buttons import Button, button_row, grid
-from views.widgets.frame import width_inside
-from views.widgets.keypad import after_key
-from views.widgets.metrics import GAP, TOUCH, height_of
+from views.games.play.controller import GameController, GamePanel
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import GAP, TOUCH, height_of
+from views.widgets.buttons.button import Button, button_row, grid
+from views.widgets.layout.frame import width_inside
+from views.widgets.panels.keypad import after_key
 
 NAMED_CHIP = 74  # the height at which a chip has room for a name
 LOW_CHIP = 62

@@ -5,19 +5,19 @@ from typing import Any, NamedTuple, Protocol
 
 import flet as ft
 
+from companion.game.state import Step
 from companion.match import Match
-from companion.rounds import BaseRound
-from companion.state import Step
+from companion.rounds.table import BaseRound
 from companion.words import joined, phrase, phrase_in
-from views.games.controller import GameController
+from views.games.play.controller import GameController
 from views.shell import theme
-from views.shell.actions import Do
-from views.shell.surface import viewport
-from views.widgets.art import art, avatar
-from views.widgets.memo import memo_component
-from views.widgets.metrics import MIDDLE, TOUCH
-from views.widgets.tappable import tappable
-from views.widgets.text import numeral, spoken, text
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
+from views.widgets.basics.art import art, avatar
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import MIDDLE, TOUCH
+from views.widgets.basics.tappable import tappable
+from views.widgets.basics.text import numeral, spoken, text
 
 HEAD_STARTS = -1  # a line that comes before the first move
 LABEL_WIDTH, SPACING = 30, 2

@@ -1,30 +1,29 @@
 """Any other game in play: totals with plus and minus, rounds, the dice, and naming the winner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import flet as ft
 
-from companion.moves import EndEarly
+from companion.game.moves import EndEarly
+from companion.game.state import Step
 from companion.reading import LARGEST_NUMBER
 from companion.scoresheet.moves import Add
 from companion.scoresheet.state import Scores
-from companion.state import Step
 from companion.words import joined, phrase
-from views.games.placings import NO_SCORE
-from views.games.result import day_of
-from views.games.review import Review
+from views.games.corrections.review import Review
+from views.games.ending.placings import NO_SCORE
+from views.games.ending.result import day_of
 from views.games.rounds.board import RoundsBoard
 from views.games.rounds.sheet_rows import Entry
 from views.games.scoresheet.dice import DicePanel
 from views.games.scoresheet.naming_winners import NameWinners
 from views.games.scoresheet.sum_pad import NO_POINTS, SumPad
-from views.shell.actions import Do
-from views.shell.panel import Panel
-from views.shell.rehearsal import MakePanel
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
 from views.shell.theme import Look
-from views.widgets.buttons import Button, button_row
-from views.widgets.panels import NumberPad
-from views.widgets.tile_data import Badge, Steps, TileData
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.questions import NumberPad
+from views.widgets.tiles.data import Badge, Steps, TileData
 
 
 class SheetBoard(RoundsBoard[Scores]):
@@ -111,9 +110,6 @@ class SheetBoard(RoundsBoard[Scores]):
 
     def other_ending(self) -> tuple[str, Do] | None:
         return self._naming() if self.state.counted else None
-
-    def likely_panels(self) -> Sequence[MakePanel]:
-        return [*super().likely_panels(), lambda: DicePanel(self.controller.holder)]
 
     def topic(self) -> str:
         return "about"

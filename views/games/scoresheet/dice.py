@@ -3,12 +3,12 @@
 import flet as ft
 
 from companion.words import phrase
-from views.shell.holder import Holder
-from views.shell.panel import Panel
-from views.shell.surface import surface, viewport
-from views.widgets.dice_tray import LOWEST_TRAY, roll_buttons, tray
-from views.widgets.frame import width_inside
-from views.widgets.metrics import GAP
+from views.shell.drawing.surface import surface, viewport
+from views.shell.holder.holder import Holder
+from views.shell.screens.panel import Panel
+from views.widgets.basics.metrics import GAP
+from views.widgets.dice.tray import LOWEST_TRAY, roll_buttons, tray
+from views.widgets.layout.frame import width_inside
 
 
 class DicePanel(Panel):

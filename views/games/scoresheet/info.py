@@ -6,19 +6,19 @@ from typing import Any
 
 import flet as ft
 
-from companion.catalogue import SCORE_SHEET
+from companion.game import Refused
+from companion.game.titles import SCORE_SHEET
 from companion.reading import LARGEST_NUMBER
-from companion.refusal import Refused
 from companion.scoresheet.state import Scores
 from companion.words import figure, phrase
-from views.games.info import GameInfo
-from views.shell.actions import Do
-from views.shell.surface import surface
-from views.widgets.buttons import Button, button_row
+from views.games.play.info import GameInfo
+from views.shell.drawing.surface import surface
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import text
+from views.widgets.buttons.button import Button, button_row
 from views.widgets.chart import Goal
-from views.widgets.options import OptionsForm
-from views.widgets.text import text
-from views.widgets.text_field import TextField
+from views.widgets.panels.options_form import OptionsForm
+from views.widgets.panels.text_field import TextField
 
 USUAL_TARGETS, USUAL_ROUNDS = (50, 100, 500), (3, 5, 10)
 

@@ -5,14 +5,14 @@ import flet as ft
 from companion.scoresheet.moves import Result
 from companion.scoresheet.state import Scores
 from companion.words import day, listed, phrase, plural
-from views.games.controller import GameController, GamePanel
-from views.games.details import DayChoice
+from views.games.menu.details import DayChoice
+from views.games.play.controller import GameController, GamePanel
 from views.shell import theme
-from views.shell.actions import Do
-from views.widgets.buttons import Button, button_row
-from views.widgets.metrics import TOUCH
-from views.widgets.panels import player_buttons, player_rows
-from views.widgets.text import quiet
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import TOUCH
+from views.widgets.basics.text import quiet
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.questions import player_buttons, player_rows
 
 
 class NameWinners(GamePanel[Scores]):

@@ -2,16 +2,16 @@
 
 import flet as ft
 
+from companion.kit.sums import Sum
 from companion.scoresheet.draft import HIGHEST, SAT_OUT, EnterScore, Hand, ZeroForTheRest
-from companion.sums import Sum
 from companion.words import phrase
 from views.games.rounds.round_panel import LOW_CHIP, NAMED_CHIP, HandPad
-from views.shell.actions import Do
-from views.shell.surface import viewport
-from views.widgets.buttons import Button
-from views.widgets.keypad import display, keypad
-from views.widgets.metrics import GAP, TOUCH
-from views.widgets.panels import Choices
+from views.shell.drawing.surface import viewport
+from views.shell.taps.actions import Do
+from views.widgets.basics.metrics import GAP, TOUCH
+from views.widgets.buttons.button import Button
+from views.widgets.panels.keypad import display, keypad
+from views.widgets.panels.questions import Choices
 
 DISPLAY_HEIGHT = 52
 NO_POINTS = "–"

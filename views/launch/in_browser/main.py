@@ -13,7 +13,7 @@ from views.app import Main
 from views.launch.flet_client.lost_taps import report_lost_taps
 from views.launch.flet_client.short_cuts import use_short_cuts
 from views.launch.in_browser.disk import BrowserDisk
-from views.shell.language import language_for
+from views.shell.language.tags import language_for
 from views.shell.platform import Notice, Platform
 
 # By the words that assets/web/site/ reports.

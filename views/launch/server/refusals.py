@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 
 from companion.words import Language, in_language
 from views.shell.assets import ASSETS
-from views.shell.language import best_language
+from views.shell.language.tags import best_language
 
 LANGUAGE_COOKIE = "cats-and-rats-language"  # set by assets/web/served/connection.js
 

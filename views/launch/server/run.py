@@ -9,7 +9,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.refusal import Refused
+from companion.game import Refused
 from companion.words import Language, phrase
 from storage.disk import cause
 from storage.folder import Folder

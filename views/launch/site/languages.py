@@ -9,11 +9,11 @@ import babel
 from babel import localedata
 from babel.core import get_global
 
-from views.shell.catalogue import packed, read_catalogue
-from views.shell.language import TRANSLATED, TRANSLATIONS
+from views.shell.language.catalogue import packed, read_catalogue
+from views.shell.language.tags import TRANSLATED, TRANSLATIONS
 
 _MODULES = ("__init__", "core", "dates", "lists", "localedata", "numbers", "plural", "localtime/*")
-# What views/shell/translation.py asks of a locale. The rest is a hundred times as large.
+# What views/shell/language/translation.py asks of a locale. The rest is a hundred times as large.
 _CLDR = (
     "datetime_skeletons",
     "list_patterns",

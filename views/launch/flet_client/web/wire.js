@@ -8,7 +8,7 @@ const PATCH = 2;
 const EVENT = 3;
 const SHORT_STRING = 0xa0;
 const LONG_STRING = 0xda;
-// views/shell/touch.py hides this in each drawing.
+// views/shell/taps/touch.py hides this in each drawing.
 const MARKER = "\u0001drawing ";
 
 const packed = (word) => String.fromCharCode(SHORT_STRING + word.length) + word;

@@ -1,0 +1,1 @@
+"""The record book: what finished games add up to."""

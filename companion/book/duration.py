@@ -1,0 +1,52 @@
+"""How long a game took, and at which sitting it was played."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from companion.match import Match
+from companion.record.model import Record
+
+# A longer wait is a meal, a night, or a correction made afterwards.
+LONGEST_WAIT = timedelta(minutes=45)
+BETWEEN_EVENINGS = timedelta(hours=4)
+
+
+def minutes_played(match: Match[Any]) -> int | None:
+    """From the start to the last move, less the breaks. None if the record doesn't say."""
+    times = [move.at for move in match.moves if move.at]
+    if not times:
+        return None
+    # A corrected move may have the time of its correction, which may come after the end.
+    times = [time for time in times if time <= times[-1]]
+    if match.head.start and not match.head.start_unknown:
+        times.append(match.head.start)
+    waits = [later - earlier for earlier, later in pairwise(sorted(times))]
+    played = [wait for wait in waits if wait <= LONGEST_WAIT]
+    return max(1, round(sum(played, timedelta()).total_seconds() / 60)) if played else None
+
+
+class Sitting(NamedTuple):
+    began: datetime
+    ended: datetime
+
+
+def sittings(times: Iterable[datetime]) -> list[Sitting]:
+    """The runs of these times that no night parts, the earliest first."""
+    runs: list[Sitting] = []
+    for time in sorted(times):
+        if runs and time - runs[-1].ended < BETWEEN_EVENINGS:
+            runs[-1] = Sitting(runs[-1].began, time)
+        else:
+            runs.append(Sitting(time, time))
+    return runs
+
+
+def lasted(head: Record, runs: Sequence[Sitting]) -> timedelta:
+    """The sitting that the game counts for; for one that was given another day, its first."""
+    for began in filter(None, (head.played, head.start)):
+        for run in runs:
+            if run.began - BETWEEN_EVENINGS < began <= run.ended:
+                return run.ended - began
+    return timedelta()

@@ -1,0 +1,138 @@
+"""Games grouped into evenings, and who did best over an evening, a month or a year."""
+
+import math
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from companion.book.duration import BETWEEN_EVENINGS
+from companion.book.stats import Summary, as_played, began_at, people_in
+
+_GAP = BETWEEN_EVENINGS.total_seconds()
+
+
+class Period(NamedTuple):
+    """A year, or a month or a day of one."""
+
+    year: int
+    month: int = 0
+    day: int = 0
+
+    def has(self, day: date) -> bool:
+        return day.year == self.year and self.month in (0, day.month) and self.day in (0, day.day)
+
+
+class Rank(NamedTuple):
+    person: str
+    place: int
+    wins: int
+    ahead_of: int  # people, counted once in each game
+    plays: int
+
+
+def ranking(parts: Iterable[Rank]) -> list[Rank]:
+    """Adds up each person's parts: by wins, then by how many people they finished ahead of."""
+    sums: dict[str, list[int]] = {}
+    for part in parts:
+        wins, ahead_of, plays = sums.get(part.person, (0, 0, 0))
+        sums[part.person] = [wins + part.wins, ahead_of + part.ahead_of, plays + part.plays]
+    ranks: list[Rank] = []
+    for person, (wins, ahead_of, plays) in sorted(sums.items(), key=lambda pair: pair[1][:2], reverse=True):
+        level = ranks and (ranks[-1].wins, ranks[-1].ahead_of) == (wins, ahead_of)
+        ranks.append(Rank(person, ranks[-1].place if level else len(ranks) + 1, wins, ahead_of, plays))
+    return ranks
+
+
+def champions(ranks: Iterable[Rank]) -> list[str]:
+    return [rank.person for rank in ranks if rank.place == 1]
+
+
+class Evening:
+    def __init__(self, began: float, day: date, same_as: Mapping[str, str]) -> None:
+        self.began = self.ended = began
+        self.day = day  # that of its first game
+        self.games: list[Summary] = []  # the earliest first, unfinished ones too
+        self.same_as = same_as
+
+    @cached_property
+    def finished(self) -> list[Summary]:
+        return [game for game in self.games if game.counts]
+
+    @cached_property
+    def ranks(self) -> list[Rank]:
+        tables = (people_in(game, self.same_as) for game in self.finished)
+        return ranking(
+            Rank(person, 0, own.place == 1, sum(own.place < other.place for other in table.values()), 1)
+            for table in tables
+            for person, own in table.items()
+        )
+
+
+class League(NamedTuple):
+    ranks: list[Rank]
+    evenings_won: Counter[str]
+    games: int
+
+
+class Evenings:
+    """`same_as` maps merged entries to the one kept."""
+
+    def __init__(self, summaries: Sequence[Summary], same_as: Mapping[str, str]) -> None:
+        self.all: list[Evening] = []  # the earliest first
+        self.same_as = same_as
+        self._games = {one.id: one for one in summaries}
+        self._group(summaries)
+
+    def updated(self, summaries: Sequence[Summary]) -> Self:
+        """For the games as they are now. The evenings before the first that has changed are kept."""
+        before, now = self._games, {one.id: one for one in summaries}
+        changed = [one for one in summaries if before.get(one.id) is not one and before.get(one.id) != one]
+        outdated = [before[one.id] for one in changed if one.id in before]
+        outdated += map(before.__getitem__, before.keys() - now.keys())
+        since = min((began_at(one) for one in changed + outdated if one.day), default=math.inf)
+        kept = bisect(self.all, since - _GAP, key=lambda evening: evening.ended)
+        again = {one.id for one in changed} | {one.id for evening in self.all[kept:] for one in evening.games}
+        later = copy(self)
+        later.all, later._games = self.all[:kept], now
+        later._group([one for one in summaries if one.id in again])
+        return later
+
+    def _group(self, summaries: Sequence[Summary]) -> None:
+        played = (one for one in summaries if one.day and (one.counts or (one.unfinished and one.moves)))
+        for game in sorted(played, key=as_played):
+            began = began_at(game)
+            if not self.all or began - self.all[-1].ended >= _GAP:
+                self.all.append(Evening(began, date.fromisoformat(game.day), self.same_as))
+            self.all[-1].games.append(game)
+            self.all[-1].ended = max(self.all[-1].ended, began + game.lasted)
+
+    def around(self, moment: float) -> Evening | None:
+        """The one that a game played at that moment would join."""
+        after = bisect(self.all, moment, key=lambda evening: evening.began)
+        near = self.all[max(0, after - 1) : after + 1]
+        return next((one for one in near if one.began - _GAP < moment < one.ended + _GAP), None)
+
+    def of(self, game: Summary) -> Evening | None:
+        """Even a game that doesn't count was played on some evening."""
+        return self.around(began_at(game)) if game.day else None
+
+    def day_of(self, game: Summary) -> date | None:
+        """That of its evening, even after midnight."""
+        evening = self.of(game)
+        return evening.day if evening else game.date
+
+    def within(self, period: Period) -> list[Evening]:
+        """An evening belongs, whole, to the day on which it began."""
+        return [evening for evening in self.all if period.has(evening.day)]
+
+
+def league_of(evenings: Sequence[Evening]) -> League:
+    return League(
+        ranking(rank for evening in evenings for rank in evening.ranks),
+        Counter(person for evening in evenings for person in champions(evening.ranks)),
+        sum(len(evening.finished) for evening in evenings),
+    )

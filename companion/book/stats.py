@@ -1,0 +1,269 @@
+"""What the record book knows: a summary of each game, and what the summaries add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from companion.book.duration import Sitting, lasted, sittings
+from companion.game.titles import Title
+from companion.match import Match
+from companion.names import told_apart
+
+UNKNOWN = "name:"  # with a name after it, stands in for the id of someone who has none
+_HOUR_OF_A_BARE_DATE = 8  # at midnight it would join the evening before
+
+
+class Standing(NamedTuple):
+    person: str
+    name: str
+    score: int
+    place: int
+    feats: dict[str, int]
+    whole: bool = True  # the score can stand as a personal best
+    left: bool = False
+    unscored: bool = False
+
+
+class Summary(NamedTuple):
+    """Enough of a game for lists and statistics. Plain tuples, since there may be ten thousand."""
+
+    id: str
+    game: str
+    started: str  # when it counts as played. ISO times: in UTC, or with no zone for a local one
+    updated: str
+    over: bool
+    status: str
+    deleted: bool
+    moves: int
+    standings: tuple[Standing, ...]
+    faces: tuple[int, ...]  # how often the app's dice showed 1 to 6
+    void: bool = False  # ended before anything was played
+    copy_of: str = ""  # the id of the version of this game that counts instead
+    passed_over: bool = False  # a copy that nobody need be asked about again
+    given_title: str = ""
+    lowest_wins: bool = False
+    has_scores: bool = True
+    day: str = ""  # in ISO form; empty if it is unknown
+    order: int = 0
+    lasted: int = 0  # seconds
+
+    @property
+    def date(self) -> date | None:
+        return date.fromisoformat(self.day) if self.day else None
+
+    @property
+    def title(self) -> Title:
+        return Title(self.game, self.given_title, self.lowest_wins)
+
+    @property
+    def counts(self) -> bool:
+        return self.over and not self.void and self.kept
+
+    @property
+    def unfinished(self) -> bool:
+        return not self.over and self.kept
+
+    @property
+    def kept(self) -> bool:
+        return self.status != "abandoned" and not self.deleted and not self.copy_of
+
+    @property
+    def needs_choice(self) -> bool:
+        return bool(self.copy_of) and not self.passed_over
+
+    @property
+    def in_the_bin(self) -> bool:
+        return self.passed_over if self.copy_of else self.deleted
+
+
+def began_at(summary: Summary) -> float:
+    """In seconds since 1970."""
+    return datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
+
+
+def as_played(summary: Summary) -> tuple[float, int]:
+    """The key that puts games in the order of play."""
+    return began_at(summary), summary.order
+
+
+def as_filed(summary: Summary) -> tuple[object, ...]:
+    """A key that sorts alike on every phone, whatever its zone and the ids that its games have there."""
+    results = [(one.score, one.place, one.person) for one in summary.standings]
+    return summary.day, summary.started, summary.order, summary.game, summary.given_title, results
+
+
+def next_order(summaries: Iterable[Summary]) -> int:
+    return max((one.order + 1 for one in summaries), default=0)
+
+
+def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
+    """Feats add up, except those named `lowest_` or `highest_` something."""
+    if feat.startswith("lowest_"):
+        feats[feat] = min(amount, feats.get(feat, amount))
+    elif feat.startswith("highest_"):
+        feats[feat] = max(amount, feats.get(feat, amount))
+    else:
+        feats[feat] = feats.get(feat, 0) + amount
+
+
+def summarise(match: Match[Any]) -> Summary:
+    """Its moves are gone through only once, whatever becomes of its names and marks."""
+    if summarise not in match.worked_out:
+        match.worked_out[summarise] = _from_the_moves(match)
+    worked_out: tuple[Summary, list[Sitting]] = match.worked_out[summarise]
+    plain, runs = worked_out
+    head, standings, names = match.head, [], list[str]()
+    for (name, person), standing in zip(match.seats, plain.standings, strict=True):
+        # Told apart, so that two strangers called Ana stay two people.
+        names.append(name if person else told_apart(name, names))
+        standings.append(standing._replace(person=person.id if person else UNKNOWN + names[-1], name=name))
+    played = head.played_at or head.started
+    if played and not played.tzinfo and played.time() == time():
+        played = played.replace(hour=_HOUR_OF_A_BARE_DATE)
+    started = played.isoformat() if played else ""
+    return plain._replace(
+        id=match.id,
+        started=started,
+        updated=head.updated.isoformat() if head.updated else started,
+        status=head.status,
+        deleted=head.deleted,
+        standings=tuple(standings),
+        copy_of=head.copy_of or "",
+        passed_over=head.passed_over,
+        day=head.day.isoformat() if head.day else "",
+        order=head.order or 0,
+        lasted=round(lasted(head, runs).total_seconds()),
+    )
+
+
+def _from_the_moves(match: Match[Any]) -> tuple[Summary, list[Sitting]]:
+    outcome, title, steps = match.outcome, match.title, list(match.steps())
+    whole = match.game.whole_scores(steps, match.state)
+    standings = tuple(
+        Standing("", "", score, place, {}, seat in whole, seat in outcome.gone, seat in outcome.unscored)
+        for seat, (score, place) in enumerate(zip(outcome.scores, outcome.places, strict=True))
+    )
+    for seat, feat, amount in match.game.feats(steps):
+        add_feat(standings[seat].feats, feat, amount)
+    faces = Counter(vars(move).get("face") for move in match.moves if vars(move).get("die") == "app")
+    plain = Summary(
+        id="",
+        game=match.head.game,
+        started="",
+        updated="",
+        over=outcome.over,
+        status="",
+        deleted=False,
+        moves=match.length,
+        standings=standings,
+        faces=tuple(faces[face] for face in range(1, 7)),
+        void=outcome.void,
+        given_title=title.given,
+        lowest_wins=title.lowest_wins,
+        has_scores=outcome.has_scores,
+    )
+    return plain, sittings(move.at for move in match.moves if move.at)
+
+
+@dataclass
+class Rivalry:
+    """How often a player finished ahead of, level with and behind another."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+@dataclass
+class GameRecord:
+    title: Title  # as it was last played
+    plays: int = 0
+    wins: int = 0
+    feats: dict[str, int] = field(default_factory=dict)
+    bests: dict[bool, int] = field(default_factory=dict)  # by whether the lowest won
+
+    @property
+    def best_score(self) -> int | None:
+        return self.bests.get(self.title.lowest_wins)
+
+
+@dataclass
+class Career:
+    plays: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    games: dict[str, GameRecord] = field(default_factory=dict)  # by their titles' keys
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.wins / self.plays if self.plays else None
+
+
+def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[str, Career]:
+    """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
+    book: dict[str, Career] = {}
+    for summary in sorted((one for one in summaries if one.counts), key=as_played):
+        seated, title = people_in(summary, same_as), summary.title
+        for person, standing in seated.items():
+            career = book.get(person) or book.setdefault(person, Career())
+            _add_game(career, title, standing)
+            for other, theirs in seated.items():
+                if other != person:
+                    rivalry = career.rivals.get(other) or career.rivals.setdefault(other, Rivalry())
+                    rivalry.ahead += standing.place < theirs.place
+                    rivalry.level += standing.place == theirs.place
+                    rivalry.behind += standing.place > theirs.place
+    return book
+
+
+def people_in(summary: Summary, same_as: Mapping[str, str]) -> dict[str, Standing]:
+    seated: dict[str, Standing] = {}
+    for standing in summary.standings:
+        person = same_as.get(standing.person, standing.person)
+        seated[person] = _as_one(seated[person], standing) if person in seated else standing
+    return seated
+
+
+def given_titles(summaries: Iterable[Summary]) -> list[Summary]:
+    """The latest game under each title that the family has given, the latest first."""
+    latest: dict[str, Summary] = {}
+    named = (one for one in summaries if one.given_title and one.kept)
+    for summary in sorted(named, key=as_played, reverse=True):
+        latest.setdefault(summary.title.key, summary)
+    return list(latest.values())
+
+
+def _as_one(one: Standing, other: Standing) -> Standing:
+    """Someone merged from two seats played the game once, as well as the better did, with both's feats."""
+    feats = dict(one.feats)
+    for feat, amount in other.feats.items():
+        add_feat(feats, feat, amount)
+    return min(one, other, key=lambda standing: standing.place)._replace(feats=feats)
+
+
+def _add_game(career: Career, title: Title, standing: Standing) -> None:
+    won = standing.place == 1
+    career.plays += 1
+    career.wins += won
+    career.streak = career.streak + 1 if won else 0
+    career.longest_streak = max(career.longest_streak, career.streak)
+    record = career.games.get(title.key) or career.games.setdefault(title.key, GameRecord(title))
+    record.title = title
+    record.plays += 1
+    record.wins += won
+    if standing.whole:
+        best, so_far = min if title.lowest_wins else max, record.bests.get(title.lowest_wins, standing.score)
+        record.bests[title.lowest_wins] = best(so_far, standing.score)
+    for feat, amount in standing.feats.items():
+        add_feat(record.feats, feat, amount)
+
+
+def app_faces(summaries: Iterable[Summary]) -> list[int]:
+    """How often each face came from the app's dice, in games that weren't thrown away."""
+    kept = [one.faces for one in summaries if one.counts or one.unfinished]
+    return [sum(map(itemgetter(face), kept)) for face in range(6)]

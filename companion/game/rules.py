@@ -1,0 +1,379 @@
+"""What every game provides, and how the moves that they share are applied."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from companion.game import Refused as Refused
+from companion.game.draft import BaseDraft
+from companion.game.intents import Intent
+from companion.game.log import tell_rules, tell_shared
+from companion.game.moves import (
+    SHARED_MOVES,
+    ChangeRules,
+    ComeBack,
+    EndEarly,
+    HandTurn,
+    Join,
+    Leave,
+    Move,
+    PlayOn,
+)
+from companion.game.named_card import NamedCard
+from companion.game.options import HouseRule, Options, WayOn, reseated
+from companion.game.prize import Prize
+from companion.game.state import Outcome, S, Step, Table
+from companion.game.titles import GAMES, Title, title_of
+from companion.names import told_apart
+from companion.reading import Malformed, by_word, read_one_of
+from companion.words import phrase, plural, words_of
+
+GAME_OVER = phrase("The game is over. To change it, undo a move or correct one.")
+OVER_AGAIN = phrase("The game would be over again at once. Set a goal that is further off.")
+
+
+class Fact(NamedTuple):
+    """Something about a player that a correction may change."""
+
+    value: object
+    words: str  # for this value, such as "is immune" or "total 26"
+
+
+class Game(ABC, Generic[S]):
+    key: ClassVar[str]
+    options_type: ClassVar[type[Options]]
+    own_moves: ClassVar[tuple[type[Move], ...]]
+    own_intents: ClassVar[tuple[type[Intent], ...]] = ()
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    prizes: ClassVar[tuple[Prize, ...]] = ()
+    # The option that says who begins, if any; it can't change once they have.
+    opening_option: ClassVar[str] = "first"
+    seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
+    personal_options: ClassVar[tuple[str, ...]] = ()  # lists of seats that say something about their players
+    # Moves that a correction may strand after the end, where they stay and don't count.
+    kept_after_end: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves after which a game still counts as unplayed.
+    not_play: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves that only change a number, and so are no play if it is put back.
+    by_hand: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves that Undo leaves where they are, since they have a button of their own to reverse them.
+    stepped_over: ClassVar[tuple[type[Move], ...]] = ()
+    goal_options: ClassVar[tuple[str, ...]] = ()  # those that playing on raises
+    draft_type: ClassVar[type[BaseDraft]] = BaseDraft
+
+    def __init__(self) -> None:
+        self.fewest, self.most = GAMES[self.key].fewest, GAMES[self.key].most
+        kinds: tuple[type[Move], ...] = (*self.own_moves, *SHARED_MOVES)
+        self.moves = by_word(kinds)
+        self.intents = by_word(self.own_intents)
+
+    def read_move(self, data: object) -> Move:
+        return read_one_of(self.moves, data)
+
+    def read_intent(self, data: object) -> Intent:
+        return read_one_of(self.intents, data)
+
+    def title(self, options: Any) -> Title:
+        return title_of(self.key)
+
+    # Playing
+
+    def start(self, players: Sequence[str], options: Options) -> S:
+        if not self.fewest <= len(players) <= self.most:
+            numbers = {"fewest": self.fewest, "most": self.most, "given": len(players)}
+            raise Refused(phrase("This game is for {fewest} to {most} players, not {given}.", **numbers))
+        names: tuple[str, ...] = ()
+        for name in players:
+            names += (told_apart(name, names),)
+        if self.opening_option:
+            Table(names=names, options=options).check_seat(getattr(options, self.opening_option))
+        if options.start is not None and len(options.start) != len(names):
+            numbers = {"players": len(names), "given": len(options.start)}
+            raise Refused(
+                phrase("'start' needs a number for each of the {players} players, not {given}.", **numbers)
+            )
+        return self.set_up(names, options)
+
+    def check_new(self, state: S) -> None:
+        """Refuse a new game whose set-up would decide it. A record of one still opens."""
+
+    def apply(self, state: S, move: Move) -> S:
+        over = self.is_over(state)
+        if over and not isinstance(move, (PlayOn, *self.kept_after_end)):
+            raise Refused(GAME_OVER)
+        state = self.forget_last_move(state)
+        match move:
+            case Join():
+                self.check_room(len(state.present))
+                if len(state.names) >= 3 * self.most:
+                    raise Refused(phrase("Too many players have come and gone. Start a new game."))
+                return self.join(replace(state, names=(*state.names, told_apart(move.name, state.names))))
+            case Leave():
+                state.check_present(move.seat)
+                return self.leave(replace(state, gone=state.gone | {move.seat}), move.seat)
+            case ComeBack():
+                state.check_seat(move.seat)
+                if move.seat not in state.gone:
+                    raise Refused(phrase("{name} hasn't left the game.", name=state.names[move.seat]))
+                self.check_room(len(state.present))
+                return self.come_back(replace(state, gone=state.gone - {move.seat}), move.seat)
+            case HandTurn():
+                state.check_present(move.seat)
+                return self.hand_turn(state, move.seat)
+            case EndEarly():
+                return replace(state, stopped=True)
+            case ChangeRules():
+                return self.change_rules(state, move)
+            case PlayOn():
+                if not over:
+                    raise Refused(phrase("The game isn't over, so just keep playing."))
+                state = replace(self.play_on(self.change_rules(state, move)), stopped=False)
+                if self.is_over(state):
+                    raise Refused(OVER_AGAIN)
+                return state
+        if not (state.in_earnest or over or isinstance(move, self.not_play)):
+            state = replace(state, played=True, in_earnest=not isinstance(move, self.by_hand))
+        return self.play(state, move)
+
+    def check_entry(self, state: S, move: Move) -> None:
+        """Refuse a new move that `apply` must let pass, because older records hold its like."""
+
+    def check_room(self, seated: int) -> None:
+        if seated >= self.most:
+            raise Refused(
+                plural(
+                    "The table is full: this game is for {n} player at most.",
+                    "The table is full: this game is for {n} players at most.",
+                    self.most,
+                )
+            )
+
+    @abstractmethod
+    def set_up(self, names: tuple[str, ...], options: Any) -> S: ...
+
+    @abstractmethod
+    def forget_last_move(self, state: S) -> S:
+        """A state also says what the move before it did; this clears that part."""
+
+    @abstractmethod
+    def play(self, state: S, move: Move) -> S: ...
+
+    @abstractmethod
+    def join(self, state: S) -> S:
+        """Give the last name in `state.names` what a latecomer starts with."""
+
+    @abstractmethod
+    def leave(self, state: S, seat: int) -> S: ...
+
+    def come_back(self, state: S, seat: int) -> S:
+        return state
+
+    def after_arrival(self, before: S, seat: int) -> Sequence[Move]:
+        """Moves to follow a `join` or a `come_back`, which give that player a fair place.
+
+        They are moves of their own so that stored games keep their totals.
+        """
+        return ()
+
+    @abstractmethod
+    def hand_turn(self, state: S, seat: int) -> S: ...
+
+    def pause(self, state: S) -> Sequence[Move]:
+        """If a clock is running, the move that stops it and the one that starts it again."""
+        return ()
+
+    def clock_reading(self, state: S, started: datetime | None, now: datetime) -> float | None:
+        """The seconds left on a running clock, below 0 once it has run out."""
+        return None
+
+    def player_of(self, state: S, move: Move) -> int | None:
+        """Whose move this would be, or None if it is the whole table's."""
+        seat: int | None = vars(move).get("seat")  # declared fields only: an unknown key may hold anything
+        return seat
+
+    def is_play(self, move: Move) -> bool:
+        return isinstance(move, self.own_moves) and not isinstance(move, self.not_play)
+
+    def run_together(self, earlier: Move, later: Move) -> Sequence[Move] | None:
+        """What two quick taps come to, if they make one move, or none, between them."""
+        return None
+
+    def named_card(self, move: Move) -> NamedCard | None:
+        """One that the move describes, to be offered again in later games."""
+        return None
+
+    def starter(self, steps: Iterable[Step[S]]) -> int | None:
+        """Who had the first turn."""
+        first = next((step for step in steps if step.after.played), None)
+        return getattr(first.before, "turn", None) if first else None
+
+    @abstractmethod
+    def waiting_for(self, state: S) -> Hashable:
+        """What the table is at. A tap made before this changed meant something else, and is turned down."""
+
+    # Carrying a move over a correction
+
+    def unfinished(self, state: S) -> str:
+        """What must be finished before play goes on, such as a battle; empty if nothing."""
+        return ""
+
+    def part_of(self, state: S, move: Move) -> Hashable:
+        """Which step of what is unfinished the move would be."""
+        return None
+
+    def reseated(self, move: Move, seats: Mapping[int, int], state: S) -> Move:
+        """The move with its seats as they are now. It is the very same object if none has changed."""
+        moved = move.reseated(seats, len(state.names))
+        if isinstance(move, ChangeRules | PlayOn):
+            options = self.options_type.read(move.options).written()
+            named = [option for option in self.seat_options if option in options]
+            if (now := reseated(options, named, seats)) != options:
+                moved = move.model_copy(update={"options": now})
+        return move if moved == move else moved
+
+    def respelt(self, state: S, move: Move, meant_for: S) -> Move:
+        """The move that says in `state` what this one did, where its form depends on what came before."""
+        if isinstance(move, PlayOn) and not self.is_over(state):
+            return self.as_rule_change(state, move, meant_for)
+        return move
+
+    def counts(self, state: S, move: Move) -> bool:
+        """False for a move that is kept but, coming after the end, changes nothing."""
+        return True
+
+    def caveat(self, state: S, move: Move, meant_for: S) -> str:
+        """Why a move that a correction has carried over into `state` may no longer say all that happened."""
+        return ""
+
+    def as_rule_change(self, state: S, move: PlayOn, meant_for: S) -> Move:
+        """What playing on comes to if the game turns out not to have been over."""
+        return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move
+
+    # Changing the rules, and playing on
+
+    def change_rules(self, state: S, move: ChangeRules | PlayOn) -> S:
+        try:
+            changes = self.options_type.read(move.options).written()
+        except Malformed as error:
+            raise Refused(
+                phrase("The rules can't be changed like that: {why}", why=words_of(error))
+            ) from None
+        if self.opening_option in changes:
+            raise Refused(phrase("The game has begun. Hand the turn to someone instead."))
+        if "start" in changes:
+            raise Refused(phrase("The game has begun. Set a number by hand instead."))
+        return self.with_options(state, changes, move)
+
+    def with_options(self, state: S, changes: dict[str, Any], move: Move) -> S:
+        return replace(state, options=state.options.changed(**changes))
+
+    def options_in_force(self, state: S) -> dict[str, Any]:
+        return state.options.model_dump(mode="json")
+
+    def changes_to(self, before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
+        """What a move must say to take the options in force to those wanted."""
+        return {name: value for name, value in wanted.items() if value != before.get(name)}
+
+    def lasting_rules(self, step: Step[S], move: ChangeRules | PlayOn) -> dict[str, Any]:
+        """What a rematch keeps of a change. A goal raised to play on was for that game only."""
+        changes = self.options_type.read(move.options).written()
+        passing = self.goal_options if isinstance(move, PlayOn) else ()
+        return {option: value for option, value in changes.items() if option not in passing}
+
+    def would_end(self, state: S, move: Move) -> bool:
+        return self.is_over(self.apply(state, move))
+
+    def needs_new_goal(self, state: S) -> bool:
+        """Whether playing on takes more than just carrying on. Refuses if there is no way to."""
+        if len(state.present) < self.fewest:
+            raise Refused(phrase("Too few players are left. Undo brings back whoever left."))
+        return self.has_ended(replace(state, stopped=False))
+
+    @abstractmethod
+    def ways_to_play_on(self, state: S) -> list[WayOn]: ...
+
+    def who_stays_out(self, state: S) -> str:
+        """Anyone whom a further goal wouldn't bring back."""
+        return ""
+
+    def play_on(self, state: S) -> S:
+        return state
+
+    # The result
+
+    def is_over(self, state: S) -> bool:
+        return state.stopped or len(state.names) - len(state.gone) < 2 or self.has_ended(state)
+
+    def has_play(self, state: S) -> bool:
+        """Whether an ending would have a winner. A slip that was put right by hand is no play."""
+        if state.in_earnest or not state.played:
+            return state.played
+        fresh = self.set_up(state.names, state.options)
+        return any(self.facts(state, seat) != self.facts(fresh, seat) for seat in range(len(state.names)))
+
+    def outcome(self, state: S) -> Outcome:
+        ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
+        places = tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
+        void = (state.stopped or len(state.present) < 2) and not self.has_play(state)
+        return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
+
+    def leaders(self, state: S) -> list[int]:
+        """Nobody leads before play, or while all are level."""
+        first = [seat for seat, place in enumerate(self.outcome(state).places) if place == 1]
+        return first if self.has_play(state) and len(first) < len(state.present) else []
+
+    def result(self, state: S) -> dict[str, object]:
+        """What `cats-and-rats replay` prints."""
+        outcome = self.outcome(state)
+        shared = {"over": outcome.over, "winners": outcome.winners, "places": list(outcome.places)}
+        return shared | self.own_result(state, outcome.over)
+
+    @abstractmethod
+    def has_ended(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def scores(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def rank(self, state: S, seat: int) -> tuple[float, ...]:
+        """Lower is better; equal ranks share a place."""
+
+    @abstractmethod
+    def own_result(self, state: S, over: bool) -> dict[str, object]: ...
+
+    def whole_scores(self, steps: Iterable[Step[S]], state: S) -> Collection[int]:
+        """The seats whose final score can stand as a personal best."""
+        return range(len(state.names))
+
+    @abstractmethod
+    def feats(self, steps: Iterable[Step[S]]) -> Iterable[tuple[int, str, int]]:
+        """(seat, feat, amount) for the record book. See `stats.add_feat` for how they add up."""
+
+    # In words
+
+    def tell(self, step: Step[S]) -> str:
+        if isinstance(step.move, ChangeRules | PlayOn):
+            return tell_rules(step, step.move, self.rules_in_words(step.after))
+        return tell_shared(step) or self.tell_own(step)
+
+    def rules_in_words(self, state: S) -> dict[str, str]:
+        """How each option that can change in mid-game stands, for the log."""
+        values = state.options.model_dump()
+        return {
+            rule.option: rule.when_on if rule.is_on(values) else rule.when_off for rule in self.house_rules
+        }
+
+    @abstractmethod
+    def tell_own(self, step: Step[S]) -> str: ...
+
+    @abstractmethod
+    def facts(self, state: S, seat: int) -> Sequence[Fact]: ...
+
+
+def game_named(key: str) -> Game[Any]:
+    """Each game is imported when it is first played, to keep the start quick."""
+    game: Game[Any] = import_module(f"companion.{GAMES[key].package}.game").GAME
+    return game

@@ -1,0 +1,211 @@
+"""The game record: a set-up and a list of moves. docs/record.md describes it."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, field_validator
+
+from companion.game.moves import Day, Moment, Person, WallOrMoment
+from companion.game.titles import GAMES
+from companion.reading import Id, Malformed, Name, Positive, Switch, Tolerant, field_of, one_of, pick
+from companion.words import figure, phrase
+
+FORMAT = 3
+MOST_MOVES = 20_000
+LONGEST_NOTE = 2000
+# Forgetting the oldest can only make an old version look like a fork.
+MOST_TAGS = 200
+
+_A_GAME = phrase("a game that the app knows")
+
+Status = Annotated[Literal["playing", "aside", "abandoned"], one_of("playing", "aside", "abandoned")]
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+Tag = Annotated[str, Field(max_length=16)]
+Tally = Annotated[int, Field(ge=1, lt=2**52)]
+Change = tuple[Tag, Tally]
+
+
+class NewerFormat(Malformed):
+    """Written by a later version, and so to be left as it is."""
+
+
+def format_in(data: object) -> int:
+    """Read before anything else, since a later format may have any shape. 0 if there is none."""
+    given = field_of(data, "format") if isinstance(data, dict) else None
+    try:
+        version = _reader(Positive).validate_python(given)
+    except ValueError:
+        return 0
+    if version > FORMAT:
+        raise NewerFormat(
+            phrase(
+                "it was saved by a newer version of Cats & Rats (format {version}); update the app",
+                version=version,
+            )
+        )
+    return int(version)
+
+
+@cache
+def _reader(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+class Split(NamedTuple):
+    """One side of a fork was made a game of its own."""
+
+    game_id: Id
+    moved: Change  # the last of that side
+    stayed: Change  # and of the other
+
+
+class SealedLineage(BaseModel):
+    """See storage/lineage.py."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    seen: dict[Tag, Tally]
+    last: Tag
+    seal: str
+    resting_on: Change | None = None
+    splits: Annotated[tuple[Split, ...], Field(max_length=MOST_TAGS)] = ()
+    revision: Count | None = None
+
+
+class Dating(NamedTuple):
+    """When a game counts as played: its day, and its place among the evenings."""
+
+    day: date | None
+    played_at: datetime | None
+    order: int | None
+
+
+def falls_on(day: date, moment: datetime) -> bool:
+    """In any of the world's zones."""
+    return timedelta(hours=-14) <= moment - datetime.combine(day, time(), UTC) < timedelta(hours=36)
+
+
+class Record(Tolerant):
+    quiet_keys: ClassVar[frozenset[str]] = frozenset(
+        {
+            "start_unknown",
+            "day",
+            "day_assumed",
+            "played_at",
+            "order",
+            "finished",
+            "seconds_left",
+            "note",
+            "imported_names",
+            "lineage",
+            "copy_of",
+            "passed_over",
+        }
+    )
+
+    format: Positive
+    game: Annotated[str, BeforeValidator(lambda word: pick(word, GAMES, _A_GAME))]
+    players: Annotated[list[Name], Field(fail_fast=True)]
+    options: dict[str, Any] = Field(default_factory=dict)
+    moves: list[Any]
+    id: Id | None = None
+    revision: Count = 0
+    started: WallOrMoment | None = None
+    updated: Moment | None = None
+    people: Annotated[list[Person], Field(fail_fast=True)] = Field(default_factory=list)
+    status: Status = "playing"
+    deleted: Switch = False
+    draft: dict[str, Any] | None = None
+    start_unknown: Switch = False  # `started` is only the time of its import
+    day: Day | None = None
+    played_at: Moment | None = None  # `started` stays, since the clock and merging go by it
+    order: Count | None = None  # among the games of one moment
+    finished: Switch = False  # it has been over and was reopened, so finishing it again keeps its day
+    seconds_left: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # on its clock when it was sent
+    note: str = ""
+    imported_names: Annotated[list[str], Field(fail_fast=True)] | None = None
+    lineage: SealedLineage | None = None
+    copy_of: Id | None = None  # for the side of a fork that doesn't count, the id of the one that does
+    passed_over: Switch = False  # someone chose another version of this game
+    day_assumed: Switch = Field(default=False, exclude=True)  # by this reading, since the record had none
+
+    @field_validator("options", mode="before")
+    @classmethod
+    def _null_is_no_options(cls, options: object) -> object:
+        return {} if options is None else options
+
+    @field_validator("note", mode="before")
+    @classmethod
+    def _null_is_no_note(cls, note: object) -> object:
+        return "" if note is None else note
+
+    @field_validator("moves")
+    @classmethod
+    def _within_limit(cls, moves: list[Any]) -> list[Any]:
+        if len(moves) > MOST_MOVES:
+            raise ValueError(
+                phrase(
+                    "a game can have {most} moves at most, and this one has {given}",
+                    most=figure(MOST_MOVES),
+                    given=figure(len(moves)),
+                )
+            )
+        return moves
+
+    @property
+    def first_names(self) -> list[str]:
+        """Those that an imported record came with, before any rename."""
+        return self.imported_names or self.players
+
+    @property
+    def start(self) -> datetime | None:
+        """`started` as a moment. With no zone it is local, wherever it is read."""
+        return self.started and self.started.astimezone(UTC)
+
+    @property
+    def known_start(self) -> datetime | None:
+        """`started` in a form that is the same in every zone, if the record came with it."""
+        return None if self.start_unknown or not self.started else self.started.replace(tzinfo=UTC)
+
+    @property
+    def played(self) -> datetime | None:
+        return self.played_at or (None if self.start_unknown else self.start)
+
+    @property
+    def dating(self) -> Dating:
+        return Dating(self.day, self.played_at, self.order)
+
+    @property
+    def thrown_out(self) -> bool:
+        return self.deleted or self.status == "abandoned"
+
+    def changed(self, **fields: object) -> Self:
+        given = {key: value for key, value in self if key in self.model_fields_set}
+        return self.read(given | fields).in_step()
+
+    def in_step(self) -> Self:
+        """Where an editor has changed the day or a time and left the other, the other follows."""
+        day, played = self.day, self.played
+        if self.played_at and day and not falls_on(day, self.played_at):
+            return self.model_copy(update={"day": self.played_at.astimezone().date()})
+        if day and not (played and falls_on(day, played)):
+            return self.model_copy(update={"played_at": datetime.combine(day, time(12), UTC)})
+        return self
+
+
+def read_record(data: object) -> Record:
+    """One of the present format. `migration.migrated_record` comes first."""
+    if isinstance(data, dict):
+        data = {key: value for key, value in data.items() if key != "expect"}
+    record = Record.read(data)
+    if record.people and len(record.people) != len(record.players):
+        raise Malformed(phrase("'people' needs one entry for each of the players"))
+    if record.day or record.played is None or not isinstance(data, dict):
+        return record.in_step()
+    written = _reader(datetime).validate_python(
+        field_of(data, "played_at" if record.played_at else "started")
+    )
+    # The app writes its times in UTC, which says nothing about the wall.
+    wall = written.astimezone() if written.utcoffset() == timedelta() else written
+    return record.model_copy(update={"day": wall.date(), "day_assumed": True})

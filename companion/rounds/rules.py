@@ -1,0 +1,26 @@
+"""The rules that every game of rounds has in common."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from companion.game.moves import HandTurn
+from companion.game.rules import Game
+from companion.game.state import Step
+from companion.rounds.table import R
+from companion.words import phrase
+
+
+class RoundGame(Game[R]):
+    def forget_last_move(self, state: R) -> R:
+        return replace(state, scored=()) if state.scored else state
+
+    def waiting_for(self, state: R) -> Hashable:
+        return state.rounds
+
+    def scores(self, state: R) -> tuple[int, ...]:
+        return state.totals
+
+    def tell(self, step: Step[R]) -> str:
+        if isinstance(step.move, HandTurn):
+            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
+        return super().tell(step)

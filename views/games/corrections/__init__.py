@@ -1,0 +1,1 @@
+"""The log, and correcting a past move from it."""

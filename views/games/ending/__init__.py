@@ -1,0 +1,1 @@
+"""The winner, sharing the result, and choosing the next game."""

@@ -1,0 +1,128 @@
+"""A game's result: who won, the places, and the celebration."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Any
+
+import flet as ft
+
+from companion.game.state import Outcome
+from companion.match import Match
+from companion.words import day, listed, phrase
+from views.games.ending.placings import NO_SCORE, knocked_out, without_scores
+from views.games.styles import Style, style_of
+from views.shell import theme
+from views.shell.drawing.surface import translated, viewport
+from views.shell.theme import Look, short
+from views.widgets.basics.art import art, avatar, pop
+from views.widgets.basics.measure import width_of
+from views.widgets.basics.metrics import CENTRE, MIDDLE, STRETCH
+from views.widgets.basics.slab import slab
+from views.widgets.basics.text import numeral, spoken, text
+from views.widgets.layout.page import nothing_here
+
+FATE_WIDTH = 116
+
+
+def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
+    winners = [looks[seat].name for seat in outcome.winners]
+    if not winners:
+        return phrase("Nothing was played, so nobody wins")
+    if len(winners) == 1:
+        return phrase("{name} wins!", name=winners[0])
+    return phrase("{names} share the win!", names=listed(winners))
+
+
+def how_it_stands(match: Match[Any], looks: Sequence[Look]) -> str:
+    if match.head.deleted:
+        return phrase("Deleted")
+    if match.head.status == "abandoned":
+        return phrase("Abandoned")
+    return verdict(match.outcome, looks) if match.over else phrase("Unfinished")
+
+
+def day_of(when: date | None) -> str:
+    """A moment gives its date here. A game has a day of its own."""
+    if when is None:
+        return phrase("Date unknown")
+    return day(when.astimezone().date() if isinstance(when, datetime) else when)
+
+
+def fates_of(outcome: Outcome, looks: Sequence[Look], style: Style) -> dict[int, str]:
+    if not outcome.has_scores:
+        return without_scores(outcome.places)
+    names = [short(look.name, 10) for look in looks]
+    fates = knocked_out(style, names, outcome.scores, outcome.places, outcome.gone)
+    return fates | dict.fromkeys(outcome.unscored, NO_SCORE)
+
+
+def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float = 30) -> list[ft.Control]:
+    fates = fates_of(outcome, looks, style)
+
+    def line(seat: int) -> ft.Control:
+        look, place, score = looks[seat], outcome.places[seat], outcome.scores[seat]
+        parts = [
+            ft.Container(numeral(place, size * 0.55, theme.QUIET), width=size * 0.7),
+            avatar(look, size),
+            text(look.name, min(size * 0.56, 24), bold=True, lines=1, expand=True),
+            _fate(fates[seat], size) if seat in fates else numeral(score, size * 0.72),
+        ]
+        words = phrase(
+            "Place {place}: {name}, {score}",
+            place=place,
+            name=look.name,
+            score=fates.get(seat) or style.measure(score),
+        )
+        return spoken(words, ft.Row(parts, spacing=7))
+
+    return [line(seat) for seat in outcome.order]
+
+
+def _fate(words: str, height: float) -> ft.Control:
+    """A long one takes two lines, to leave the name its room."""
+    size, room = min(height * 0.46, 18), min(FATE_WIDTH, viewport().width * 0.29) * viewport().text_scale
+    if width_of(words, size) <= room:
+        return text(words, size, colour=theme.QUIET, lines=1)
+    small = text(words, min(height * 0.42, 14), colour=theme.QUIET, lines=2, room=room)
+    small.width, small.text_align = room, ft.TextAlign.END
+    return small
+
+
+def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:
+    outcome = match.outcome
+    if outcome.void:
+        return ft.Container(
+            nothing_here(verdict(outcome, looks)), height=height, alignment=ft.Alignment.CENTER
+        )
+    winners = [looks[seat] for seat in outcome.winners]
+    return podium(winners, verdict(outcome, looks), style_of(match.title).pale, height)
+
+
+def podium(looks: Sequence[Look], words: str, fill: str, height: float) -> ft.Control:
+    zoom = max(1, min(viewport().width / 700, height / 220))
+    size = min(height * 0.5, 250 * zoom / (len(looks) + 0.9))
+    winners = [avatar(look, size) for look in looks]
+    words = translated(words)
+    banner = text(
+        words, (26 if len(words) < 22 else 18) * zoom, bold=True, colour=theme.INK, lines=3, centre=True
+    )
+    middle = ft.Column(
+        [
+            pop(
+                "winners",
+                ft.Row([art("trophy", size * 0.9), *winners], alignment=CENTRE, spacing=4),
+                spin=-0.5,
+            ),
+            banner,
+        ],
+        alignment=CENTRE,
+        horizontal_alignment=MIDDLE,
+        spacing=4,
+    )
+    confetti = ft.Image("art/confetti.svg", fit=ft.BoxFit.COVER, height=height * 0.5, opacity=0.9)
+    layers = ft.Stack(
+        [ft.Column([confetti], horizontal_alignment=STRETCH), ft.Container(middle, padding=6)],
+        fit=ft.StackFit.EXPAND,
+    )
+    stage = slab(layers, fill, height=height, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
+    return spoken(words, stage, announce=True)

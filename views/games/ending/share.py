@@ -1,0 +1,127 @@
+"""Sharing a result as a picture or as text."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+import flet as ft
+
+from companion.match import Match
+from companion.words import joined, phrase
+from views.games.ending.result import celebration, day_of, fates_of, standings, verdict
+from views.games.ending.send import bg_stats_button, send_button
+from views.games.players import looks_in
+from views.games.styles import style_of
+from views.shell import theme
+from views.shell.device import attempt
+from views.shell.drawing.surface import translated, viewport
+from views.shell.holder.downloads import file_name
+from views.shell.phone import Phone
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
+from views.shell.theme import Look
+from views.widgets.basics.metrics import STRETCH
+from views.widgets.basics.text import text
+from views.widgets.buttons.button import Button, button_row
+
+
+def share_button(phone: Phone, match: Match[Any]) -> ft.Control:
+    return Button(
+        phrase("Share"), Do(_offer_to_share, phone, match) if match.outcome.winners else None, size=15
+    )
+
+
+def _offer_to_share(phone: Phone, match: Match[Any]) -> None:
+    looks = looks_in(match, phone.holder.players_in(match))
+    phone.panels.show(ShareResult(match, looks, phone))
+
+
+def _caption(match: Match[Any]) -> str:
+    return joined(", ", (match.title.name, day_of(match.head.day)))
+
+
+def _in_words(match: Match[Any], looks: Sequence[Look]) -> list[str]:
+    outcome, style = match.outcome, style_of(match.title)
+    fates = fates_of(outcome, looks, style)
+    places = (
+        joined(
+            ": ",
+            (
+                f"{outcome.places[seat]}. {looks[seat].name}",
+                fates.get(seat) or style.measure(outcome.scores[seat]),
+            ),
+        )
+        for seat in outcome.order
+    )
+    return [_caption(match), verdict(outcome, looks), *places]
+
+
+class SharePanel(Panel, ABC):
+    def __init__(self, phone: Phone, about: str) -> None:
+        """`about` begins the file's name."""
+        self.phone = phone
+        self.device = phone.device
+        self.about = about
+        self.shot: ft.Screenshot | None = None
+
+    @abstractmethod
+    def pictured(self) -> list[ft.Control]: ...
+
+    @abstractmethod
+    def lines(self) -> list[str]: ...
+
+    def draw(self) -> list[ft.Control]:
+        credit = text(phrase("Kept by Cats & Rats"), 12, colour=theme.QUIET, centre=True)
+        picture = ft.Column([*self.pictured(), credit], spacing=5, horizontal_alignment=STRETCH)
+        self.shot = ft.Screenshot(content=ft.Container(picture, bgcolor=theme.PAGE, padding=10))
+        return [self.shot]
+
+    def footer(self) -> list[ft.Control]:
+        picture = Button(
+            phrase("As a picture"), Do(self.share, "png"), picture=ft.Icons.IMAGE_ROUNDED, fill=theme.ORANGE
+        )
+        words = Button(phrase("As text"), Do(self.share, "txt"), picture=ft.Icons.NOTES_ROUNDED)
+        return [button_row(picture, words)]
+
+    def share(self, extension: str) -> None:
+        self.device.start(self._share(extension))
+
+    async def _capture(self) -> bytes | None:
+        # Looked up only now: each redraw makes a new control, and the old one can't be asked anything.
+        return await self.shot.capture(pixel_ratio=2) if self.shot else None
+
+    async def _share(self, extension: str) -> None:
+        content: bytes | None = (translated(joined("\n", self.lines())) + "\n").encode()
+        if extension == "png":
+            content = await attempt(self._capture())
+        if content:
+            await self.device.share(file_name(self.about, extension), bytes(content))
+        else:
+            words = phrase("This device couldn't make the picture. Share it as text instead.")
+            self.phone.run(lambda: self.phone.messages.show(words))
+
+
+class ShareResult(SharePanel):
+    title = phrase("Share the result")
+
+    def __init__(self, match: Match[Any], looks: Sequence[Look], phone: Phone) -> None:
+        super().__init__(phone, match.head.game)
+        self.match = match
+        self.looks = looks
+
+    def is_stale(self) -> bool:
+        return not self.match.outcome.winners
+
+    def pictured(self) -> list[ft.Control]:
+        return [
+            text(_caption(self.match), bold=True, centre=True),
+            celebration(self.match, self.looks, 140 * viewport().text_scale),
+            *standings(self.match.outcome, self.looks, style_of(self.match.title)),
+        ]
+
+    def lines(self) -> list[str]:
+        return _in_words(self.match, self.looks)
+
+    def footer(self) -> list[ft.Control]:
+        others = send_button(self.phone, self.match), bg_stats_button(self.phone, self.match)
+        return [*super().footer(), button_row(*others, height=44)]

@@ -1,0 +1,131 @@
+"""An evening's standings at a glance, and choosing its next game."""
+
+from collections.abc import Mapping, Sequence
+
+import flet as ft
+
+from companion.book.evenings import Evening, Rank, champions
+from companion.book.stats import Summary, given_titles
+from companion.game.titles import BOXED, title_of
+from companion.words import joined, listed, phrase, plural
+from storage.clock import now
+from storage.service.records import Records
+from views.games.players import looks_by_id
+from views.games.starting.game_buttons import other_games, title_button
+from views.games.starting.lifecycle import SetUpRoute
+from views.games.styles import STYLES
+from views.shell import theme
+from views.shell.drawing.surface import viewport
+from views.shell.phone import Phone
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do
+from views.shell.theme import Look, short
+from views.widgets.basics.art import art, avatar
+from views.widgets.basics.measure import width_of
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import CENTRE, MIDDLE
+from views.widgets.basics.slab import slab
+from views.widgets.basics.tappable import tappable
+from views.widgets.basics.text import numeral, text
+from views.widgets.buttons.button import button_row, grid
+
+PEOPLE_SHOWN = 8
+TITLES_OFFERED = 7
+
+
+def tonight(records: Records, summaries: Sequence[Summary]) -> Evening | None:
+    """Once one of its games has a winner."""
+    evening = records.evenings(summaries).around(now().timestamp())
+    return evening if evening and evening.finished else None
+
+
+def route_to(evening: Evening) -> str:
+    """By one of its games, so that the address outlasts a correction."""
+    return f"/evening/{evening.games[0].id}"
+
+
+def looks_at(records: Records, ranks: Sequence[Rank]) -> dict[str, Look]:
+    return looks_by_id(records, [rank.person for rank in ranks])
+
+
+def crowned(ranks: Sequence[Rank], looks: Mapping[str, Look]) -> str:
+    names = [short(looks[person].name) for person in champions(ranks)]
+    return plural("{names} is the champion", "{names} are the champions", len(names), names=listed(names))
+
+
+def wins_in_words(rank: Rank, look: Look) -> str:
+    wins = plural("{n} win", "{n} wins", rank.wins)
+    return phrase("Place {place}: {name}, {score}", place=rank.place, name=look.name, score=wins)
+
+
+def tonight_card(phone: Phone, evening: Evening) -> ft.Control:
+    ranks, looks = evening.ranks, looks_at(phone.holder.records, evening.ranks)
+    names = [short(looks[person].name, 10) for person in champions(ranks)]
+    title = plural("Tonight: {names} leads", "Tonight: {names} lead", len(names), names=listed(names))
+    if len(names) > 2 or len(names) == len(ranks):
+        title = phrase("Tonight: neck and neck")
+    shown = tuple((rank, looks[rank.person]) for rank in ranks[:PEOPLE_SHOWN])
+    return Standings(title, len(evening.finished), shown, Do(phone.navigator.go, route_to(evening)))
+
+
+@memo_component
+def Standings(title: str, games: int, people: tuple[tuple[Rank, Look], ...], on: Do) -> ft.Control:
+    count, size = plural("{n} game", "{n} games", games), 30 if len(people) < 6 else 22
+    top = [
+        art("trophy", 22),
+        text(title, 16, bold=True, lines=1, expand=True, room=viewport().width - 100 - width_of(count, 13)),
+        *([] if viewport().large_text else [text(count, 13, colour=theme.QUIET, lines=1)]),
+        ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=22, color=theme.QUIET),
+    ]
+    columns: list[ft.Control] = [
+        ft.Column(
+            [
+                ft.Row(
+                    [avatar(look, size), numeral(rank.wins, size * 0.75, room=size)],
+                    spacing=2,
+                    alignment=CENTRE,
+                ),
+                text(look.name, 12 if len(people) < 6 else 10, bold=rank.place == 1, lines=1),
+            ],
+            spacing=0,
+            horizontal_alignment=MIDDLE,
+            expand=1,
+        )
+        for rank, look in people
+    ]
+    inside = ft.Column([ft.Row(top, spacing=4), ft.Row(columns, spacing=1)], spacing=2)
+    words = joined(". ", (title, count, *(wins_in_words(*one) for one in people)))
+    return tappable(words, on, slab(inside, padding=ft.Padding(8, 5, 6, 5)))
+
+
+class NextGame(Panel):
+    title = phrase("Next game")
+
+    def __init__(self, phone: Phone, after: str) -> None:
+        """`after` is the id of the game whose people play on."""
+        self.phone = phone
+        self.after = after
+        self.follow()
+
+    def follow(self) -> None:
+        records = self.phone.holder.records
+        summaries = records.summaries()
+        self.evening, self.titles = tonight(records, summaries), given_titles(summaries)[:TITLES_OFFERED]
+
+    def draw(self) -> list[ft.Control]:
+        def go(route: str) -> Do:
+            return Do(self.phone.navigator.go, route)
+
+        boxed = (
+            title_button(
+                title_of(game), go(SetUpRoute(game, after=self.after).written()), fill=STYLES[game].accent
+            )
+            for game in BOXED
+        )
+        others = other_games(self.titles, go, self.after)
+        standings = [tonight_card(self.phone, self.evening)] if self.evening else []
+        return [
+            *standings,
+            button_row(*boxed, height=84),
+            *grid(others, 3 if len(others) in (5, 6) else min(4, len(others)), 68),
+        ]

@@ -1,0 +1,1 @@
+"""The rules pages, their search, and the card guide."""

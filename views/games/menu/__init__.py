@@ -1,0 +1,1 @@
+"""A game's menu, and the panels that open from it."""

@@ -1,0 +1,114 @@
+"""When a game was played, how long it took, and its note."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.book.duration import minutes_played
+from companion.game import TooLate
+from companion.match import Match
+from companion.record.model import LONGEST_NOTE
+from companion.words import day, joined, phrase
+from storage.clock import EARLIEST, today
+from storage.service.commands import Annotate
+from views.games.ending.result import day_of
+from views.shell import theme
+from views.shell.holder.holder import Holder
+from views.shell.screens.panel import Panel
+from views.shell.taps.actions import Do, Repeat
+from views.widgets.basics.text import spoken, text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.text_field import TextField
+
+DATE_AND_NOTE = phrase("Date and note")
+
+
+def when_played(match: Match[Any]) -> str:
+    hours, minutes = divmod(minutes_played(match) or 0, 60)
+    took = phrase("{minutes} min", minutes=minutes) if minutes else ""
+    if hours:
+        took = phrase("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return joined(", ", (day_of(match.head.day), took))
+
+
+class DayChoice:
+    """The day on which a game was played, as it is being put right."""
+
+    def __init__(self, played: date | None) -> None:
+        self.date = played or today()
+        self.picked = False
+
+    def rows(self, unknown: bool = False) -> list[ft.Control]:
+        words = day(self.date) if self.picked or not unknown else day_of(None)
+        shown = spoken(words, text(words, 28, bold=True, centre=True), announce=True)
+        earlier = (phrase("One day earlier"), phrase("One month earlier"), phrase("One year earlier"))
+        later = (phrase("One day later"), phrase("One month later"), phrase("One year later"))
+        return [
+            shown,
+            self._steps(later, 1, ft.Icons.ADD_ROUNDED),
+            self._steps(earlier, -1, ft.Icons.REMOVE_ROUNDED),
+        ]
+
+    def _steps(self, names: tuple[str, ...], way: int, icon: ft.IconData) -> ft.Control:
+        steps = ((phrase("Day"), way, 0), (phrase("Month"), 0, way), (phrase("Year"), 0, 12 * way))
+        buttons = (
+            Button(
+                label,
+                Repeat(self.step, days, months)
+                if (self._moved(days, months) - self.date).days * way > 0
+                else None,
+                picture=icon,
+                name=name,
+                size=15,
+            )
+            for name, (label, days, months) in zip(names, steps, strict=True)
+        )
+        return button_row(*buttons, wraps=False)
+
+    def _moved(self, days: int, months: int) -> date:
+        year, month = divmod(self.date.year * 12 + self.date.month - 1 + months, 12)
+        moved = date(year, month + 1, min(self.date.day, monthrange(year, month + 1)[1])) + timedelta(days)
+        return max(EARLIEST.date() + timedelta(1), min(moved, today()))
+
+    def step(self, days: int, months: int) -> None:
+        self.date, self.picked = self._moved(days, months), True
+
+
+class Details(Panel):
+    title = DATE_AND_NOTE
+
+    def __init__(self, holder: Holder, match: Match[Any]) -> None:
+        self.holder = holder
+        self.game_id, self.seen = match.id, match.head
+        self.when = DayChoice(match.head.day)
+        self.note = self.first_note = match.head.note[:LONGEST_NOTE]
+
+    def draw(self) -> list[ft.Control]:
+        field = TextField(phrase("Note"), self.note, partial(setattr, self, "note"), longest=LONGEST_NOTE)
+        dates = self.when.rows(unknown=self.seen.day is None)
+        return [ft.Container(ft.Row([field]), padding=ft.Padding(0, 6, 0, 0)), *dates]
+
+    def footer(self) -> list[ft.Control]:
+        return [button_row(Button(phrase("Done"), Do(self.finish), fill=theme.ORANGE), height=52)]
+
+    def finish(self) -> None:
+        match = self.holder.look(self.game_id)
+        saved = match.head if match else self.seen
+        if (saved.note, saved.day) == (self.seen.note, self.seen.day):
+            self.seen = saved  # moves made meanwhile are nothing to this panel
+        command = Annotate(
+            game=self.game_id,
+            revision=self.seen.revision,
+            note=None if self.note == self.first_note else self.note.strip(),
+            day=self.when.date if self.when.picked else None,
+        )
+        try:
+            if command.note is not None or command.day:
+                self.holder.send(command)
+        except TooLate:
+            self.seen = saved  # they have been told, and what they typed is still there for a second Done
+            raise
+        self.close()

@@ -1,0 +1,51 @@
+"""Choosing or naming someone who joins a game in play."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.lineup import arrival
+from companion.names import name_key
+from companion.words import phrase
+from storage.household import Player
+from views.games.play.controller import GameController, GamePanel
+from views.games.players import looks_of, newcomer, player_editor
+from views.shell import theme
+from views.shell.taps.actions import Do
+from views.widgets.basics.text import quiet
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.panels.questions import player_buttons, player_rows
+
+
+class Latecomer(GamePanel[Any]):
+    title = phrase("Who joins?")
+
+    def __init__(self, controller: GameController[Any]) -> None:
+        super().__init__(controller)
+        self.records = controller.holder.records
+
+    def absent(self) -> list[Player]:
+        seated = self.controller.players
+        here_now = {seated[seat].id for seat in self.state.present}
+        return [player for player in self.records.roster if player.id not in here_now]
+
+    def draw(self) -> list[ft.Control]:
+        others = self.absent()
+        known = player_buttons(looks_of(self.records, others), lambda index: self.joining(others[index]))
+        return [
+            quiet(phrase("They take the last seat. Their score can be set by hand.")),
+            *player_rows(known),
+            button_row(Button(phrase("Someone new"), Do(self.name_them), fill=theme.ORANGE)),
+        ]
+
+    def joining(self, player: Player) -> Do:
+        seated = [other.id for other in self.controller.players]
+        return self.controller.move(*arrival(self.controller.match, player.name, player.person, seated))
+
+    def name_them(self) -> None:
+        offered = newcomer(self.controller.players, self.records.roster)
+        self.panels.show(player_editor(offered, self.join_by_name, joining=True))
+
+    def join_by_name(self, player: Player) -> None:
+        known = (other for other in self.absent() if name_key(other.name) == name_key(player.name))
+        self.joining(next(known, player))()

@@ -1,0 +1,1 @@
+"""What every game's own screens are built on."""

@@ -1,0 +1,57 @@
+"""What a game shows before and after play: its options, and its pages in the record book."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+import flet as ft
+
+from companion.game.rules import game_named
+from companion.game.state import S
+from companion.game.titles import Title
+from companion.words import phrase
+from views.shell.screens.panel import Panels
+from views.widgets.chart import Goal
+from views.widgets.panels.options_form import OptionsForm, house_rule_switch
+
+
+class GameInfo(ABC, Generic[S]):
+    key: ClassVar[str]
+    chart_title: ClassVar[str]
+    head_start_note: ClassVar[str]
+    lowest_start: ClassVar[int] = 0
+
+    def form(self, panels: Panels, values: dict[str, Any], in_play: bool = False) -> OptionsForm:
+        return OptionsForm(panels, game_named(self.key).options_type().model_dump(), values, in_play)
+
+    def title_in(self, form: OptionsForm) -> Title:
+        game = game_named(self.key)
+        return game.title(game.options_type.model_construct(**form.values))  # unchecked: it is being typed
+
+    def chosen(self, form: OptionsForm) -> dict[str, Any]:
+        """The form's values, as they are to be saved. Refuses if one is lacking."""
+        return form.values
+
+    def first_options(self, form: OptionsForm, titles: Sequence[ft.Control] = ()) -> list[ft.Control]:
+        """Those that come before the players. `titles` offers the family's earlier ones."""
+        return []
+
+    def options(self, form: OptionsForm) -> list[ft.Control]:
+        return []
+
+    def folded_options(self, form: OptionsForm) -> list[ft.Control]:
+        return [house_rule_switch(rule, form.values, form.set) for rule in game_named(self.key).house_rules]
+
+    def folded_rules(self, form: OptionsForm) -> list[str]:
+        """Those that are on, to be named while they are folded away."""
+        return [rule.label for rule in game_named(self.key).house_rules if rule.is_on(form.values)]
+
+    def goal_line(self, state: S) -> Goal | None:
+        return None
+
+    @abstractmethod
+    def feat_lines(self, feats: Mapping[str, int], best_score: int | None) -> list[tuple[str, str]]: ...
+
+
+def out_of(part: int, whole: int) -> str:
+    return phrase("{part} of {whole}", part=part, whole=whole)

@@ -1,0 +1,1 @@
+"""Choosing, starting, resuming and putting away games."""

@@ -1,0 +1,184 @@
+"""One player's page in the record book."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.book.awards import trophies_of
+from companion.book.stats import Career
+from companion.game.titles import BOXED
+from companion.words import joined, percent, phrase
+from storage.clock import today
+from storage.household import Player
+from storage.service.changes import Change
+from storage.service.commands import HidePlayer, MergePlayers
+from views.games.play.info import out_of
+from views.games.play.lookup import info_of
+from views.games.players import look_of, looks_of, renamer
+from views.games.styles import style_of
+from views.pages.book.base import CareerScreen
+from views.pages.book.trophies import trophy_card
+from views.shell.phone import Phone
+from views.shell.taps.actions import Do
+from views.widgets.basics.art import art, avatar
+from views.widgets.basics.metrics import MIDDLE
+from views.widgets.basics.slab import card
+from views.widgets.basics.text import heading, numeral, quiet, spoken, text
+from views.widgets.buttons.button import Button, button_row
+from views.widgets.buttons.paging import Paging
+from views.widgets.layout.page import TopBar, nothing_here, page
+from views.widgets.panels.questions import Choices, PickPlayer
+
+RIVALS_SHOWN = 12
+
+
+def _fact(label: str, value: str) -> ft.Control:
+    return spoken(
+        joined(": ", (label, value)), ft.Row([text(label, 15, expand=True), text(value, 15, bold=True)])
+    )
+
+
+class PlayerPage(CareerScreen):
+    def __init__(self, phone: Phone, person: str) -> None:
+        self.person = person
+        self.paging = Paging(12)
+        super().__init__(phone)
+
+    def follow(self, changes: Sequence[Change]) -> None:
+        super().follow(changes)
+        player, evenings = self.records.player(self.person), self.records.evenings(self.summaries)
+        self.trophies = trophies_of(player.id if player else self.person, evenings, today())
+
+    def draw(self) -> ft.Control:
+        player, back = self.records.player(self.person), self.link("/players")
+        if player is None:
+            return page(
+                TopBar(phrase("No such player"), "", back),
+                [nothing_here(phrase("Nobody is remembered here."))],
+            )
+        career = self.career(player.id)
+        body = [
+            self._totals(player, career),
+            *trophy_card(self.trophies),
+            *self._games(career),
+            *self._rivals(career),
+        ]
+        others = len(self.records.roster) > 1
+        edit = Button(phrase("Name and look"), Do(self.panels.open, renamer, self.holder, player), size=15)
+        merge = Button(phrase("Same person as"), Do(self.pick_double, player) if others else None, size=15)
+        body.append(button_row(edit, merge))
+        for double in self.records.merged_into(player.id):
+            part = Do(self.merge, MergePlayers(double=double.id, into=None))
+            body.append(button_row(Button(phrase("Part from {name} again", name=double.name), part, size=15)))
+        body.append(button_row(self._hide_button(player)))
+        return page(TopBar(self._name(player), "", back), body)
+
+    def _name(self, player: Player) -> str:
+        return look_of(self.records, player).name
+
+    def _hide_button(self, player: Player) -> ft.Control:
+        if player.hidden:
+            show = Do(self.holder.send, HidePlayer(person=player.id, hidden=False))
+            return Button(phrase("Show in the lists again"), show, size=15)
+        if player.id in self.seated:
+            done = phrase("{name} is hidden. Their games still count.", name=self._name(player))
+            return Button(phrase("Hide from the lists"), Do(self.hide, player, done), size=15)
+        done = phrase("{name} is removed. Typing the name at set-up brings them back.", name=player.name)
+        return Button(phrase("Remove this player"), Do(self.hide, player, done), size=15)
+
+    def hide(self, player: Player, done: str) -> None:
+        self.holder.send(HidePlayer(person=player.id))
+        self.navigator.go("/players")
+        self.phone.messages.show(done)
+
+    def _totals(self, player: Player, career: Career) -> ft.Control:
+        totals = (
+            (phrase("Played"), career.plays),
+            (phrase("Won"), career.wins),
+            (phrase("Win rate"), "–" if career.win_rate is None else percent(career.win_rate)),
+        )
+        columns = (
+            spoken(
+                joined(": ", (label, value)),
+                ft.Column(
+                    [numeral(value, 28, room=58), quiet(label, 13, centre=True)],
+                    spacing=0,
+                    horizontal_alignment=MIDDLE,
+                ),
+                expand=True,
+            )
+            for label, value in totals
+        )
+        return card(
+            ft.Row([avatar(look_of(self.records, player), 72), *columns], spacing=4),
+            _fact(phrase("Wins in a row now"), str(career.streak)),
+            _fact(phrase("Most wins in a row"), str(career.longest_streak)),
+        )
+
+    def _games(self, career: Career) -> list[ft.Control]:
+        cards, boxed = [], [career.games[game] for game in BOXED if game in career.games]
+        others = (record for record in career.games.values() if record.title.given)
+        records = [*boxed, *sorted(others, key=lambda record: -record.plays)]
+        for record in self.paging.of(records):
+            title = record.title
+            lines = [
+                (phrase("Won"), out_of(record.wins, record.plays)),
+                *info_of(title.kind).feat_lines(record.feats, record.best_score),
+            ]
+            top = ft.Row([art(style_of(title).picture, 36), heading(title.name, 18, expand=True)])
+            cards.append(card(top, *(_fact(*line) for line in lines), spacing=3))
+        return [*cards, *self.paging.buttons(len(records), phrase("Back"), phrase("More"))]
+
+    def _rivals(self, career: Career) -> list[ft.Control]:
+        lines = []
+        most_met = sorted(
+            career.rivals.items(), key=lambda pair: -(pair[1].ahead + pair[1].level + pair[1].behind)
+        )
+        for person, rivalry in most_met[:RIVALS_SHOWN]:
+            if rival := self.records.player(person):
+                look = look_of(self.records, rival)
+                score = text(f"{rivalry.ahead} – {rivalry.level} – {rivalry.behind}", bold=True)
+                words = phrase(
+                    "Against {name}: ahead {ahead}, level {level}, behind {behind}",
+                    name=look.name,
+                    **vars(rivalry),
+                )
+                lines.append(
+                    spoken(words, ft.Row([avatar(look, 30), text(look.name, lines=1, expand=True), score]))
+                )
+        if not lines:
+            return []
+        return [
+            card(
+                heading(phrase("Head to head"), 18), quiet(phrase("Finished ahead – level – behind")), *lines
+            )
+        ]
+
+    def pick_double(self, player: Player) -> None:
+        others = [other for other in self.records.roster if other.id != player.id]
+        title = phrase("Whose games are {name}'s too?", name=self._name(player))
+        self.panels.show(
+            PickPlayer(
+                title, looks_of(self.records, others), lambda index: self.offer_merge(others[index], player)
+            )
+        )
+
+    def offer_merge(self, double: Player, into: Player) -> None:
+        merge = Do(self.merge, MergePlayers(double=double.id, into=into.id))
+        if double.id not in self.career(into.id).rivals:
+            merge()
+            return
+        words = phrase(
+            "{one} and {other} have played against each other.",
+            one=self._name(double),
+            other=self._name(into),
+        )
+        choices = [
+            (phrase("They are two people"), Do(self.panels.close_all)),
+            (phrase("They are one person"), merge),
+        ]
+        self.panels.show(Choices(phrase("The same person?"), words, choices))
+
+    def merge(self, command: MergePlayers) -> None:
+        self.holder.send(command)
+        self.panels.close_all()

@@ -1,0 +1,1 @@
+"""Games that arrive in a file or a link."""

@@ -1,0 +1,295 @@
+"""Who plays, in which order, and by which rules."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.game import Refused
+from companion.game.options import Options, reseated
+from companion.game.rules import game_named
+from companion.reading import Malformed, check_name
+from companion.words import joined, listed, phrase, plural
+from storage.household import Player, new_id
+from storage.namesakes import first_called
+from storage.service.commands import Start
+from views.games.play.lookup import info_of
+from views.games.players import look_of, newcomer, player_editor
+from views.games.starting import lifecycle
+from views.games.styles import style_of
+from views.pages.setup.head_start import HeadStarts, Starter
+from views.pages.setup.remembered import KnownTitles, last_options
+from views.shell.phone import Phone, PhoneScreen
+from views.shell.taps.actions import Do
+from views.shell.theme import Look, short
+from views.widgets.basics.metrics import STRETCH
+from views.widgets.basics.text import quiet, text
+from views.widgets.buttons.button import Button, IconButton, button_row, grid
+from views.widgets.layout.page import TopBar, page
+from views.widgets.panels.text_field import TextField
+
+PLAYERS_OFFERED = 24  # anyone else is found by typing their name
+
+
+@dataclass(eq=False)
+class Chair:
+    player: Player
+    typed: str  # empty until someone types, so that an offered name needn't be rubbed out first
+    marked_as: str | None = None  # the player whose marks, such as young, this seat has taken
+
+    @property
+    def name(self) -> str:
+        return self.typed.strip() or self.player.name
+
+
+class Setup(PhoneScreen):
+    def __init__(self, phone: Phone, subject: str) -> None:
+        super().__init__(phone)
+        game, like, after = lifecycle.SetUpRoute.read(subject)
+        self.game = game_named(game)
+        self.info = info_of(game)
+        self.records = self.holder.records
+        self.game_id = new_id()
+        self.unfolded = False
+        earlier = self.holder.look(after)
+        self.after = earlier.id if earlier else self.holder.shared_game or None
+        group = {
+            player.id: player
+            for person in (self.records.group_after(earlier) if earlier else self.records.settings.last_group)
+            if (player := self.records.player(person)) and not player.hidden
+        }
+        self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
+        self.sitting_out = list(group.values())[self.game.most :]
+        self.removed: list[Player] = []
+        self.being_named: Chair | None = None
+        self.form = self.info.form(self.panels, {})
+        self.head_starts = HeadStarts(self.panels, self.info)
+        while len(self.chairs) < self.game.fewest:
+            self.add(None)
+        options = last_options(self.holder, self.game, like)
+        same_seats = {seat: seat for seat in range(len(self.chairs))}
+        self.form.values = reseated(options, self.game.seat_options, same_seats)
+        self.titles = KnownTitles(self.holder, self.info, self.form)
+
+    def draw(self) -> ft.Control:
+        title = self.titles.follow_typing()
+        style = style_of(title)
+        self.head_starts.remembered = self.records.settings.head_starts.get(title.key, {})
+        self._follow_players()
+        self.form.looks = {seat: self._look(chair) for seat, chair in enumerate(self.chairs)}
+        starters, usual = self._starters(), self._usual_start()
+        body = [
+            *self.info.first_options(self.form, self.titles.rows()),
+            text(phrase("Players, clockwise"), bold=True),
+        ]
+        for chair, starter in zip(self.chairs, starters, strict=True):
+            start = self.head_starts.number(starter, usual)
+            body.append(
+                self._chair(chair, "" if start == usual else phrase("starts on {number}", number=start))
+            )
+        if self.sitting_out and len(self.chairs) >= self.game.most:
+            body.append(text(self._who_sits_out(), 15))
+        if len(self.chairs) < self.game.most:
+            seated = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
+            waiting = [
+                Button(
+                    f"+ {short(look.name)}",
+                    Do(self.add, player),
+                    picture=look.drawing,
+                    size=15,
+                    name=phrase("Add {name}", name=look.name),
+                )
+                for player in self.records.roster[-PLAYERS_OFFERED:]
+                if player.id not in seated and (look := look_of(self.records, player))
+            ]
+            body += grid(
+                [
+                    *waiting,
+                    Button(phrase("New player"), Do(self.add_new), picture=ft.Icons.ADD_ROUNDED, size=15),
+                ],
+                2,
+            )
+        body += self.info.options(self.form)
+        arrow = ft.Icons.EXPAND_LESS_ROUNDED if self.unfolded else ft.Icons.EXPAND_MORE_ROUNDED
+        body.append(
+            button_row(
+                Button(
+                    phrase("House rules"),
+                    Do(setattr, self, "unfolded", not self.unfolded),
+                    picture=arrow,
+                    size=15,
+                )
+            )
+        )
+        if self.unfolded:
+            body += [*self.head_starts.rows(starters, usual), *self.info.folded_options(self.form)]
+        elif rules := self.info.folded_rules(self.form):
+            body.append(quiet(joined(". ", rules)))
+        go = Button(
+            phrase("Start"),
+            Do(self.start),
+            picture=style.picture,
+            picture_size=44,
+            fill=style.accent,
+            size=24,
+        )
+        return page(TopBar(title.name, "", self.link("/")), body, [button_row(go, height=60)])
+
+    def _options(self) -> Options:
+        chosen = self.info.chosen(self.form)
+        return self.game.options_type.read({key: value for key, value in chosen.items() if value is not None})
+
+    def _look(self, chair: Chair) -> Look:
+        look = look_of(self.records, chair.player)
+        return look if chair.name == chair.player.name else look._replace(name=chair.name)
+
+    def _follow_players(self) -> None:
+        """Whoever takes a chair brings what is remembered about them."""
+        for seat, (chair, player) in enumerate(zip(self.chairs, self._known_players(), strict=True)):
+            person = player.id if player else ""
+            if chair.marked_as != person:
+                chair.marked_as = person
+                for option in self.game.personal_options:
+                    marked = self.records.settings.marked.get(option, {}).get(person)
+                    seats = set(self.form[option]) - {seat} | ({seat} if marked else set())
+                    if seats != set(self.form[option]):
+                        self.form.set(**{option: sorted(seats)})
+
+    def _usual_start(self) -> int:
+        try:
+            return self._options().usual_start
+        except (Refused, Malformed):  # Start says why
+            return self.game.options_type().usual_start
+
+    def _starters(self) -> list[Starter]:
+        known = zip(self.chairs, self._known_players(), strict=True)
+        return [Starter(chair, player.id if player else "", self._look(chair)) for chair, player in known]
+
+    def _who_sits_out(self) -> str:
+        return plural(
+            "{names} sits this one out, as it is for {most} at most, and is back for the next game.",
+            "{names} sit this one out, as it is for {most} at most, and are back for the next game.",
+            len(self.sitting_out),
+            names=listed(short(look_of(self.records, player).name) for player in self.sitting_out),
+            most=self.game.most,
+        )
+
+    def _chair(self, chair: Chair, head_start: str) -> ft.Control:
+        look, seat = self._look(chair), self.chairs.index(chair)
+        face = Button(
+            "",
+            Do(self.edit, chair),
+            picture=look.drawing,
+            picture_size=40,
+            fill=look.colour,
+            width=52,
+            name=phrase("Look of {name}", name=look.name),
+        )
+        label = joined(
+            ": ",
+            (
+                phrase("Player {number}", number=seat + 1),
+                "" if chair.typed and look.name == chair.name else look.name,
+                head_start,
+            ),
+        )
+        spare = len(self.chairs) > self.game.fewest
+        return ft.Row(
+            [
+                ft.Row([face], height=48, vertical_alignment=STRETCH),
+                ft.Container(width=6),
+                TextField(
+                    label,
+                    chair.typed,
+                    partial(self.typed, chair),
+                    hint=chair.player.name,
+                    focus=chair is self.being_named,
+                ),
+                IconButton(
+                    ft.Icons.ARROW_UPWARD_ROUNDED,
+                    phrase("Move {name} up", name=look.name),
+                    Do(self.move_up, chair) if seat else None,
+                ),
+                IconButton(
+                    ft.Icons.CLOSE_ROUNDED,
+                    phrase("Remove {name}", name=look.name),
+                    Do(self.remove, chair) if spare else None,
+                ),
+            ],
+            spacing=0,
+            vertical_alignment=ft.CrossAxisAlignment.START,
+            key=f"chair-{id(chair)}",
+        )
+
+    def typed(self, chair: Chair, name: str) -> None:
+        chair.typed = name
+        self.phone.canvas.redraw()
+
+    def add(self, player: Player | None) -> None:
+        self.game.check_room(len(self.chairs))
+        offered = player or newcomer((chair.player for chair in self.chairs), self.records.roster)
+        self.chairs.append(Chair(offered, player.name if player else ""))
+        if player in self.removed:
+            self.removed.remove(player)
+        elif player in self.sitting_out:  # a swap: whoever made room sits out instead
+            self.sitting_out.remove(player)
+            self.sitting_out += [self.removed.pop()] if self.removed else []
+
+    def add_new(self) -> None:
+        self.add(None)
+        self.being_named = self.chairs[-1]
+
+    def remove(self, chair: Chair) -> None:
+        if len(self.chairs) > self.game.fewest:
+            self._reseat([other for other in self.chairs if other is not chair])
+            self.removed += [chair.player] if self.records.player(chair.player.id) else []
+
+    def move_up(self, chair: Chair) -> None:
+        chairs, seat = self.chairs[:], self.chairs.index(chair)
+        chairs.insert(max(0, seat - 1), chairs.pop(seat))
+        self._reseat(chairs)
+
+    def _reseat(self, chairs: list[Chair]) -> None:
+        seats = {self.chairs.index(chair): seat for seat, chair in enumerate(chairs)}
+        self.form.values = reseated(self.form.values, self.game.seat_options, seats)
+        self.chairs, self.being_named = chairs, None
+
+    def edit(self, chair: Chair) -> None:
+        def keep(edited: Player) -> None:
+            chair.player = edited.changed(name=chair.player.name)
+            chair.typed = chair.typed if edited.name == chair.name else edited.name
+
+        shown = chair.player.changed(name=check_name(chair.name))
+        self.panels.show(player_editor(shown, keep, needs_done=False))
+
+    def _known_players(self) -> list[Player | None]:
+        """A name typed over a remembered player's means someone else, never a rename of their record."""
+        taken = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
+        players: list[Player | None] = []
+        for chair in self.chairs:
+            player: Player | None = chair.player
+            if chair.name != chair.player.name:
+                known = self.records.roster + self.records.hidden_players
+                player = first_called(chair.name, (one for one in known if one.id not in taken))
+                taken |= {player.id} if player else set()
+            players.append(player)
+        return players
+
+    def start(self) -> None:
+        self._follow_players()
+        players = [
+            known or chair.player.changed(id=new_id(), name=check_name(chair.name))
+            for chair, known in zip(self.chairs, self._known_players(), strict=True)
+        ]
+        options = self._options()
+        starts = [self.head_starts.number(starter, options.usual_start) for starter in self._starters()]
+        seated = {player.id for player in players}
+        command = Start(
+            game=self.game_id,
+            kind=self.game.key,
+            players=tuple(players),
+            options=options.with_starts(starts).written(),
+            sitting_out=tuple(player.id for player in self.sitting_out if player.id not in seated),
+            after=self.after,
+        )
+        lifecycle.begin(self.phone, command)

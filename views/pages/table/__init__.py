@@ -1,0 +1,1 @@
+"""A game in play, as the host, a guest or a scoreboard sees it."""

@@ -1,0 +1,64 @@
+"""The shared game, large and live and with no controls, for a tablet or a TV."""
+
+import flet as ft
+
+from companion.words import joined, phrase
+from views.games.ending.result import celebration
+from views.games.play.status import last_highlight, last_words
+from views.games.styles import style_of
+from views.pages.table.guest import WAITING, SharedGameScreen
+from views.shell import theme
+from views.shell.drawing.surface import viewport
+from views.shell.phone import Phone
+from views.widgets.basics.art import art
+from views.widgets.basics.metrics import CENTRE, STRETCH
+from views.widgets.basics.text import spoken, text
+from views.widgets.layout.page import nothing_here
+from views.widgets.moments.highlight import HighlightCard
+
+
+class Scoreboard(SharedGameScreen):
+    def __init__(self, phone: Phone, only: str) -> None:
+        super().__init__(phone, only)
+        phone.messages.show(phrase("Press and hold to leave the scoreboard."))
+
+    def draw(self) -> ft.Control:
+        # An installed app may have no Back of its own.
+        leave = self.link("/")
+        held = ft.Container(self._board(), bgcolor=theme.PAGE)
+        return ft.GestureDetector(
+            held, on_long_press=lambda: self.phone.taps.run_now(leave), exclude_from_semantics=True
+        )
+
+    def _board(self) -> ft.Control:
+        board = self.game.board
+        if board is None:
+            return ft.Column([nothing_here(WAITING)], alignment=CENTRE, horizontal_alignment=STRETCH)
+        match = board.controller.match
+        size = max(16, min(viewport().width / 26, viewport().height / 20))
+        line = size * 2.5 * viewport().text_scale
+        highlight = last_highlight(board)
+        foot = max(line, viewport().height * 0.17) if highlight else line
+        width, height = viewport().width - 24, viewport().height - line - foot - 24
+        title = joined(": ", (match.title.name, "" if match.over else board.headline()))
+        top = ft.Row(
+            [
+                art(style_of(match.title).picture, size * 2),
+                text(title, size, bold=True, lines=2, expand=True),
+            ],
+            height=line,
+        )
+        middle = [board.field(width, height * 0.6 if match.over else height, tappable=False)]
+        if match.over:
+            middle.insert(0, celebration(match, board.controller.looks, height * 0.4 - 6))
+        words = last_words(board.controller)
+        status: ft.Control = text(words, size, bold=True, colour=theme.QUIET, lines=2, centre=True)
+        if highlight:
+            status = HighlightCard(highlight, words, width, foot)
+        bottom = ft.Container(
+            spoken(words, status, announce=True), height=foot, alignment=ft.Alignment.CENTER
+        )
+        return ft.Container(
+            ft.Column([top, *middle, bottom], spacing=6, horizontal_alignment=STRETCH),
+            padding=ft.Padding(12, 4, 12, 4),
+        )

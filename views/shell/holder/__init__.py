@@ -1,0 +1,1 @@
+"""The person who holds this phone, and what they may read and send."""

@@ -1,0 +1,37 @@
+"""Handing the holder a backup, a record or a spreadsheet. What only they need isn't imported at the start."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from companion.match import Match
+from companion.words import phrase
+from storage.clock import now
+from views.shell.device import Device
+from views.shell.holder.holder import Holder
+from views.shell.screens.messages import Messages
+
+
+def file_name(about: str, extension: str) -> str:
+    """Made of our own words only: a player's name never reaches a file system."""
+    return f"{about}-{date.today()}.{extension}"
+
+
+def save_backup(holder: Holder, device: Device, messages: Messages) -> None:
+    from storage.reader import LARGEST_FILE
+
+    backup, finished = holder.records.backup(), sum(one.counts for one in holder.records.summaries())
+    note = partial(holder.prefer, last_backup=now().isoformat(), finished_at_reminder=finished)
+    device.download(file_name("cats-and-rats-backup", "json"), backup, note)
+    if len(backup) > LARGEST_FILE:
+        messages.show(phrase("This backup is over the 50 MB that an import takes."))
+
+
+def save_results(holder: Holder, device: Device) -> None:
+    device.download(file_name("cats-and-rats-results", "csv"), holder.records.results())
+
+
+def save_record(device: Device, match: Match[Any]) -> None:
+    from storage.exchange import record_file
+
+    device.download(file_name(match.head.game, "json"), record_file(match))

@@ -1,0 +1,1 @@
+"""Which language a phone shows, and its translations."""

@@ -1,0 +1,1 @@
+"""What is on show: the screen, the panel over it, and messages."""

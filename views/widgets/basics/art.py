@@ -1,0 +1,51 @@
+"""Our drawings, still or springing into place."""
+
+import asyncio
+from typing import Any, cast
+
+import flet as ft
+
+from views.shell.drawing.surface import surface, viewport
+from views.shell.theme import Look
+
+LARGEST_SPRITE = 96  # up to this size a drawing is shown from its bitmap; see tools/make_sprites.py
+SPRITE_HEIGHTS = (40, 96, 224)  # several, since Flutter shrinks a bitmap coarsely
+
+
+def art(name: str, size: float, width: float | None = None) -> ft.Control:
+    image = ft.Image(f"art/{name}.svg", height=size, width=width or size, exclude_from_semantics=True)
+    if size <= LARGEST_SPRITE:
+        pixels = size * viewport().pixel_ratio
+        height = next((height for height in SPRITE_HEIGHTS if height >= pixels), SPRITE_HEIGHTS[-1])
+        image.src = f"art/small/{name}-{height}.png"
+    return image
+
+
+def avatar(look: Look, size: float) -> ft.Control:
+    return ft.Container(
+        art(look.drawing, size * 0.84), bgcolor=look.colour, border_radius=size, padding=size * 0.08
+    )
+
+
+@ft.component
+def Pop(content: ft.Control, spin: float = 0, rest: float = 0) -> ft.Control:
+    """Springs into place when it first appears. Give it a new key to make it spring again."""
+    landed, set_landed = ft.use_state(surface().calm)
+
+    async def land() -> None:
+        await asyncio.sleep(0.05)  # the device must draw the start before it can move from there
+        set_landed(True)
+
+    ft.use_effect(land, [])
+    spring = None if surface().calm else ft.Animation(280, ft.AnimationCurve.EASE_OUT_BACK)
+    return ft.Container(
+        content,
+        scale=1 if landed else 0.55,
+        rotate=rest if landed else rest + spin,
+        animate_scale=spring,
+        animate_rotation=spring,
+    )
+
+
+def pop(key: object, content: ft.Control, spin: float = 0, rest: float = 0) -> ft.Control:
+    return cast(ft.Control, cast(Any, Pop)(content, spin, rest, key=f"pop-{key}"))

@@ -1,0 +1,51 @@
+"""Lets a button know how wide its row will make it, so that its words can be fitted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec
+
+import flet as ft
+
+from views.shell.drawing.surface import viewport
+from views.shell.drawing.viewport import PANEL_WIDTH
+from views.widgets.basics.metrics import GAP
+
+P = ParamSpec("P")
+MARGINS = 20
+
+
+@dataclass
+class Slot:
+    """A component is drawn only after its parent has returned, by when `share_out` has set the width."""
+
+    share: int
+    width: float | None
+
+
+def slotted(component: Callable[Concatenate[Slot, P], ft.Control]) -> Callable[P, ft.Control]:
+    def made(*arguments: P.args, **keywords: P.kwargs) -> ft.Control:
+        given: dict[str, Any] = keywords
+        slot = Slot(given.get("share", 1), given.get("width"))
+        control = component(slot, *arguments, **keywords)
+        control.data = slot
+        return control
+
+    return made
+
+
+def share_out(row: Sequence[ft.Control], width: float | None = None) -> None:
+    """Without a `width`, it takes the row to span its page or panel."""
+    slots = list(map(_slot_of, row))
+    room = (width or min(viewport().width, PANEL_WIDTH) - MARGINS) - GAP * (len(row) - 1)
+    room -= sum(slot.width or 0 for slot in slots)
+    sharing = [slot for slot in slots if slot.width is None and slot.share]
+    shares = sum(slot.share for slot in sharing)
+    for slot in sharing:
+        slot.width = room * slot.share / shares
+
+
+def _slot_of(control: ft.Control) -> Slot:
+    if isinstance(control.data, Slot):
+        return control.data
+    # Any other component keeps its size to itself.
+    return Slot(int(getattr(control, "expand", 0) or 0), getattr(control, "width", None))

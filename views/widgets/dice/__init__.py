@@ -1,0 +1,1 @@
+"""Dice, and the buttons that roll them."""

@@ -1,0 +1,1 @@
+"""What surrounds a screen or a panel."""

@@ -1,0 +1,1 @@
+"""Pictures of what has just happened in a game."""

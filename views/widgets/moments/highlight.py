@@ -1,0 +1,75 @@
+"""What has just happened, as a picture with its dice. It stays until the next move and covers nothing."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+import flet as ft
+
+from views.shell import theme
+from views.shell.drawing.surface import viewport
+from views.shell.theme import Look
+from views.widgets.basics.art import art, avatar, pop
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.metrics import CENTRE, MIDDLE
+from views.widgets.basics.slab import slab
+from views.widgets.basics.text import numeral, text
+from views.widgets.tiles.parts import on_a_label
+
+TWO_STOREYS = 124  # from this height the words go under the pictures
+
+
+class Highlight(NamedTuple):
+    picture: str = ""
+    title: str = ""  # a word or two, read from afar
+    look: Look | None = None  # whom it happened to
+    faces: tuple[int, ...] = ()
+    fill: str | None = None
+    added: tuple[int, ...] = ()  # to each of the faces, if to any
+    move: int = 0  # each springs in once
+
+
+@memo_component
+def HighlightCard(shown: Highlight, words: str, width: float, height: float) -> ft.Control:
+    ink = theme.INK if shown.fill else theme.TEXT
+    scale = viewport().text_scale
+    tall = height >= TWO_STOREYS * scale
+    count = len(shown.faces) + bool(shown.picture)
+    if tall:
+        size = min(height - 62 * scale, (width - 16) / max(1, count + bool(shown.look)) - 4)
+    else:
+        size = min(height - 10, width * (0.48 if count < 3 else 0.6) / max(1, count))
+    pictures = [_die(face, added, size) for face, added in zip_longest(shown.faces, shown.added)]
+    if shown.picture:
+        pictures.append(art(shown.picture, size))
+    room = width - 12 - (0 if tall or not count else count * (size + 2) + 4)
+    title: list[ft.Control] = []
+    if shown.look:
+        (pictures if tall else title).append(avatar(shown.look, size if tall else 26))
+    if shown.title:
+        large = 21 if tall or count < 3 else 17
+        heading = text(shown.title, large, bold=True, colour=ink, lines=1, room=room - 30 * len(title))
+        heading.expand = heading.expand_loose = True
+        title.append(heading)
+    small = 12 if title or len(words) > 60 else 15
+    lines: list[ft.Control] = [ft.Row(title, spacing=4, tight=True)] if title else []
+    most = 2 if title and tall else 3
+    lines.append(text(words, small, bold=not title, colour=ink, lines=most, centre=tall, room=room))
+    drawn = [pop(shown.move, ft.Row(pictures, spacing=2, tight=True), spin=-0.3)] if pictures else []
+    if tall:
+        content: ft.Control = ft.Column(
+            [*drawn, *lines], spacing=0, alignment=CENTRE, horizontal_alignment=MIDDLE
+        )
+    else:
+        content = ft.Row([*drawn, ft.Column(lines, spacing=0, alignment=CENTRE, expand=True)], spacing=6)
+    if not (pictures or title):
+        return ft.Container(content, height=height, alignment=ft.Alignment.CENTER_LEFT)
+    return slab(content, shown.fill, height=height, padding=ft.Padding(6, 0, 6, 0))
+
+
+def _die(face: int, added: int | None, size: float) -> ft.Control:
+    die = art(f"die-{face}", size)
+    if not added:
+        return die
+    label = on_a_label(numeral(f"+{added}", size * 0.36, theme.CREAM, size * 0.7), theme.INK, 3)
+    label.right, label.top = -3, -4
+    return ft.Stack([die, label], clip_behavior=ft.ClipBehavior.NONE)

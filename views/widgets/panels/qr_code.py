@@ -1,0 +1,33 @@
+"""A link as a picture that another phone's camera can read."""
+
+import re
+from functools import lru_cache
+
+import flet as ft
+
+from views.shell.drawing.surface import viewport
+from views.widgets.basics.metrics import CENTRE
+from views.widgets.basics.text import spoken
+
+# Version 25, which is 117 squares across. More would be too fine on a phone's screen.
+LONGEST_IN_A_CODE = 1273
+_ROOMY = 200  # characters; up to here a smaller picture does
+
+
+@lru_cache(maxsize=4)
+def _drawing(link: str) -> bytes:
+    """As SVG: a bitmap given as bytes stays blank in a browser without `ImageDecoder`, as over plain http."""
+    import segno  # not at every start
+
+    # Trying all eight masks is slow on a large code, and compressed data looks random under any.
+    code = segno.make(link, micro=False, mask=None if len(link) <= _ROOMY else 0)
+    rows = [bytes(row) for row in code.matrix_iter()]
+    runs = ((run.start(), y, len(run[0])) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
+    dark = b"".join(b"M%d %dh%dv1h-%dz" % (x, y, length, length) for x, y, length in runs)
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 @ @"><path fill="#fff" d="M0 0h@v@H0z"/>'
+    return svg.replace(b"@", b"%d" % len(rows)) + b'<path d="%b"/></svg>' % dark
+
+
+def qr_code(link: str, name: str) -> ft.Control:
+    size = 250 if len(link) <= _ROOMY else min(viewport().width - 20, viewport().height - 70, 420)
+    return spoken(name, ft.Row([ft.Image(_drawing(link), width=size, height=size)], alignment=CENTRE))

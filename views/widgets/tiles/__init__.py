@@ -1,0 +1,1 @@
+"""The players' tiles on a game's screen."""

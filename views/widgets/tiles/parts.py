@@ -1,0 +1,126 @@
+"""The pieces of a tile: its player, its number and its badges."""
+
+import flet as ft
+
+from companion.words import phrase
+from views.shell import theme
+from views.shell.theme import INK
+from views.widgets.basics.art import art
+from views.widgets.basics.measure import width_of
+from views.widgets.basics.memo import memo_component
+from views.widgets.basics.text import numeral, text
+from views.widgets.tiles.data import Badge, TileData, Tokens
+
+SMALLEST_BADGES = 0.72
+CROWN_STICKS_OUT = 11  # any further and it would reach the line above
+
+
+def on_a_label(content: ft.Control, fill: str | None, sides: float = 7, ends: float = 0) -> ft.Container:
+    return ft.Container(
+        content,
+        bgcolor=fill,
+        border_radius=30,
+        padding=ft.Padding(sides, ends, sides, ends),
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+
+
+def face(data: TileData, size: float) -> ft.Control:
+    """Whoever leads wears a crown."""
+    if not data.leads:
+        return art(data.look.drawing, size)
+    crown = max(24, size * 0.58)
+    sunk = max(0, crown * 0.52 - CROWN_STICKS_OUT)
+    layers: list[ft.Control] = [
+        ft.Container(art(data.look.drawing, size - sunk), left=sunk / 2, top=sunk),
+        ft.Container(art("crown", crown), left=(size - crown) / 2 - 3, top=sunk - crown * 0.52, rotate=-0.2),
+    ]
+    return ft.Stack(layers, width=size, height=size, clip_behavior=ft.ClipBehavior.NONE)
+
+
+def name(data: TileData, size: float, room: float | None = None) -> ft.Control:
+    """Whoever is to play has theirs light on dark, which shows from across the table."""
+    ink, room = (theme.CREAM, room and room - 14) if data.active else (INK, room)
+    words = text(data.look.name, size, bold=True, colour=ink, lines=1, room=room)
+    return on_a_label(words, INK) if data.active else words
+
+
+def captions(data: TileData, size: float, room: float, both: bool = False) -> list[ft.Control]:
+    lines: list[ft.Control] = []
+    if data.leads and data.why_it_leads:
+        lines.append(text(data.why_it_leads, size, bold=True, colour=INK, lines=1, room=room))
+    if data.warning:
+        fits = width_of(data.caption, size) < room - 14
+        shown = data.caption if fits else data.warning
+        words = text(shown, size, bold=True, colour=theme.CREAM, lines=1, room=room and room - 14)
+        lines.append(on_a_label(words, theme.ALARM))
+    elif data.caption and (both or not lines):
+        lines.append(text(data.caption, size, colour=INK, lines=1, room=room))
+    return lines
+
+
+def medal(place: int, size: float) -> ft.Control:
+    number = ft.Container(
+        numeral(place, size * 0.56, INK, size * 0.4 * len(str(place))),
+        height=size * 0.84,
+        alignment=ft.Alignment.CENTER,
+    )
+    return ft.Stack([art("medal-gold" if place == 1 else "medal", size), number], width=size, height=size)
+
+
+@memo_component
+def Number(
+    number: int, tokens: Tokens | None, out: bool, leads: bool, turned: bool, size: float, room: float
+) -> ft.Control:
+    """The leader's stands on a white plate."""
+    if tokens and out:
+        return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1, room=room)
+    sides = size * (0.08 if tokens else 0.14)
+    room -= 2 * sides
+    shown = _with_tokens(number, tokens, size, room) if tokens else numeral(number, size, INK, room)
+    if turned and _reads_otherwise_upside_down(number):
+        line = ft.Border(bottom=ft.BorderSide(max(2, size * 0.07), INK))
+        shown = ft.Container(shown, foreground_decoration=ft.BoxDecoration(border=line))
+    plate = on_a_label(shown, theme.PLATE if leads else None, sides)
+    plate.border_radius = size * 0.3
+    return plate
+
+
+def _reads_otherwise_upside_down(number: int) -> bool:
+    digits = str(number)
+    return set(digits) <= set("01689") and digits[::-1].translate(str.maketrans("69", "96")) != digits
+
+
+def _with_tokens(number: int, tokens: Tokens, size: float, room: float) -> ft.Control:
+    size = min(size, room / (2.7 if room > 75 else 1.5))
+    count = numeral(number, size, INK, room - size * 0.7)
+    if tokens.slots > 5 or (tokens.slots + 1.2) * size * 0.62 > room:
+        return ft.Row([count, art(tokens.picture, size, size * 0.6)], spacing=2, tight=True)
+    pictures = (tokens.picture if slot < number else tokens.lost_picture for slot in range(tokens.slots))
+    return ft.Row([count, *(art(picture, size, size * 0.6) for picture in pictures)], spacing=1, tight=True)
+
+
+def pill_width(badge: Badge, zoom: float) -> float:
+    words = width_of(badge.label, 13) + width_of(badge.worth, 13)
+    return (19 * bool(badge.picture) + 16 * bool(badge.worth) + words) * zoom + 9
+
+
+@memo_component
+def Badges(badges: tuple[Badge, ...], zoom: float, room: float) -> ft.Control:
+    """They shrink to fit, and scroll if that isn't enough."""
+    wanted = sum(pill_width(badge, zoom) + 3 for badge in badges)
+    scroll = ft.ScrollMode.HIDDEN if wanted > room * 0.9 else None  # a row that can scroll is slow to build
+    zoom = max(SMALLEST_BADGES, zoom * min(1, room / max(1, wanted)))
+    return ft.Row([Pill(badge, zoom) for badge in badges], spacing=3, scroll=scroll)
+
+
+@memo_component
+def Pill(badge: Badge, zoom: float) -> ft.Control:
+    parts = [art(badge.picture, 17 * zoom)] if badge.picture else []
+    if badge.label:
+        parts.append(text(badge.label, 13 * zoom, bold=True, colour=INK, lines=1))
+    if badge.worth:
+        parts.append(ft.Icon(ft.Icons.ARROW_FORWARD_ROUNDED, size=12 * zoom, color=INK))
+        parts.append(text(badge.worth, 13 * zoom, bold=True, colour=INK, lines=1))
+    content = parts[0] if len(parts) == 1 else ft.Row(parts, spacing=2, tight=True)
+    return on_a_label(content, "#B3FFFFFF", 4, 1)
