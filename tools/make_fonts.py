@@ -8,6 +8,7 @@ views/launch/flet_client/edits.py.
 import io
 import itertools
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -94,6 +95,21 @@ def write_nunito() -> None:
         (FONTS / f"Nunito-{name[7:10]}.ttf").write_bytes(cut(font, characters(font)))
 
 
+def letter_widths() -> dict[str, str]:
+    """The heavier Nunito's letters by their width in ems, for views/widgets/basics/measure.py."""
+    font = TTFont(FONTS / "Nunito-900.ttf")
+    letters: dict[float, str] = defaultdict(str)
+    for point, glyph in sorted(font.getBestCmap().items()):
+        # To a fiftieth, and up unless it is only just over: too wide a guess never cuts a word.
+        letters[math.ceil(font["hmtx"][glyph][0] / font["head"].unitsPerEm * 50 - 0.25) / 50] += chr(point)
+    return {f"{width:.2f}": letters[width] for width in sorted(letters)}
+
+
+def write_widths() -> None:
+    table = json.dumps(letter_widths(), ensure_ascii=False, indent=0)
+    (FONTS / "widths.json").write_text(table + "\n", encoding="utf-8")
+
+
 def write_emoji() -> Iterator[tuple[str, str, set[int]]]:
     files = unpack(EMOJI, r"noto-color-emoji-emoji-400-normal\.woff2|LICENSE")
     (FALLBACK / "noto-color-emoji-LICENSE.txt").write_bytes(files.pop("LICENSE"))
@@ -148,6 +164,7 @@ def main() -> None:
     shutil.rmtree(FALLBACK, ignore_errors=True)
     FALLBACK.mkdir(parents=True)
     write_nunito()
+    write_widths()
     fonts = list(write_emoji())
     emoji = set().union(*(drawn for _, _, drawn in fonts))
     covered = set(emoji)

@@ -98,14 +98,3 @@ def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert contents(tmp_path / "out") == contents(site)
-
-
-def test_flet_goes_with_the_controls_that_are_named_and_few_others(site, tmp_path):
-    def controls(folder):
-        names = unzipped(gzip.decompress((folder / "python/packages.zip.pack").read_bytes()))
-        return {Path(name).stem for name in names if name.startswith("flet/controls/material/")}
-
-    assert "textfield" in controls(site) and "datatable" not in controls(site)
-    (entry := tmp_path / "main.py").write_text("ft.DataTable")
-    build_site(tmp_path / "site", entry=entry)
-    assert "datatable" in controls(tmp_path / "site")

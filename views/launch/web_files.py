@@ -47,7 +47,7 @@ def client_files(mode: str) -> Files:
         **_found(ASSETS, "art/*.svg", "art/small/*.png", "icons/*.png", "sounds/*.wav"),
         **{f"assets/{name}": path for name, path in _found(ASSETS, "fonts/*.*", "fonts/fallback/*").items()},
     }
-    del paths["assets/fonts/fallback.json"]
+    del paths["assets/fonts/fallback.json"], paths["assets/fonts/widths.json"]
     return {
         **{name: path.read_bytes for name, path in paths.items() if name not in _NATIVE_ONLY},
         "main.dart.js": patched_script,

@@ -4,19 +4,15 @@ Flet visits every field of every control, and a Container has dozens. These visi
 and leave whatever is unusual to Flet. The patches come out the same.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import MISSING, fields
+from collections.abc import Iterator
 from enum import Enum
 from functools import cache
 from typing import Any
 from weakref import ref
 
 import flet as ft
-from flet.components.component import Component
-from flet.controls import base_control, object_patch
-from flet.controls.control_event import get_event_field_type
+from flet.controls import object_patch
 from flet.controls.object_patch import DiffBuilder
-from flet.messaging.protocol import Message
 
 FLET_NAMES: dict[str, str] = vars(ft)["_LAZY"]  # each with the module that has it
 # No control can be inside one of these.
@@ -24,39 +20,11 @@ _PLAIN = (
     *(str, int, float, Enum, type(None)),
     *(ft.Alignment, ft.Border, ft.BoxDecoration, ft.BoxShadow, ft.Padding, ft.TextStyle),
 )
-_COMMONEST = (Component, ft.Column, ft.Container, ft.Image, ft.Row, ft.Semantics, ft.Stack, ft.Text)
-_event_types: dict[tuple[type, str], Any] = {}
 
 
 def use_short_cuts() -> None:
     for owner, name, quicker in SHORT_CUTS:
         setattr(owner, name, quicker)
-
-
-def _event_type(control: object, name: str) -> Any:
-    if (type(control), name) not in _event_types:
-        _event_types[type(control), name] = get_event_field_type(control, name)
-    return _event_types[type(control), name]
-
-
-def _quick_init(kind: Any) -> Callable[..., None]:
-    """A field that isn't set reads as its default."""
-    flets_own = kind.__init__
-    given = {field.name for field in fields(kind) if field.init}
-    in_order = [field.name for field in fields(kind) if field.init and not field.kw_only]
-    made = [(one.name, one.default_factory) for one in fields(kind) if one.default_factory is not MISSING]
-
-    def init(self: Any, *arguments: Any, **keywords: Any) -> None:
-        if len(arguments) > 1 or not given.issuperset(keywords):
-            flets_own(self, *arguments, **keywords)
-            return
-        for name, make in made:
-            setattr(self, name, make())
-        for name, value in (*zip(in_order, arguments, strict=False), *keywords.items()):
-            setattr(self, name, value)
-        self.__post_init__(None)
-
-    return init
 
 
 class QuickDiff(DiffBuilder):
@@ -161,7 +129,4 @@ def _parts(control: Any) -> list[Any]:
 
 SHORT_CUTS: list[tuple[object, str, object]] = [
     (object_patch, "DiffBuilder", QuickDiff),
-    (base_control, "get_event_field_type", _event_type),
-    (Message, "__str__", object.__repr__),  # the server spells out each one for a log that is off
-    *((kind, "__init__", _quick_init(kind)) for kind in _COMMONEST),
 ]

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import gc
 import socket
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -23,8 +22,6 @@ from views.launch.server.static import client_app
 
 MOST_CONNECTIONS = 450  # of any kind; a browser opens six while it loads
 MOST_OPEN = 500  # on Windows, the selector loop fails at 512
-
-Chore = Callable[[], Awaitable[None]]
 
 
 class Counted(H11Protocol):
@@ -53,10 +50,7 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(
-    listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Keys | None, *chores: Chore
-) -> None:
-    """`chores` run beside the server."""
+def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Keys | None) -> None:
     routes = Router([WebSocketRoute("/ws", sockets), Mount("/", client_app())])
     config = uvicorn.Config(
         Guard(routes, own_names, keys, listener.getsockname()[1]),
@@ -73,7 +67,7 @@ def run(
 
     async def until_stopped() -> None:
         await start_housekeeping()
-        await asyncio.gather(uvicorn.Server(config).serve([listener]), *(chore() for chore in chores))
+        await uvicorn.Server(config).serve([listener])
 
     gc.freeze()  # what is loaded by now stays, so later collections needn't walk a large index
     # Windows' usual loop stops listening for good if a phone drops while it is being accepted.

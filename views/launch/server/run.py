@@ -23,7 +23,6 @@ from views.launch.server.asgi import listen, run
 from views.launch.server.keys import Keys, Role
 from views.launch.server.sockets import Sockets
 from views.launch.server.terminal import print_code
-from views.launch.warming import warm_up_while_idle
 from views.shell.platform import Platform
 
 
@@ -81,7 +80,7 @@ def serve(folder: Folder, host: str | None, port: int, share: bool, open_browser
     if open_browser:
         # A text-mode browser would otherwise hold the server up until it is closed.
         threading.Thread(target=webbrowser.open, args=(served.link("host"),), daemon=True).start()
-    run(listener, sockets, addresses.own_names(host, address), keys, warm_up_while_idle)
+    run(listener, sockets, addresses.own_names(host, address), keys)
 
 
 async def _welcome(main: Main, page: ft.Page, guest: bool, language: Language) -> OnLostTap:

@@ -7,21 +7,21 @@ from pathlib import Path
 
 from views.launch.flet_client.files import PYODIDE
 from views.launch.site.archive import unzipped
-from views.launch.site.used_flet import with_only_the_controls_of
 from views.launch.site.wheels import browser_packages
 from views.shell.assets import ASSETS
 
 # What goes, not what stays: modules are imported late, so one start doesn't show all that is used.
 _UNUSED_STANDARD = """
     __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd
-    compileall configparser ctypes doctest email filecmp fileinput ftplib getopt getpass http imaplib
+    compileall configparser ctypes doctest filecmp fileinput ftplib getopt getpass imaplib
     mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty
     py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3 symtable tabnanny tarfile
-    this timeit tomllib trace tty unittest urllib/request urllib/robotparser wave wsgiref xmlrpc zipapp
+    this timeit tomllib trace tty unittest urllib/robotparser wave wsgiref xmlrpc zipapp
     concurrent/futures/process concurrent/interpreters asyncio/windows_events asyncio/windows_utils
-    asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html statistics xml
+    asyncio/proactor_events asyncio/__main__ asyncio/tools importlib/metadata html statistics
     code json/tool logging/config logging/handlers mimetypes pyodide/console sysconfig/__main__ tracemalloc
-    _py_abc _pylong _threading_local compression/zstd graphlib quopri shlex
+    _py_abc _pylong _threading_local compression/zstd graphlib shlex
+    email/mime http/cookiejar http/cookies http/server xml/dom xml/etree xml/parsers
 """
 # Python has these built in.
 _FROZEN = """
@@ -47,12 +47,10 @@ def standard_library() -> dict[str, bytes]:
     return {name: content for name, content in files.items() if not re.match(_UNUSED_ENCODING, name)}
 
 
-def packages(app_files: dict[str, bytes], progress: Callable[[str], None]) -> dict[str, bytes]:
+def packages(progress: Callable[[str], None]) -> dict[str, bytes]:
     files = browser_packages(progress) | _installed("flet") | _installed("flet_charts")
     files["flet_charts/__init__.py"] = re.sub(_OTHER_CHARTS, b"", files["flet_charts/__init__.py"])
-    files = with_only_the_controls_of(app_files.values(), _without(files, _UNUSED_PACKAGES))
-    # Only its SVG writer needs this, which would bring urllib's client and the email package along.
-    files["segno/writers.py"] = re.sub(rb"from xml\.sax\..*", b"", files["segno/writers.py"])
+    files = _without(files, _UNUSED_PACKAGES)
     # Looking for plug-ins, of which there are none, would load the whole email package at each start.
     files["pydantic/plugin/_loader.py"] = b"def get_plugins(): return ()\n"
     code = {name: content for name, content in files.items() if re.search(r"\.(py|so|json)$", name)}
@@ -68,6 +66,7 @@ def app(entry: Path) -> dict[str, bytes]:
     return {
         **{name: content for name, content in files.items() if not re.match(elsewhere, name)},
         **{f"views/assets/rules/{page.name}": page.read_bytes() for page in ASSETS.glob("rules/*.md")},
+        "views/assets/fonts/widths.json": (ASSETS / "fonts" / "widths.json").read_bytes(),
         "main.py": entry.read_bytes(),
     }
 

@@ -1,52 +1,15 @@
 """How much room words take. Flet can't say before it has drawn them, and languages differ widely."""
 
+import json
 import re
 from functools import lru_cache
 
+from views.shell.assets import ASSETS
 from views.shell.drawing.surface import translated, viewport
 
-# In hundredths of the size, for Nunito Black. Our lighter weight is a little narrower.
-_LETTERS = {
-    28: "!',.:;i¡‘’·ìíîï",
-    30: " j\u00a0ії",
-    32: "I|ÌÍÎÏІЇ",
-    36: "/\\lªł",
-    38: "º",
-    40: "°J[]`f",
-    42: "()",
-    44: "-rt{}",
-    46: "*",
-    48: "?c¿çćгґ",
-    50: "_sz–“”„śźżс",
-    52: '"•т',
-    54: "vyє",
-    56: "e«»èéêëęзу",
-    58: "FLakxàáâãäąŁГҐеь",
-    60: "#$+0123456789<=>^ou~×òóôõöùúûüавкхчя",
-    62: "EZbdhnpqÈÉÊËñĘńŹŻбЕло",
-    64: "TYgЗийнпрТ",
-    66: "SŚдц",
-    68: "PРУ",
-    70: "BCXÇĆßБВЄСХЬ",
-    72: "KRКмЧЯ",
-    74: "V",
-    76: "AGNUÀÁÂÃÄÑÙÚÛÜĄŃАИЙЛ",
-    78: "&П",
-    80: "DHН",
-    82: "OQ…ÒÓÔÕÖДО",
-    84: "Ц",
-    88: "MwжМшю",
-    90: "mф",
-    92: "œщ",
-    94: "Ф",
-    96: "%@",
-    100: "—",
-    108: "ŒЖ",
-    110: "ШЮ",
-    114: "W",
-    116: "Щ",
-}
-_WIDTHS = {letter: width / 100 for width, letters in _LETTERS.items() for letter in letters}
+# In ems, for Nunito Black; our lighter weight is a little narrower. tools/make_fonts.py writes the table.
+_TABLE: dict[str, str] = json.loads((ASSETS / "fonts" / "widths.json").read_bytes())
+_WIDTHS = {letter: float(width) for width, letters in _TABLE.items() for letter in letters}
 _USUAL, _SQUARE, _FIRST_SQUARE = 0.62, 1.15, "\u2e80"  # from there on, Chinese characters and emoji
 _MAY_BREAK = re.compile(r"(?<= )|(?<=\w-)")
 LIGHTER = 0.97

@@ -1,6 +1,6 @@
 """A link as a picture that another phone's camera can read."""
 
-import re
+import io
 from functools import lru_cache
 
 import flet as ft
@@ -21,11 +21,8 @@ def _drawing(link: str) -> bytes:
 
     # Trying all eight masks is slow on a large code, and compressed data looks random under any.
     code = segno.make(link, micro=False, mask=None if len(link) <= _ROOMY else 0)
-    rows = [bytes(row) for row in code.matrix_iter()]
-    runs = ((run.start(), y, len(run[0])) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
-    dark = b"".join(b"M%d %dh%dv1h-%dz" % (x, y, length, length) for x, y, length in runs)
-    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 @ @"><path fill="#fff" d="M0 0h@v@H0z"/>'
-    return svg.replace(b"@", b"%d" % len(rows)) + b'<path d="%b"/></svg>' % dark
+    code.save(svg := io.BytesIO(), kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return svg.getvalue()
 
 
 def qr_code(link: str, name: str) -> ft.Control:
