@@ -12,17 +12,19 @@ from companion.reading import ID_PATTERN
 from companion.record.model import FORMAT
 from companion.words import phrase
 from storage.clock import LATEST, now
-from storage.copies import Copies
-from storage.disk import Disk
-from storage.forks import Forks
-from storage.household import Household, Player, new_id
-from storage.kinship import copy_ids
-from storage.lineage import Lineage, Tagger, substance_of
-from storage.loader import Loader
-from storage.migration import OlderFiles, remember_the_young
-from storage.namesakes import numbered, sharing_a_name
-from storage.open_games import OpenGames
-from storage.summaries import Summaries
+from storage.files.disk import Disk
+from storage.files.repairs import Repairs
+from storage.games.loader import Loader
+from storage.games.migration import OlderFiles, remember_the_young
+from storage.games.open_games import OpenGames
+from storage.games.summaries import Summaries
+from storage.household.household import Household
+from storage.household.namesakes import numbered, sharing_a_name
+from storage.household.player import Player, new_id
+from storage.versions.copies import Copies
+from storage.versions.forks import Forks
+from storage.versions.kinship import copy_ids
+from storage.versions.lineage import Lineage, Tagger, substance_of
 
 NOT_FOUND = phrase("That game can't be found.")
 
@@ -35,44 +37,56 @@ class Library:
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
         self.problems: list[str] = []  # for the player to read
-        self.household = Household(disk, self._report)
-        self._loader = Loader(self.household, OlderFiles(disk), self._report)
+        self.repairs = Repairs()
+        self.household = Household(disk, self._report, self.repairs)
+        self._loader = Loader(self.household, OlderFiles(disk, self.repairs), self._report, self.repairs)
         self._summaries = Summaries(disk, self._loader)
-        self._open = OpenGames(disk, self._loader, on_written=self._summaries.forget)
+        self.games = OpenGames(disk, self._loader, on_written=self._summaries.forget)
         self._tagger = Tagger()
-        self.forks = Forks(self._open, self._tagger)
-        self.copies = Copies(self._open, self.forks)
+        self.forks = Forks(self.games, self._tagger)
+        self.copies = Copies(self.games, self.forks)
         self._numbered_for = -1  # the edition of the household
+        self.repair()
+
+    def repair(self) -> bool:
+        """Make the repairs that reading has called for. True if that gave a screen something new to show."""
+        before = len(self.problems), self._summaries.files_renamed
+        self.repairs.make()
+        return before != (len(self.problems), self._summaries.files_renamed)
 
     def summaries(self) -> list[Summary]:
-        """Every game, the latest first, with what other processes have saved."""
+        """`listed`, with the folder repaired."""
+        found = self.listed()
+        return self.summaries() if self.repair() else found
+
+    def listed(self) -> list[Summary]:
+        """Every game, the latest first, with what other processes have saved. It writes nothing."""
         self.household.refresh()
-        for game in self._open:
-            self.find(game.match.id)
+        for game in self.games:
+            self.look(game.match.id)
         found = self._summaries.on_disk()
-        found |= {game.match.id: summarise(game.match) for game in self._open if game.unsaved}
+        found |= {game.match.id: summarise(game.match) for game in self.games if game.unsaved}
         self._remember_strangers(found.values())
         for game_id in self._loader.older.label(found):
-            self._open.close(game_id)
-        self._loader.older.save()
+            self.games.close(game_id)
         self.copies.label(found)
-        remember_the_young(self.household, found.values(), self.find)
-        self._loader.numbered = numbered(self.household, found.values())
+        remember_the_young(self.household, found.values(), self.look)
+        self._loader.numbered = numbered(self.household.people, found.values())
         self._numbered_for = self.household.edition
         return sorted(found.values(), key=lambda summary: summary.updated, reverse=True)
 
     def name_of(self, person: str) -> str | None:
         """What a player is called today, with their number if they have a namesake."""
         self.number_namesakes()
-        player = self.household.player(person)
+        player = self.household.people.player(person)
         return self._loader.numbered.get(person, player.name) if player else None
 
     def number_namesakes(self) -> None:
         """Again, if the players have changed. Only a household with namesakes has to go through its games."""
         if self._numbered_for != self.household.edition:
             self._loader.numbered, self._numbered_for = {}, self.household.edition
-            if sharing_a_name(self.household.roster):
-                self.summaries()
+            if sharing_a_name(self.household.people.roster):
+                self.listed()
 
     def matches(self) -> Iterator[Match[Any]]:
         """Every game, the earliest first, unsaved moves included."""
@@ -81,12 +95,17 @@ class Library:
                 yield match
 
     def has(self, game_id: str) -> bool:
-        """Whether the id is taken, even by a file that can't be opened."""
-        return self._open.has(game_id)
+        return self.games.has(game_id)
 
     def find(self, game_id: str) -> Match[Any] | None:
-        game = self._open.find(game_id)
-        return game.match if game else None
+        """`look`, with a damaged file moved aside."""
+        match = self.look(game_id)
+        self.repair()
+        return match
+
+    def look(self, game_id: str) -> Match[Any] | None:
+        """It writes nothing."""
+        return self.games.find(game_id)
 
     def create(
         self, game: str, players: Sequence[Player], options: dict[str, Any], game_id: str | None = None
@@ -105,13 +124,13 @@ class Library:
                 "people": [player.person.written() for player in players],
             }
         )
-        self.household.remember(players)
+        self.household.people.remember(players)
         self.add(match)
         return match
 
     def add(self, match: Match[Any]) -> None:
         """Take in a game under an id that is free. It is on disk after `save`."""
-        self._open.add(match)
+        self.games.add(match)
 
     def change(self, game_id: str, edit: Callable[[Match[Any]], None]) -> Match[Any]:
         """Edit the latest saved state of a game, and save it before another process can."""
@@ -120,7 +139,7 @@ class Library:
             with suppress(OSError):  # then `save` fails as well, and says why
                 held.enter_context(self.disk.locked())
                 locked = True
-            game = self._open.find(game_id)
+            game = self.games.open(game_id)
             if game is None:
                 raise NoSuchGame(NOT_FOUND)
             match = game.match
@@ -132,17 +151,17 @@ class Library:
             game.unsaved = True
             if locked:
                 with suppress(OSError):
-                    self._open.write(game)
+                    self.games.write(game)
         return match
 
     def index(self, game_id: str) -> None:
         """Summarise a game that has just been saved while it is still open, which spares a replay later."""
-        if (game := self._open.find(game_id)) and not game.unsaved:
+        if (game := self.games.open(game_id)) and not game.unsaved:
             self._summaries.note(game.match)
 
     def rename_players(self) -> None:
         """Bring the open games in line with the household's names. The others follow as they are opened."""
-        for game in self._open:
+        for game in self.games:
             self._loader.rename(game.match)
 
     def save(self) -> None:
@@ -150,12 +169,12 @@ class Library:
         try:
             self.save_games()
         finally:
-            self._loader.older.save()
+            self.repair()
             self.household.save()
 
     def save_games(self) -> None:
         """Like `save`, but only the games."""
-        self._open.save()
+        self.games.save()
 
     def _time_of_change(self, match: Match[Any]) -> datetime:
         time, last = now(), match.head.updated
@@ -166,14 +185,14 @@ class Library:
 
     def _remember_strangers(self, summaries: Iterable[Summary]) -> None:
         """Games know their players, so a lost household file costs no one their record."""
-        known = self.household.players
+        known = self.household.people.players
         strangers = {
             standing.person: standing.name
             for summary in summaries
             for standing in summary.standings
             if standing.person not in known and re.fullmatch(ID_PATTERN, standing.person)
         }
-        self.household.welcome(
+        self.household.people.welcome(
             Player(id=person, name=name, colour=colour)
             for colour, (person, name) in enumerate(strangers.items(), len(known))
         )

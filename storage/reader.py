@@ -16,13 +16,13 @@ from companion.record.fingerprints import family_name
 from companion.record.migration import has_made_up_start, is_older, migrated_record
 from companion.record.model import Record, read_record
 from companion.words import joined, phrase, words_of
-from storage import json_text
-from storage.collector import collector_paused
-from storage.disk import cause
-from storage.household import Contents, migrated_contents
-from storage.json_text import LARGEST_FILE as LARGEST_FILE
-from storage.kinship import beginning
-from storage.migration import Entry, may_be_a_copy, roles_in
+from storage.files import json_text
+from storage.files.collector import collector_paused
+from storage.files.disk import cause
+from storage.files.json_text import LARGEST_FILE as LARGEST_FILE
+from storage.games.migration import Entry, may_be_a_copy, roles_in
+from storage.household.contents import Contents, migrated_contents
+from storage.versions.kinship import beginning
 
 A = TypeVar("A")
 B = TypeVar("B")

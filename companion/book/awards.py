@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from companion.book.evenings import Evening, Evenings, Period, champions, league_of
 from companion.book.stats import add_feat, people_in
-from companion.game.prize import Prize
+from companion.game.feats import Prize
 from companion.game.rules import game_named
 from companion.game.titles import Title
 from companion.words import joined, phrase, plural
@@ -94,7 +94,7 @@ def _claims(evening: Evening) -> Iterator[Claim]:
             for feat, amount in (standing.feats | placed).items():
                 add_feat(own, feat, amount)
     for key, title in titles.items():
-        for prize in game_named(title.kind).prizes:
+        for prize in game_named(title.kind).feats.prizes:
             yield from _for_a_feat(prize, _amounts(prize, feats[key]), title)
         for prize, merit in ((_WINS, Merit.A_WIN), (_SECONDS, Merit.A_PLACE)):
             for person, amount in _amounts(prize, feats[key]).items():

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.record.model import Record
 
 # A longer wait is a meal, a night, or a correction made afterwards.
@@ -13,7 +13,7 @@ LONGEST_WAIT = timedelta(minutes=45)
 BETWEEN_EVENINGS = timedelta(hours=4)
 
 
-def minutes_played(match: Match[Any]) -> int | None:
+def minutes_played(match: MatchView[Any]) -> int | None:
     """From the start to the last move, less the breaks. None if the record doesn't say."""
     times = [move.at for move in match.moves if move.at]
     if not times:

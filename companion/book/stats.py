@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from companion.book.duration import Sitting, lasted, sittings
 from companion.game.titles import Title
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.names import told_apart
 
 UNKNOWN = "name:"  # with a name after it, stands in for the id of someone who has none
@@ -109,7 +109,7 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
         feats[feat] = feats.get(feat, 0) + amount
 
 
-def summarise(match: Match[Any]) -> Summary:
+def summarise(match: MatchView[Any]) -> Summary:
     """Its moves are gone through only once, whatever becomes of its names and marks."""
     if summarise not in match.worked_out:
         match.worked_out[summarise] = _from_the_moves(match)
@@ -139,14 +139,14 @@ def summarise(match: Match[Any]) -> Summary:
     )
 
 
-def _from_the_moves(match: Match[Any]) -> tuple[Summary, list[Sitting]]:
+def _from_the_moves(match: MatchView[Any]) -> tuple[Summary, list[Sitting]]:
     outcome, title, steps = match.outcome, match.title, list(match.steps())
-    whole = match.game.whole_scores(steps, match.state)
+    whole = match.game.feats.whole_scores(steps, match.state)
     standings = tuple(
         Standing("", "", score, place, {}, seat in whole, seat in outcome.gone, seat in outcome.unscored)
         for seat, (score, place) in enumerate(zip(outcome.scores, outcome.places, strict=True))
     )
-    for seat, feat, amount in match.game.feats(steps):
+    for seat, feat, amount in match.game.feats.done_in(steps):
         add_feat(standings[seat].feats, feat, amount)
     faces = Counter(vars(move).get("face") for move in match.moves if vars(move).get("die") == "app")
     plain = Summary(

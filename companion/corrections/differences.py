@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from companion.game.rules import Fact, Game
+from companion.game.rules import Game
 from companion.game.state import S
+from companion.game.telling import Fact
 from companion.names import unnumbered
 from companion.words import joined, listed, phrase
 
@@ -31,7 +32,7 @@ def differences(game: Game[S], before: S, after: S, seats: Mapping[int, int]) ->
             lines.append(phrase("{name} leaves the game", name=name))
         elif old in before.gone and new not in after.gone:
             lines.append(phrase("{name} stays in the game", name=name))
-        facts = zip(game.facts(before, old), game.facts(after, new), strict=True)
+        facts = zip(game.teller.facts(before, old), game.teller.facts(after, new), strict=True)
         if changed := [_difference(was, now) for was, now in facts if was.value != now.value]:
             lines.append(joined(": ", (name, joined(", ", changed))))
     was, now = game.outcome(before), game.outcome(after)

@@ -16,8 +16,8 @@ from companion.game import Refused
 from companion.game.moves import ChangeRules, Join, Move, PlayOn
 from companion.game.rules import OVER_AGAIN
 from companion.game.state import Step
-from companion.match import Match
-from companion.record.edits import joins_kept, rebased
+from companion.match.edits import joins_kept, rebased
+from companion.match.view import MatchView
 from companion.words import joined, listed, phrase, plural, words_of
 
 HALF_ENTERED = phrase("The round that is half entered won't count.")
@@ -52,7 +52,7 @@ class Preview:
 
 
 def preview(
-    match: Match[Any], proposal: Sequence[Move], let_shift: bool = False, handed_over: Move | None = None
+    match: MatchView[Any], proposal: Sequence[Move], let_shift: bool = False, handed_over: Move | None = None
 ) -> Preview:
     """With `let_shift`, a move that would become another player's stays, instead of being a casualty.
 
@@ -84,7 +84,9 @@ def _caveat(words: str, numbers: Sequence[int]) -> str:
     return joined(" ", (words, where))
 
 
-def brought_up_to_date(match: Match[Any], base: Sequence[Move], wanted: Sequence[Move]) -> list[Move] | None:
+def brought_up_to_date(
+    match: MatchView[Any], base: Sequence[Move], wanted: Sequence[Move]
+) -> list[Move] | None:
     """A correction of `base`, for the game as it is now. None if it would no longer mean the same."""
     proposal = rebased(base, wanted, match.moves)
     if proposal is None or list(base) == match.moves[: len(base)]:
@@ -98,7 +100,7 @@ class Reach(NamedTuple):
     ends_game: bool
 
 
-def reach_of_new_rule(match: Match[Any], move: Move) -> Reach | None:
+def reach_of_new_rule(match: MatchView[Any], move: Move) -> Reach | None:
     """Where a house rule goes if the last play turned on it: that play is what raised the question."""
     game = match.game
     if not isinstance(move, ChangeRules) or not any(rule.option in move.options for rule in game.house_rules):
@@ -116,7 +118,7 @@ def reach_of_new_rule(match: Match[Any], move: Move) -> Reach | None:
     return None
 
 
-def _players(match: Match[Any], moves: Sequence[Move], asked: set[int]) -> list[int | None]:
+def _players(match: MatchView[Any], moves: Sequence[Move], asked: set[int]) -> list[int | None]:
     state, players = match.states[0], []
     for move in moves:
         with suppress(Refused):
@@ -128,7 +130,7 @@ def _players(match: Match[Any], moves: Sequence[Move], asked: set[int]) -> list[
 
 class _Replay:
     def __init__(
-        self, match: Match[Any], proposal: Sequence[Move], let_shift: bool, handed_over: Move | None
+        self, match: MatchView[Any], proposal: Sequence[Move], let_shift: bool, handed_over: Move | None
     ) -> None:
         self.state = match.states[0]
         self.seats = {seat: seat for seat in range(len(self.state.names))}  # from the old to the new
@@ -175,11 +177,11 @@ class _Replay:
             return
         if index is not None:
             self._note_if_uncounted(index, made)
-            if caveat := self._game.caveat(self.state, made, self._match.states[index]):
+            if caveat := self._game.carrier.caveat(self.state, made, self._match.states[index]):
                 self.caveats.setdefault(caveat, []).append(index + 1)
         if old_join is not None:
             self.seats[len(self._match.head.players) + old_join] = len(self.state.names)
-        if not self._game.unfinished(self.state):
+        if not self._game.carrier.unfinished(self.state):
             self._opener = index
         self.state = after
         self.kept.append(move)
@@ -201,7 +203,9 @@ class _Replay:
                 step = Step(self.state, made, self._game.apply(self.state, made))
                 self.state = step.after
                 self.moves.append(made)
-                self.remarks.append(phrase("This now comes earlier: {move}", move=self._game.tell(step)))
+                self.remarks.append(
+                    phrase("This now comes earlier: {move}", move=self._game.teller.tell(step))
+                )
                 self._moved_up.add(at)
                 self._outgrown |= {other for other in later if other < at and later[other][1] <= goals}
                 return
@@ -215,13 +219,13 @@ class _Replay:
             if seat not in (None, *self.seats)
         ]:
             raise Refused(phrase("{name} is no longer in the game.", name=before.names[gone[0]]))
-        move = game.reseated(old, self.seats, state)
+        move = game.carrier.reseated(old, self.seats, state)
         if isinstance(move, game.own_moves):
             self._check_place(self._openers[index])
-        return game.respelt(state, move, before)
+        return game.carrier.respelt(state, move, before)
 
     def _check_place(self, opener: int | None) -> None:
-        unfinished = self._game.unfinished(self.state)
+        unfinished = self._game.carrier.unfinished(self.state)
         if opener is None:
             if unfinished:
                 raise Refused(unfinished)
@@ -236,17 +240,17 @@ class _Replay:
         before, old, _ = self._match.step(index)
         was = self._game.player_of(before, old)
         if self._openers[index] is not None:
-            if self._game.part_of(before, old) != self._game.part_of(step.before, step.move):
+            if self._game.carrier.part_of(before, old) != self._game.carrier.part_of(step.before, step.move):
                 raise Refused(phrase("It would count for another step of its battle."))
         elif was is not None and self.seats[was] != self._game.player_of(step.before, step.move):
-            reason = phrase("It would become: {move}", move=self._game.tell(step))
+            reason = phrase("It would become: {move}", move=self._game.teller.tell(step))
             if not self._let_shift and old is not self._handed_over:
                 raise Refused(reason)
             self.shifts.append(Casualty(position, index + 1, self._match.told(index), reason))
 
     def _note_if_uncounted(self, index: int, made: Move) -> None:
         before, old, _ = self._match.step(index)
-        if self._game.counts(before, old) and not self._game.counts(self.state, made):
+        if self._game.carrier.counts(before, old) and not self._game.carrier.counts(self.state, made):
             told = self._match.told(index)
             self.remarks.append(phrase("After the end, so it would no longer count: {move}", move=told))
 
@@ -255,17 +259,17 @@ class _Replay:
             self.casualties.append(Casualty(position, None, phrase("The new move"), reason))
             return
         self.casualties.append(Casualty(position, index + 1, self._match.told(index), reason))
-        unfinished = self._game.unfinished(self.state)
+        unfinished = self._game.carrier.unfinished(self.state)
         if unfinished and self._openers[index] is None and self.gap is None:
             self.gap = Gap(position, unfinished)
 
 
-def _openers(match: Match[Any]) -> list[int | None]:
+def _openers(match: MatchView[Any]) -> list[int | None]:
     """For each move made in the middle of something, such as a battle, the index of its first move."""
     openers: list[int | None] = []
     latest = 0
     for index, state in enumerate(match.states[:-1]):
-        inside = bool(match.game.unfinished(state))
+        inside = bool(match.game.carrier.unfinished(state))
         latest = latest if inside else index
         openers.append(latest if inside else None)
     return openers

@@ -1,16 +1,17 @@
-"""What every game provides, and how the moves that they share are applied."""
+"""The rules that every game provides, and how the moves that they share are applied."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from importlib import import_module
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
 from companion.game import Refused as Refused
+from companion.game.carrying import Carrier
 from companion.game.draft import BaseDraft
+from companion.game.feats import Feats
 from companion.game.intents import Intent
-from companion.game.log import tell_rules, tell_shared
 from companion.game.moves import (
     SHARED_MOVES,
     ChangeRules,
@@ -23,9 +24,9 @@ from companion.game.moves import (
     PlayOn,
 )
 from companion.game.named_card import NamedCard
-from companion.game.options import HouseRule, Options, WayOn, reseated
-from companion.game.prize import Prize
+from companion.game.options import HouseRule, Options, WayOn
 from companion.game.state import Outcome, S, Step, Table
+from companion.game.telling import Teller
 from companion.game.titles import GAMES, Title, title_of
 from companion.names import told_apart
 from companion.reading import Malformed, by_word, read_one_of
@@ -35,20 +36,12 @@ GAME_OVER = phrase("The game is over. To change it, undo a move or correct one."
 OVER_AGAIN = phrase("The game would be over again at once. Set a goal that is further off.")
 
 
-class Fact(NamedTuple):
-    """Something about a player that a correction may change."""
-
-    value: object
-    words: str  # for this value, such as "is immune" or "total 26"
-
-
 class Game(ABC, Generic[S]):
     key: ClassVar[str]
     options_type: ClassVar[type[Options]]
     own_moves: ClassVar[tuple[type[Move], ...]]
     own_intents: ClassVar[tuple[type[Intent], ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    prizes: ClassVar[tuple[Prize, ...]] = ()
     # The option that says who begins, if any; it can't change once they have.
     opening_option: ClassVar[str] = "first"
     seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
@@ -64,11 +57,17 @@ class Game(ABC, Generic[S]):
     goal_options: ClassVar[tuple[str, ...]] = ()  # those that playing on raises
     draft_type: ClassVar[type[BaseDraft]] = BaseDraft
 
+    # Beside the rules
+    teller: Teller[S]
+    feats: Feats[S]
+    carrier_type: ClassVar[type[Carrier[Any]]] = Carrier
+
     def __init__(self) -> None:
         self.fewest, self.most = GAMES[self.key].fewest, GAMES[self.key].most
         kinds: tuple[type[Move], ...] = (*self.own_moves, *SHARED_MOVES)
         self.moves = by_word(kinds)
         self.intents = by_word(self.own_intents)
+        self.carrier: Carrier[S] = self.carrier_type(self.options_type, self.seat_options, self.is_over)
 
     def read_move(self, data: object) -> Move:
         return read_one_of(self.moves, data)
@@ -214,44 +213,6 @@ class Game(ABC, Generic[S]):
     def waiting_for(self, state: S) -> Hashable:
         """What the table is at. A tap made before this changed meant something else, and is turned down."""
 
-    # Carrying a move over a correction
-
-    def unfinished(self, state: S) -> str:
-        """What must be finished before play goes on, such as a battle; empty if nothing."""
-        return ""
-
-    def part_of(self, state: S, move: Move) -> Hashable:
-        """Which step of what is unfinished the move would be."""
-        return None
-
-    def reseated(self, move: Move, seats: Mapping[int, int], state: S) -> Move:
-        """The move with its seats as they are now. It is the very same object if none has changed."""
-        moved = move.reseated(seats, len(state.names))
-        if isinstance(move, ChangeRules | PlayOn):
-            options = self.options_type.read(move.options).written()
-            named = [option for option in self.seat_options if option in options]
-            if (now := reseated(options, named, seats)) != options:
-                moved = move.model_copy(update={"options": now})
-        return move if moved == move else moved
-
-    def respelt(self, state: S, move: Move, meant_for: S) -> Move:
-        """The move that says in `state` what this one did, where its form depends on what came before."""
-        if isinstance(move, PlayOn) and not self.is_over(state):
-            return self.as_rule_change(state, move, meant_for)
-        return move
-
-    def counts(self, state: S, move: Move) -> bool:
-        """False for a move that is kept but, coming after the end, changes nothing."""
-        return True
-
-    def caveat(self, state: S, move: Move, meant_for: S) -> str:
-        """Why a move that a correction has carried over into `state` may no longer say all that happened."""
-        return ""
-
-    def as_rule_change(self, state: S, move: PlayOn, meant_for: S) -> Move:
-        """What playing on comes to if the game turns out not to have been over."""
-        return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move
-
     # Changing the rules, and playing on
 
     def change_rules(self, state: S, move: ChangeRules | PlayOn) -> S:
@@ -311,8 +272,8 @@ class Game(ABC, Generic[S]):
         """Whether an ending would have a winner. A slip that was put right by hand is no play."""
         if state.in_earnest or not state.played:
             return state.played
-        fresh = self.set_up(state.names, state.options)
-        return any(self.facts(state, seat) != self.facts(fresh, seat) for seat in range(len(state.names)))
+        fresh, facts = self.set_up(state.names, state.options), self.teller.facts
+        return any(facts(state, seat) != facts(fresh, seat) for seat in range(len(state.names)))
 
     def outcome(self, state: S) -> Outcome:
         ranks = [(seat in state.gone, self.rank(state, seat)) for seat in range(len(state.names))]
@@ -343,34 +304,6 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def own_result(self, state: S, over: bool) -> dict[str, object]: ...
-
-    def whole_scores(self, steps: Iterable[Step[S]], state: S) -> Collection[int]:
-        """The seats whose final score can stand as a personal best."""
-        return range(len(state.names))
-
-    @abstractmethod
-    def feats(self, steps: Iterable[Step[S]]) -> Iterable[tuple[int, str, int]]:
-        """(seat, feat, amount) for the record book. See `stats.add_feat` for how they add up."""
-
-    # In words
-
-    def tell(self, step: Step[S]) -> str:
-        if isinstance(step.move, ChangeRules | PlayOn):
-            return tell_rules(step, step.move, self.rules_in_words(step.after))
-        return tell_shared(step) or self.tell_own(step)
-
-    def rules_in_words(self, state: S) -> dict[str, str]:
-        """How each option that can change in mid-game stands, for the log."""
-        values = state.options.model_dump()
-        return {
-            rule.option: rule.when_on if rule.is_on(values) else rule.when_off for rule in self.house_rules
-        }
-
-    @abstractmethod
-    def tell_own(self, step: Step[S]) -> str: ...
-
-    @abstractmethod
-    def facts(self, state: S, seat: int) -> Sequence[Fact]: ...
 
 
 def game_named(key: str) -> Game[Any]:

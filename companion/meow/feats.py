@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.game.prize import Prize
+from companion.game.feats import Feats, Prize
 from companion.game.state import Step
 from companion.meow import moves
 from companion.meow.state import Fight
@@ -47,3 +47,6 @@ def feats(steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:
         # An attack counts as one hit, however many of its kittens land.
         if after.decided and not after.decided.hits and after.events[0].what == "hit":
             yield after.decided.attacker.seat, f"hits_{after.decided.kind}", 1
+
+
+FEATS = Feats(feats, PRIZES)

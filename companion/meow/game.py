@@ -1,18 +1,20 @@
 """The rules of Fight Right Meow: which move does what."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
 from companion.game import Refused
-from companion.game.moves import ChangeRules, HandTurn, Leave, Move, PlayOn
+from companion.game.moves import ChangeRules, HandTurn, Move, PlayOn
 from companion.game.options import WayOn
-from companion.game.rules import Fact, Game
+from companion.game.rules import Game
 from companion.game.state import Step
-from companion.meow import battle, guide, log, moves
-from companion.meow.feats import PRIZES, feats
+from companion.meow import battle, moves
+from companion.meow.carrying import MeowCarrier
+from companion.meow.feats import FEATS
 from companion.meow.house_rules import HOUSE_RULES
 from companion.meow.intents import INTENTS
+from companion.meow.log import TELLER
 from companion.meow.moves import MeowOptions
 from companion.meow.state import Fight, Opening
 from companion.meow.turns import (
@@ -27,13 +29,15 @@ from companion.meow.turns import (
     turn_of,
     with_posts,
 )
-from companion.words import joined, phrase, plural
+from companion.words import phrase
 
 
 class Meow(Game[Fight]):
     key = "fight-right-meow"
     options_type = MeowOptions
-    prizes = PRIZES
+    teller = TELLER
+    feats = FEATS
+    carrier_type = MeowCarrier
     own_moves = moves.MOVES
     own_intents = INTENTS
     house_rules = HOUSE_RULES
@@ -132,25 +136,6 @@ class Meow(Game[Fight]):
     def player_of(self, state: Fight, move: Move) -> int | None:
         return player_of(state, move) if isinstance(move, moves.MOVES) else super().player_of(state, move)
 
-    def unfinished(self, state: Fight) -> str:
-        if state.dying is not None:
-            return state.last_life_first
-        if battle := state.battle:
-            sides = {"name": state.names[battle.attacker.seat], "target": state.names[battle.defender.seat]}
-            return phrase("{name}'s attack on {target} must be finished first.", **sides)
-        return ""
-
-    def part_of(self, state: Fight, move: Move) -> Hashable:
-        if state.battle is None or state.dying is not None:
-            return None
-        either_side = isinstance(move, moves.Stand | moves.Settle | moves.SettleAttempt)
-        return state.battle.attempt, either_side or player_of(state, move) == state.battle.defender.seat
-
-    def respelt(self, state: Fight, move: Move, meant_for: Fight) -> Move:
-        if isinstance(move, moves.Augment | moves.AugmentMore):
-            return guide.same_cards(state, move, meant_for)
-        return super().respelt(state, move, meant_for)
-
     def lasting_rules(self, step: Step[Fight], move: ChangeRules | PlayOn) -> dict[str, Any]:
         # In mid-game, `posts` is only what a latecomer gets.
         return {
@@ -186,25 +171,6 @@ class Meow(Game[Fight]):
             "immune": [seat for seat, turns in enumerate(state.immunity) if turns],
             "turn": None if over else state.turn,
         }
-
-    def tell(self, step: Step[Fight]) -> str:
-        words, opening = super().tell(step), step.after.opening
-        if isinstance(step.move, Leave) and opening and step.before.yet_to_roll == (step.move.seat,):
-            return joined(". ", (words, log.tell_opening(step.after, opening)))
-        return words
-
-    def tell_own(self, step: Step[Fight]) -> str:
-        return log.tell(step)
-
-    def rules_in_words(self, state: Fight) -> dict[str, str]:
-        posts = plural("newcomers get {n} post", "newcomers get {n} posts", state.options.posts)
-        return super().rules_in_words(state) | {"posts": posts}
-
-    def facts(self, state: Fight, seat: int) -> list[Fact]:
-        return log.facts(state, seat)
-
-    def feats(self, steps: Iterable[Step[Fight]]) -> Iterable[tuple[int, str, int]]:
-        return feats(steps)
 
 
 def _turn_immune(fight: Fight, move: moves.Immune) -> Fight:

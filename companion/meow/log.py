@@ -1,8 +1,10 @@
 """Fight Right Meow in words."""
 
-from companion.game.rules import Fact
+from companion.game.moves import Leave
 from companion.game.state import Step
+from companion.game.telling import Fact, Teller, house_rules_told, tell_shared
 from companion.meow import moves
+from companion.meow.house_rules import HOUSE_RULES
 from companion.meow.state import Battle, Event, Fight, Opening
 from companion.meow.turns import player_of
 from companion.words import joined, listed, phrase, phrase_in, plural
@@ -60,7 +62,7 @@ def _what_was_done(step: Step[Fight]) -> str:
             return phrase("{name} rolled {face}", name=name, face=move.face)
         case moves.RollOff() if after.opening:
             rolled = phrase("{name} rolled {face}", name=name, face=move.face)
-            return joined(". ", (rolled, tell_opening(after, after.opening)))
+            return joined(". ", (rolled, _tell_opening(after, after.opening)))
         case moves.Block():
             return phrase("{name} blocked", name=name)
         case moves.Augment() | moves.AugmentMore():
@@ -87,7 +89,7 @@ def _tell_strike(move: moves.Strike, name: str, target: str) -> str:
     return phrase("{name} counter-attacked {target}: {attack}", name=name, target=target, attack=attack)
 
 
-def tell_opening(fight: Fight, opening: Opening) -> str:
+def _tell_opening(fight: Fight, opening: Opening) -> str:
     if not opening.faces:
         return phrase(
             "{names} tie and roll again", names=listed(fight.names[seat] for seat in opening.waiting)
@@ -126,3 +128,18 @@ def facts(fight: Fight, seat: int) -> list[Fact]:
         Fact(dying, phrase("last post is hit") if dying else phrase("no last life to roll")),
         Fact(immune, phrase("is immune") if immune else phrase("isn't immune")),
     ]
+
+
+def _tell_shared(step: Step[Fight]) -> str | None:
+    words, opening = tell_shared(step), step.after.opening
+    if words and isinstance(step.move, Leave) and opening and step.before.yet_to_roll == (step.move.seat,):
+        return joined(". ", (words, _tell_opening(step.after, opening)))
+    return words
+
+
+def _rules_in_words(fight: Fight) -> dict[str, str]:
+    posts = plural("newcomers get {n} post", "newcomers get {n} posts", fight.options.posts)
+    return house_rules_told(HOUSE_RULES, fight) | {"posts": posts}
+
+
+TELLER = Teller(tell, _rules_in_words, facts, _tell_shared)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from companion.game.log import in_points
-from companion.game.prize import Prize
+from companion.game.feats import Feats, Prize
 from companion.game.state import Step
+from companion.game.telling import in_points
 from companion.ratatat.moves import Round
 from companion.ratatat.state import RatatatTable
 from companion.words import phrase, plural
@@ -49,3 +49,6 @@ def scored_every_round(steps: Iterable[Step[RatatatTable]], state: RatatatTable)
         if isinstance(move, Round) and after.scored:
             seats &= {seat for seat in before.playing if move.scores[seat] is not None}
     return seats
+
+
+FEATS = Feats(feats, PRIZES, scored_every_round)

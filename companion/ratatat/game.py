@@ -10,14 +10,14 @@ from typing import Any
 from companion.game import Refused
 from companion.game.moves import ChangeRules, EndEarly, Move, PlayOn
 from companion.game.options import WayOn
-from companion.game.rules import Fact
 from companion.game.state import Step
 from companion.kit.seats import left_of, put
 from companion.kit.sorted_bag import SortedBag
-from companion.ratatat import log
+from companion.ratatat.carrying import RatatatCarrier
 from companion.ratatat.draft import Draft
-from companion.ratatat.feats import PRIZES, feats, scored_every_round
+from companion.ratatat.feats import FEATS
 from companion.ratatat.intents import INTENTS
+from companion.ratatat.log import TELLER
 from companion.ratatat.moves import Clock, RatatatOptions, Round, SetTotal, TimeUp, usual_limit
 from companion.ratatat.showdown import showdown
 from companion.ratatat.state import RatatatTable, Timer
@@ -28,7 +28,9 @@ from companion.words import listed, phrase, plural
 class Ratatat(RoundGame[RatatatTable]):
     key = "rat-a-tat-cat"
     options_type = RatatatOptions
-    prizes = PRIZES
+    teller = TELLER
+    feats = FEATS
+    carrier_type = RatatatCarrier
     own_moves = (Round, TimeUp, Clock, SetTotal)
     own_intents = INTENTS
     opening_option = "dealer"
@@ -163,18 +165,6 @@ class Ratatat(RoundGame[RatatatTable]):
         """A missing hand counts 0, which mustn't look like a lead."""
         return [] if state.missing and not state.stopped else super().leaders(state)
 
-    def counts(self, state: RatatatTable, move: Move) -> bool:
-        return not (isinstance(move, Round) and state.played_out)
-
-    def as_rule_change(self, state: RatatatTable, move: PlayOn, meant_for: RatatatTable) -> Move:
-        # Playing on sets the clock afresh, so its minutes aren't the whole game's.
-        if state.timer.rang:
-            return move
-        if state.timed and meant_for.timer.rang and set(move.options or ()) == {"limit"}:
-            in_all = state.limit + self.options_type.read(move.options).written()["limit"]
-            move = move.changed(options={"limit": in_all})
-        return super().as_rule_change(state, move, meant_for)
-
     def ways_to_play_on(self, state: RatatatTable) -> list[WayOn]:
         if state.timed:
             return [WayOn(plural("{n} more minute", "{n} more minutes", n), {"limit": n}) for n in (5, 10)]
@@ -210,21 +200,6 @@ class Ratatat(RoundGame[RatatatTable]):
             "dealer": None if over else state.dealer,
             "missing": [{"round": number, "seat": seat} for number, seat in state.missing],
         }
-
-    def tell_own(self, step: Step[RatatatTable]) -> str:
-        return log.tell(step)
-
-    def rules_in_words(self, state: RatatatTable) -> dict[str, str]:
-        return log.rules_in_words(state)
-
-    def facts(self, state: RatatatTable, seat: int) -> list[Fact]:
-        return log.facts(state, seat)
-
-    def whole_scores(self, steps: Iterable[Step[RatatatTable]], state: RatatatTable) -> set[int]:
-        return scored_every_round(steps, state)
-
-    def feats(self, steps: Iterable[Step[RatatatTable]]) -> Iterable[tuple[int, str, int]]:
-        return feats(steps)
 
 
 def _score(state: RatatatTable, move: Round) -> RatatatTable:

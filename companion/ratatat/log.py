@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from companion.game.rules import Fact
 from companion.game.state import Step
+from companion.game.telling import Fact, Teller
 from companion.ratatat.moves import Clock, Round, SetTotal
 from companion.ratatat.showdown import Showdown
 from companion.ratatat.state import RatatatTable
+from companion.rounds.log import tell_shared_in_rounds
 from companion.words import joined, listed, phrase, plural
 
 
@@ -80,3 +81,6 @@ def facts(state: RatatatTable, seat: int) -> list[Fact]:
         Fact(bust, phrase("goes bust") if bust else phrase("is back in")),
         Fact(owed, phrase("missing scores: {number}", number=owed)),
     ]
+
+
+TELLER = Teller(tell, rules_in_words, facts, tell_shared_in_rounds)

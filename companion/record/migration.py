@@ -1,6 +1,6 @@
 """Formats 1 and 2, brought up to the present one as they are read. No other rule knows of them.
 
-What takes more than one record to see is in storage/migration.py.
+What takes more than one record to see is in storage/games/migration.py.
 """
 
 import re

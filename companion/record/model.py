@@ -61,7 +61,7 @@ class Split(NamedTuple):
 
 
 class SealedLineage(BaseModel):
-    """See storage/lineage.py."""
+    """See storage/versions/lineage.py."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 

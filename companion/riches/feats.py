@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.game.prize import Prize
+from companion.game.feats import Feats, Prize
 from companion.game.state import Step
 from companion.riches.state import Sewer
 from companion.words import phrase, plural
@@ -35,3 +35,6 @@ def feats(steps: Iterable[Step[Sewer]]) -> Iterable[tuple[int, str, int]]:
                     yield paid.payee, "highest_pipe_sale", paid.amount
         if after.rounds > before.rounds and after.big_cheese is not None:
             yield after.big_cheese, "big_cheese_rounds", 1
+
+
+FEATS = Feats(feats, PRIZES)

@@ -1,17 +1,18 @@
 """The rules of Rats to Riches: which move does what."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import replace
 
 from companion.game import Refused
 from companion.game.moves import Move
 from companion.game.named_card import NamedCard
 from companion.game.options import WayOn
-from companion.game.rules import Fact, Game
-from companion.game.state import Step
-from companion.riches import cards, log, money, moves
-from companion.riches.feats import PRIZES, feats
+from companion.game.rules import Game
+from companion.riches import cards, money, moves
+from companion.riches.carrying import RichesCarrier
+from companion.riches.feats import FEATS
 from companion.riches.house_rules import HOUSE_RULES
+from companion.riches.log import TELLER
 from companion.riches.moves import RichesOptions
 from companion.riches.names import named_by_the_table
 from companion.riches.state import NO_CARDS, Rat, Sewer
@@ -21,7 +22,9 @@ from companion.words import phrase
 class Riches(Game[Sewer]):
     key = "rats-to-riches"
     options_type = RichesOptions
-    prizes = PRIZES
+    teller = TELLER
+    feats = FEATS
+    carrier_type = RichesCarrier
     own_moves = moves.MOVES
     house_rules = HOUSE_RULES
     by_hand = (moves.Pay, moves.Set)
@@ -83,11 +86,6 @@ class Riches(Game[Sewer]):
     def player_of(self, state: Sewer, move: Move) -> int | None:
         return state.turn if isinstance(move, (moves.Next, *moves.TRADES)) else super().player_of(state, move)
 
-    def caveat(self, state: Sewer, move: Move, meant_for: Sewer) -> str:
-        if isinstance(move, moves.PlainCheese) and set(meant_for.plain_colours) - set(state.plain_colours):
-            return phrase("Cheese bought without a colour pays no boss. If some was this boss's, change it.")
-        return ""
-
     def named_card(self, move: Move) -> NamedCard | None:
         if not isinstance(move, moves.Buy) or move.card not in ("career", "other"):
             return None
@@ -123,19 +121,6 @@ class Riches(Game[Sewer]):
             "big_cheese": state.big_cheese,
             "turn": None if over else state.turn,
         }
-
-    def tell_own(self, step: Step[Sewer]) -> str:
-        return log.tell(step)
-
-    def rules_in_words(self, state: Sewer) -> dict[str, str]:
-        target = phrase("{target} Swindle wins", target=state.options.target)
-        return super().rules_in_words(state) | {"target": target}
-
-    def facts(self, state: Sewer, seat: int) -> list[Fact]:
-        return log.facts(state, seat)
-
-    def feats(self, steps: Iterable[Step[Sewer]]) -> Iterable[tuple[int, str, int]]:
-        return feats(steps)
 
 
 GAME = Riches()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.game.moves import Move
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.riches.log import REASONS
 from companion.riches.moves import Buy, CardFields, SellBundle, SellPipes
 from companion.riches.names import describe, some_pipes
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     paid: Payment | None
 
 
-def newest_first(match: Match[Sewer]) -> Iterator[Entry]:
+def newest_first(match: MatchView[Sewer]) -> Iterator[Entry]:
     for state, move in zip(reversed(match.states), (*reversed(match.moves), None), strict=True):
         for paid in reversed(state.payments):
             if paid.payee is not None:

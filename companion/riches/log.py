@@ -1,8 +1,9 @@
 """Rats to Riches in words."""
 
-from companion.game.rules import Fact
 from companion.game.state import Step
+from companion.game.telling import Fact, Teller, house_rules_told
 from companion.riches import moves
+from companion.riches.house_rules import HOUSE_RULES
 from companion.riches.names import describe, some_pipes
 from companion.riches.state import BUNDLE_PAYS, Sewer, pipe_sale
 from companion.words import joined, listed, phrase, phrase_in, plural
@@ -164,3 +165,11 @@ def facts(sewer: Sewer, seat: int) -> list[Fact]:
         Fact(titled, phrase("is the Big Cheese") if titled else phrase("isn't the Big Cheese")),
         Fact(to_play, phrase("has the turn") if to_play else phrase("doesn't have the turn")),
     ]
+
+
+def _rules_in_words(sewer: Sewer) -> dict[str, str]:
+    target = phrase("{target} Swindle wins", target=sewer.options.target)
+    return house_rules_told(HOUSE_RULES, sewer) | {"target": target}
+
+
+TELLER = Teller(tell, _rules_in_words, facts)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion.game import Refused
 from companion.game.moves import HandTurn, Move
 from companion.kit.seats import left_of
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.riches.moves import TRADES, Next
 from companion.riches.state import Sewer
 
@@ -39,7 +39,7 @@ def turns_until(sewer: Sewer, seat: int) -> list[Move]:
     return list(nexts)
 
 
-def claims(match: Match[Sewer], index: int) -> list[Claim]:
+def claims(match: MatchView[Sewer], index: int) -> list[Claim]:
     """For each other player, whichever of their turns is the nearer; both if they are as near."""
     before, move, _ = match.step(index)
     others = (seat for seat in before.present if seat != before.turn and isinstance(move, TRADES))
@@ -54,15 +54,15 @@ def claims(match: Match[Sewer], index: int) -> list[Claim]:
     return found
 
 
-def in_last_turn_of(match: Match[Sewer], index: int, seat: int) -> list[Move]:
+def in_last_turn_of(match: MatchView[Sewer], index: int, seat: int) -> list[Move]:
     """The moves, with that one put back to the end of this player's last turn."""
-    moves = match.moves[:]
+    moves = list(match.moves)
     if (end := _end_of_last_turn(match, index, seat)) is not None:
         moves.insert(end, moves.pop(index))
     return moves
 
 
-def readings(match: Match[Sewer], index: int, seat: int) -> list[Reading]:
+def readings(match: MatchView[Sewer], index: int, seat: int) -> list[Reading]:
     """What the moves may have been, had "next turn" not been forgotten before the one at `index`.
 
     The table may have stayed a turn behind. Or any later "next turn" was the table catching up, and then
@@ -92,7 +92,7 @@ def in_doubt(ways: Sequence[Reading]) -> int | None:
     )
 
 
-def _reading(match: Match[Sewer], index: int, later: Sequence[Move]) -> Reading:
+def _reading(match: MatchView[Sewer], index: int, later: Sequence[Move]) -> Reading:
     indexes = {id(move): at for at, move in enumerate(match.moves)}
     state, buyers = match.states[index], {}
     for move in later:
@@ -103,5 +103,5 @@ def _reading(match: Match[Sewer], index: int, later: Sequence[Move]) -> Reading:
     return Reading([*match.moves[:index], *later], buyers, state.turn)
 
 
-def _end_of_last_turn(match: Match[Sewer], index: int, seat: int) -> int | None:
+def _end_of_last_turn(match: MatchView[Sewer], index: int, seat: int) -> int | None:
     return next((earlier for earlier in reversed(range(index)) if match.states[earlier].turn == seat), None)

@@ -3,11 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from companion.game.moves import HandTurn
 from companion.game.rules import Game
-from companion.game.state import Step
 from companion.rounds.table import R
-from companion.words import phrase
 
 
 class RoundGame(Game[R]):
@@ -19,8 +16,3 @@ class RoundGame(Game[R]):
 
     def scores(self, state: R) -> tuple[int, ...]:
         return state.totals
-
-    def tell(self, step: Step[R]) -> str:
-        if isinstance(step.move, HandTurn):
-            return phrase("The deal was handed to {name}", name=step.after.names[step.move.seat])
-        return super().tell(step)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from companion.game.log import in_points
-from companion.game.prize import Prize
+from companion.game.feats import Feats, Prize
 from companion.game.state import Step
+from companion.game.telling import in_points
 from companion.scoresheet.moves import Add, Round
 from companion.scoresheet.state import Scores
 from companion.words import phrase
@@ -41,3 +41,6 @@ def scored_throughout(steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
         if state.lowest_wins:
             seats -= {seat for seat, points in enumerate(after.scored) if points is None}
     return seats
+
+
+FEATS = Feats(feats, PRIZES, scored_throughout)

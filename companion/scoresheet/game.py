@@ -1,21 +1,21 @@
 """The rules of the score sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from companion.game import Refused
-from companion.game.moves import EndEarly, Move
+from companion.game.moves import Move
 from companion.game.options import WayOn
-from companion.game.rules import Fact
-from companion.game.state import Outcome, Step
+from companion.game.state import Outcome
 from companion.game.titles import SCORE_SHEET, Title
 from companion.kit.seats import left_of, put
 from companion.reading import LARGEST_NUMBER
 from companion.rounds.rules import RoundGame
-from companion.scoresheet import log
+from companion.scoresheet.carrying import ScoreSheetCarrier
 from companion.scoresheet.draft import INTENTS, Draft
-from companion.scoresheet.feats import PRIZES, feats, scored_throughout
+from companion.scoresheet.feats import FEATS
+from companion.scoresheet.log import TELLER
 from companion.scoresheet.moves import Add, Result, Round, SheetOptions
 from companion.scoresheet.state import Scores
 from companion.words import phrase, plural
@@ -24,7 +24,9 @@ from companion.words import phrase, plural
 class ScoreSheet(RoundGame[Scores]):
     key = SCORE_SHEET
     options_type = SheetOptions
-    prizes = PRIZES
+    teller = TELLER
+    feats = FEATS
+    carrier_type = ScoreSheetCarrier
     own_moves = (Round, Add, Result)
     own_intents = INTENTS
     opening_option = ""
@@ -89,13 +91,6 @@ class ScoreSheet(RoundGame[Scores]):
         points = before.behind(seat) if before.lowest_wins and missed else 0
         return [Add.read({"seat": seat, "points": points, "on_joining": True})] if points else []
 
-    def respelt(self, state: Scores, move: Move, meant_for: Scores) -> Move:
-        """A start on the highest total follows that total through a correction."""
-        if isinstance(move, Add) and move.on_joining and move.points == meant_for.behind(move.seat):
-            points = state.behind(move.seat)
-            return move if points == move.points else move.changed(points=points)
-        return super().respelt(state, move, meant_for)
-
     def leave(self, state: Scores, seat: int) -> Scores:
         state = replace(state, missed_while_gone=state.missed_while_gone - {seat})
         return replace(state, dealer=left_of(seat, state.present)) if seat == state.dealer else state
@@ -142,26 +137,6 @@ class ScoreSheet(RoundGame[Scores]):
 
     def own_result(self, state: Scores, over: bool) -> dict[str, object]:
         return {"totals": list(state.totals)}
-
-    def whole_scores(self, steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
-        return scored_throughout(steps, state)
-
-    def feats(self, steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
-        return feats(steps)
-
-    def tell(self, step: Step[Scores]) -> str:
-        if isinstance(step.move, EndEarly) and not step.before.has_goal:
-            return phrase("The game was finished")
-        return super().tell(step)
-
-    def tell_own(self, step: Step[Scores]) -> str:
-        return log.tell(step)
-
-    def rules_in_words(self, state: Scores) -> dict[str, str]:
-        return log.rules_in_words(state)
-
-    def facts(self, state: Scores, seat: int) -> list[Fact]:
-        return [Fact(state.totals[seat], phrase("total {number}", number=state.totals[seat]))]
 
 
 def _score(state: Scores, move: Round) -> Scores:

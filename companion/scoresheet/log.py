@@ -1,6 +1,9 @@
 """The score sheet in words."""
 
+from companion.game.moves import EndEarly
 from companion.game.state import Step
+from companion.game.telling import Fact, Teller
+from companion.rounds.log import tell_shared_in_rounds
 from companion.scoresheet.moves import Add, Result
 from companion.scoresheet.state import Scores
 from companion.words import joined, listed, phrase, plural
@@ -42,3 +45,16 @@ def rules_in_words(state: Scores) -> dict[str, str]:
         if rounds
         else phrase("any number of rounds"),
     }
+
+
+def _facts(state: Scores, seat: int) -> list[Fact]:
+    return [Fact(state.totals[seat], phrase("total {number}", number=state.totals[seat]))]
+
+
+def _tell_shared(step: Step[Scores]) -> str | None:
+    if isinstance(step.move, EndEarly) and not step.before.has_goal:
+        return phrase("The game was finished")
+    return tell_shared_in_rounds(step)
+
+
+TELLER = Teller(tell, rules_in_words, _facts, _tell_shared)

@@ -1,7 +1,30 @@
 """Games in and out: backups, records, links and spreadsheets."""
 
-from storage.exchange.backups import backup_file, record_file
-from storage.exchange.importing import take_in
-from storage.exchange.report import Fate, in_words
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
-__all__ = ["Fate", "backup_file", "in_words", "record_file", "take_in"]
+from companion.match.view import MatchView
+from companion.record.model import FORMAT
+from storage.exchange.clocks import as_sent
+from storage.exchange.importing import taking_in
+from storage.files.json_text import encode
+from storage.library import Library
+from storage.reader import Parcel, finish
+from storage.versions.merging import Fate
+
+
+def record_file(match: MatchView[Any]) -> bytes:
+    return encode(as_sent(match)) + b"\n"
+
+
+def backup_file(library: Library) -> bytes:
+    # Encoded one by one, as their records together would fill the memory.
+    games = [encode(as_sent(match)) for match in library.matches()]
+    household = encode(library.household.backed_up())
+    return b'{"format":%d,"games":[%b],%b\n' % (FORMAT, b",".join(games), household.removeprefix(b"{"))
+
+
+def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
+    """Import files that have all been read, so a bad one has stopped it before now. Raises OSError."""
+    return finish(taking_in(library, parcels)).fates

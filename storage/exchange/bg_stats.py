@@ -6,15 +6,15 @@ from typing import Any
 from urllib.parse import quote
 
 from companion.book.duration import minutes_played
-from companion.match import Match
+from companion.match.view import MatchView
 from storage.clock import now
-from storage.household import Player
+from storage.household.player import Player
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 BOARD_GAME_GEEK_IDS = {"rat-a-tat-cat": 3837}
 
 
-def play_link(match: Match[Any], players: Sequence[Player]) -> str:
+def play_link(match: MatchView[Any], players: Sequence[Player]) -> str:
     """`players` has whoever is in each seat today."""
     head, outcome, title = match.head, match.outcome, match.title
     starter = match.game.starter(match.steps())

@@ -7,14 +7,15 @@ from typing import Any
 
 from companion.game import Refused
 from companion.match import Match
+from companion.match.view import MatchView
 from companion.reading import Malformed
 from storage.clock import now
-from storage.forks import Forks
+from storage.versions.forks import Forks
 
 SECONDS_NOT_WORTH_A_MOVE = 10
 
 
-def as_sent(match: Match[Any]) -> dict[str, Any]:
+def as_sent(match: MatchView[Any]) -> dict[str, Any]:
     record, head = match.written(), match.head
     reading = None if head.start_unknown else match.game.clock_reading(match.state, head.start, now())
     return record if reading is None else {"seconds_left": max(0, math.ceil(reading))} | record

@@ -1,6 +1,5 @@
 """Taking in backups and records."""
 
-from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -9,12 +8,15 @@ from companion.book.stats import Summary
 from companion.match import Match
 from storage.clock import today
 from storage.exchange import roster
-from storage.exchange.merging import Merger
-from storage.exchange.report import Fate, Report
+from storage.exchange.clocks import set_clock
+from storage.exchange.report import Report
+from storage.exchange.seating import Seating
 from storage.exchange.settings import take_settings
+from storage.household.namesakes import namesakes
 from storage.library import Library
-from storage.namesakes import namesakes
-from storage.reader import Backup, Parcel, Progress, finish
+from storage.reader import Backup, BadFile, Parcel, Progress, read_parcel
+from storage.versions.intake import Intake
+from storage.versions.merging import Fate
 
 # Few enough that a table playing from this folder isn't kept waiting for its lock.
 GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
@@ -22,36 +24,31 @@ GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
 Entry = tuple[int, Match[Any]]  # with the number of its file
 
 
-def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
-    """Import files that have all been read, so a bad one has stopped it before now. Raises OSError."""
-    return finish(taking_in(library, parcels)).fates
-
-
 def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress, None, Report]:
-    """`take_in`, a few games at a time."""
+    """A few games at a time, so that play can go on in between."""
     report, household, before = Report(), library.household, library.summaries()
-    known, here = set(household.players), roster.last_played(before)
+    known, here = set(household.people.players), roster.last_played(before)
     for parcel in parcels:
         if parcel.backup:
-            roster.welcome(household, parcel.backup)
+            roster.welcome(household.people, parcel.backup)
             take_settings(household, parcel.backup.settings, has_games=bool(before))
     library.save()
-    merger, total = Merger(library, before), sum(len(parcel.matches) for parcel in parcels)
+    intake, total = intake_for(library, before), sum(len(parcel.matches) for parcel in parcels)
     for backup, entries in _by_backup(parcels):
         there: dict[str, str] = {}
         for batch in _batches(entries):
             with library.disk.locked():
                 for file_number, match in batch:
-                    fate, game_id = merger.take_in(match, file_number)
+                    fate, game_id = intake.take_in(match, file_number)
                     library.index(game_id)
                     report.games.append((fate, game_id))
                     _note_play(there, match)
             yield Progress(len(report.games), total)
         if backup:
-            report.players_updated += roster.reconcile(household, backup, here, there)
+            report.players_updated += roster.reconcile(household.people, backup, here, there)
         here |= {person: max(time, here.get(person, "")) for person, time in there.items()}
-    if merger.in_one_seat:
-        roster.join(household, merger.in_one_seat, library.summaries())
+    if intake.in_one_seat:
+        roster.join(household.people, intake.in_one_seat, library.summaries())
     library.rename_players()
     after = library.summaries()
     restored = sum(one.counts for one in after) - sum(one.counts for one in before)
@@ -60,9 +57,31 @@ def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress
     library.save()
     _compare(report, before, after)
     report.new_namesakes = [
-        one.name for one, other in namesakes(household, after) if one.id in known and other.id not in known
+        one.name
+        for one, other in namesakes(household.people, after)
+        if one.id in known and other.id not in known
     ]
     return report
+
+
+def intake_for(library: Library, summaries: Sequence[Summary]) -> Intake:
+    seating = Seating(library.household.people, library.name_of)
+
+    def prepare(match: Match[Any]) -> None:
+        seating.seat(match)
+        set_clock(match, library.forks)
+
+    return Intake(library.games, library.forks, library.household.people, summaries, prepare)
+
+
+def holds_more(backup: bytes, library: Library) -> bool:
+    """Whether a file has a game, or a version of one, that the library lacks. One that can't be read may."""
+    try:
+        matches = read_parcel("", backup).matches
+    except BadFile:
+        return True
+    intake = intake_for(library, library.summaries())
+    return any(intake.foresee(match)[0] not in (Fate.KNOWN, Fate.DELETED_HERE) for match in matches)
 
 
 def _by_backup(parcels: Sequence[Parcel]) -> Iterator[tuple[Backup | None, Iterator[Entry]]]:

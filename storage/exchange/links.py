@@ -8,17 +8,18 @@ from typing import Any
 from urllib.parse import unquote
 
 from companion.match import Match
+from companion.match.view import MatchView
 from companion.reading import Malformed
 from companion.words import phrase
-from storage.exchange.backups import encode
 from storage.exchange.clocks import as_sent
-from storage.reader import LARGEST_FILE, read_parcel
+from storage.files.json_text import LARGEST_FILE, encode
+from storage.reader import read_parcel
 
 ROUTE = "/take/"
 LONGEST_LINK = 8000  # what chat apps and browsers pass on whole
 
 
-def link_to(match: Match[Any], address: str) -> str | None:
+def link_to(match: MatchView[Any], address: str) -> str | None:
     """None if the game is too long for one."""
     record = as_sent(match)
     # Nothing reads a move's id, and being random they would take a third of the room.

@@ -2,20 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from enum import Enum
 
 from companion.book.stats import Summary
 from companion.words import joined, phrase, plural
-
-
-class Fate(Enum):
-    ADDED = "added"
-    CONTINUED = "continued"
-    UPDATED = "updated"
-    COPIED = "kept as a copy, beside a game with the same id that differs"
-    FORKED = "needs a choice"
-    KNOWN = "already here"
-    DELETED_HERE = "deleted here"
+from storage.versions.merging import Fate
 
 
 @dataclass

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from companion.book.stats import Summary
-from storage.household import Household, Player
-from storage.namesakes import known_apart
-from storage.people import TRAITS, PlayerHistory
+from storage.household.namesakes import known_apart
+from storage.household.people import People
+from storage.household.player import TRAITS, Player, PlayerHistory
 from storage.reader import Backup
 
 # Earlier than any real edit. It settles a difference between two phones that have no time for it.
@@ -20,24 +20,24 @@ def last_played(summaries: Iterable[Summary]) -> dict[str, str]:
     return {standing.person: summary.updated for summary in in_order for standing in summary.standings}
 
 
-def welcome(household: Household, backup: Backup) -> None:
+def welcome(people: People, backup: Backup) -> None:
     """What is new here, which the backup's games need first."""
     history = backup.history
     for player in backup.players:
-        known = household.players.get(player.id)
-        if known is None or (_is_guessed(known, player) and not _edited(household.history, player.id)):
-            household.adopt(player, _edited(history, player.id))
+        known = people.players.get(player.id)
+        if known is None or (_is_guessed(known, player) and not _edited(people.history, player.id)):
+            people.adopt(player, _edited(history, player.id))
     for pair in history.apart:
-        household.tell_apart(*pair)
+        people.tell_apart(*pair)
 
 
-def reconcile(household: Household, backup: Backup, here: Mapping[str, str], there: Mapping[str, str]) -> int:
+def reconcile(people: People, backup: Backup, here: Mapping[str, str], there: Mapping[str, str]) -> int:
     """Returns how many players changed. `here` and `there` are each side's `last_played`."""
     history, updated = backup.history, 0
     unseen: list[tuple[str, str]] = []  # edits that whoever merged the player didn't know of
     for player in backup.players:
-        known = household.players.get(player.id, player)
-        ours, theirs = _edited(household.history, player.id), _edited(history, player.id)
+        known = people.players.get(player.id, player)
+        ours, theirs = _edited(people.history, player.id), _edited(history, player.id)
         times = {trait: max(ours.get(trait, 0), theirs.get(trait, 0)) for trait in ours | theirs}
         taken: dict[str, Any] = {}
         for trait in TRAITS:
@@ -55,34 +55,34 @@ def reconcile(household: Household, backup: Backup, here: Mapping[str, str], the
                 unseen.append((player.id, trait))
             if trait not in times and their_claim[0] == our_claim[0]:
                 times[trait] = _LONG_AGO
-        household.adopt(known.changed(**taken) if taken else known, times)
+        people.adopt(known.changed(**taken) if taken else known, times)
         updated += bool(taken)
     for person, trait in unseen:
-        _pass_on(household, person, trait)
+        _pass_on(people, person, trait)
     return updated
 
 
-def join(household: Household, pairs: Iterable[tuple[Player, Player]], summaries: Iterable[Summary]) -> None:
+def join(people: People, pairs: Iterable[tuple[Player, Player]], summaries: Iterable[Summary]) -> None:
     """Two phones' players in one seat of one game are one person, unless they are known to be two."""
-    apart = known_apart(household, summaries)
+    apart = known_apart(people, summaries)
     for pair in pairs:
         kept, double = sorted(
-            (household.player(one.id) or one for one in pair), key=lambda one: (not one.drawing, one.id)
+            (people.player(one.id) or one for one in pair), key=lambda one: (not one.drawing, one.id)
         )
-        others = {(household.player(one) or kept).id for one in apart.get(kept.id, ())}
+        others = {(people.player(one) or kept).id for one in apart.get(kept.id, ())}
         if kept.id != double.id and double.id not in others:
-            household.merge(double.id, kept.id)
+            people.merge(double.id, kept.id)
             apart.setdefault(kept.id, set()).update(apart.get(double.id, ()))
             for trait in _LOOKS:
-                _pass_on(household, double.id, trait)
+                _pass_on(people, double.id, trait)
 
 
-def _pass_on(household: Household, person: str, trait: str) -> None:
+def _pass_on(people: People, person: str, trait: str) -> None:
     """To the player whom they are merged into, unless that one's was edited later."""
-    kept, edited = household.player(person), household.history.edited
+    kept, edited = people.player(person), people.history.edited
     time = edited.get((person, trait), 0)
     if kept and time > max(_LONG_AGO, edited.get((kept.id, trait), 0)):
-        household.adopt(kept.changed(**{trait: getattr(household.players[person], trait)}), {trait: time})
+        people.adopt(kept.changed(**{trait: getattr(people.players[person], trait)}), {trait: time})
 
 
 def _edited(history: PlayerHistory, person: str) -> dict[str, int]:

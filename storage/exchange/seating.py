@@ -7,16 +7,17 @@ from unicodedata import normalize
 from companion.game.moves import Person
 from companion.match import Match
 from companion.names import name_key
-from storage.household import Household, Player, new_id
-from storage.namesakes import first_called
+from storage.household.namesakes import first_called
+from storage.household.people import People
+from storage.household.player import Player, new_id
 
 
 class Seating:
-    def __init__(self, household: Household, numbered: Callable[[str], str | None]) -> None:
-        self._household = household
+    def __init__(self, people: People, numbered: Callable[[str], str | None]) -> None:
+        self._people = people
         self._by_name: dict[str, list[Player]] = {}
         # In the order of their numbers, so that a record's first Sam is the same Sam on every phone.
-        for player in sorted(household.roster, key=lambda one: (len(name := numbered(one.id) or ""), name)):
+        for player in sorted(people.roster, key=lambda one: (len(name := numbered(one.id) or ""), name)):
             self._by_name.setdefault(name_key(player.name), []).append(player)
 
     def seat(self, match: Match[Any]) -> None:
@@ -32,11 +33,11 @@ class Seating:
     def _called(self, name: str, seated: set[str]) -> Person:
         free = (one for one in self._by_name.get(name_key(name), ()) if one.id not in seated)
         namesake = first_called(name, free)
-        return namesake.person if namesake else Person(id=new_id(), colour=len(self._household.players))
+        return namesake.person if namesake else Person(id=new_id(), colour=len(self._people.players))
 
     def _welcome(self, name: str, person: Person) -> Person:
-        if person.id not in self._household.players:
+        if person.id not in self._people.players:
             player = Player.of(name, person)
-            self._household.welcome([player])
+            self._people.welcome([player])
             self._by_name.setdefault(name_key(name), []).append(player)
         return person

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from storage.household import GAMES_KEPT, HEAD_STARTS_KEPT, OF_THIS_DEVICE, Household, Settings
+from storage.household.household import Household
+from storage.household.settings import GAMES_KEPT, HEAD_STARTS_KEPT, OF_THIS_DEVICE, Settings
 
 _BY_PLAYER = ("head_starts", "marked")
 _HABITS = (*_BY_PLAYER, "last_options", "named_cards")

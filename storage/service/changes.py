@@ -10,6 +10,7 @@ from typing import Any
 from companion.game import TooLate
 from companion.game.moves import Move
 from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import phrase, reshaped
 from storage.clock import now
 from storage.service.commands import Amend, Annotate, Command, GameCommand, Mark, Redo, Undo
@@ -52,7 +53,7 @@ class RecentChanges:
         since = [change for change in self._changes if change.game == match.id and change.revision > revision]
         return since if len(since) == match.head.revision - revision else None
 
-    def latest(self, match: Match[Any]) -> Change | None:
+    def latest(self, match: MatchView[Any]) -> Change | None:
         """The last change to a game's moves, if it was made here and nothing unknown has followed."""
         revision = match.head.revision
         for change in reversed(self._changes):

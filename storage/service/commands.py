@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from companion.faults import explain
 from companion.game.moves import Day, Move
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.reading import Id, Malformed, Seat
 from companion.record.model import LONGEST_NOTE
-from storage.household import Player
+from storage.household.player import Player
 
 Written = dict[str, Any]  # a move or an intent, as `written()` gives it
 
@@ -154,7 +154,7 @@ AnyCommand = (
 )  # fmt: skip
 
 
-def amendment(match: Match[Any], moves: Sequence[Move], revision: int) -> Amend:
+def amendment(match: MatchView[Any], moves: Sequence[Move], revision: int) -> Amend:
     places = {id(move): index for index, move in enumerate(match.moves)}
     listed = tuple(places[id(move)] if id(move) in places else move.written() for move in moves)
     return Amend(game=match.id, revision=revision, moves=listed)

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any
 from companion.game import Refused
 from companion.game.named_card import NamedCard
 from companion.match import Match
+from companion.match.view import MatchView, ReadOnlyMatch
 from companion.record.model import Dating
 from companion.words import phrase, words_of
-from storage.household import Player
+from storage.household.habits import remember_cards
+from storage.household.player import Player
 from storage.library import Library, NoSuchGame
 from storage.service.changes import Change, RecentChanges, check_in_time, is_duplicate
 from storage.service.commands import Annotate, Command, Enter, GameCommand, Import, Mark, Play, SaveAgain
 from storage.service.dating import dating_on
-from storage.service.habits import remember_cards
 from storage.service.housekeeping import (
     annotate,
     keep_house,
@@ -24,8 +25,8 @@ from storage.service.housekeeping import (
     take_up,
     welcome_latecomers,
 )
+from storage.service.library_view import LibraryView
 from storage.service.playing import Effect, MoveCommand, carry_out, put_in_by
-from storage.service.records import Records
 from storage.service.saver import Listener, Saver
 from storage.service.sender import Sender
 
@@ -41,10 +42,11 @@ class GameService:
     def __init__(self, library: Library) -> None:
         self.listeners: set[Listener] = set()
         self._library = library
-        self._records = Records(library)
+        self._view = LibraryView(library)
         self._recent = RecentChanges()
         self._saver = Saver(library, self.listeners)
         self._importing: asyncio.Task[None] | None = None
+        library.repairs.on_needed = self._saver.repair_soon
 
     # Reading
 
@@ -52,27 +54,27 @@ class GameService:
     def shared_game(self) -> str | None:
         return self._library.household.settings.current_game
 
-    def look(self, game_id: str, sender: Sender) -> Match[Any] | None:
+    def look(self, game_id: str, sender: Sender) -> MatchView[Any] | None:
         if sender.guest and game_id != self.shared_game:
             return None
         self._library.number_namesakes()
-        match = self._library.find(game_id)
-        return None if match is None or (sender.guest and match.head.deleted) else match
+        match = self._library.look(game_id)
+        return None if match is None or (sender.guest and match.head.deleted) else ReadOnlyMatch(match)
 
-    def players_in(self, match: Match[Any]) -> list[Player]:
+    def players_in(self, match: MatchView[Any]) -> list[Player]:
         return players_in(self._library.household, match)
 
-    def records(self, sender: Sender) -> Records:
+    def library(self, sender: Sender) -> LibraryView:
         """For reading anything beyond the shared game."""
         sender.check_host()
-        return self._records
+        return self._view
 
     @property
     def named_cards(self) -> Sequence[NamedCard]:
         """Guests are offered them too."""
         return self._library.household.settings.named_cards
 
-    def latest(self, match: Match[Any]) -> Change | None:
+    def latest(self, match: MatchView[Any]) -> Change | None:
         return self._recent.latest(match)
 
     # Saving
@@ -94,6 +96,19 @@ class GameService:
     def announce(self) -> None:
         """Have every screen drawn again, for news from outside the library."""
         self._saver.announce()
+
+    def backup(self, sender: Sender) -> bytes:
+        """Not in `LibraryView`: it repairs the folder first, so that no game is left out."""
+        from storage.exchange import backup_file  # not at every start
+
+        sender.check_host()
+        return backup_file(self._library)
+
+    def results(self, sender: Sender) -> bytes:
+        from storage.exchange.spreadsheet import results_file  # not at every start
+
+        sender.check_host()
+        return results_file(self._library)
 
     # Changing
 

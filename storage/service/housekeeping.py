@@ -5,16 +5,19 @@ from typing import Any
 from companion.book.duration import BETWEEN_EVENINGS
 from companion.game import Refused, TooLate
 from companion.game.intents import Plan
-from companion.game.log import rules_told
 from companion.game.moves import Person
-from companion.lineup import Lineup, rematch_of
+from companion.game.telling import rules_told
 from companion.match import Match
+from companion.match.lineup import Lineup, rematch_of
+from companion.match.view import MatchView
 from companion.record.fingerprints import family_name
 from companion.record.model import FORMAT, Dating
 from companion.words import phrase
 from storage.clock import now
-from storage.disk import cause
-from storage.household import Household, Player, new_id
+from storage.files.disk import cause
+from storage.household.habits import remember_head_starts, remember_marks
+from storage.household.household import Household
+from storage.household.player import Player, new_id
 from storage.library import NOT_FOUND, Library, NoSuchGame
 from storage.service.changes import MOVED_ON, Kind
 from storage.service.commands import (
@@ -32,7 +35,6 @@ from storage.service.commands import (
     SortNamesakes,
     Start,
 )
-from storage.service.habits import remember_head_starts, remember_marks
 from storage.service.playing import Effect, follow
 from storage.service.sender import Sender
 
@@ -45,17 +47,17 @@ MARKS: dict[str, dict[str, object]] = {
 }
 
 
-def players_in(household: Household, match: Match[Any]) -> list[Player]:
+def players_in(household: Household, match: MatchView[Any]) -> list[Player]:
     """Each seat's player as the household knows them today."""
     players = []
     for seat, (name, person) in enumerate(match.seats):
-        known = household.player(person.id) if person else None
+        known = household.people.player(person.id) if person else None
         players.append(known or Player.of(name, person or Person(id=new_id(), colour=seat)))
     return players
 
 
 def group_after(
-    household: Household, match: Match[Any], lineup: Lineup
+    household: Household, match: MatchView[Any], lineup: Lineup
 ) -> tuple[tuple[Player, ...], tuple[str, ...]]:
     """Those who stayed to the end, and the ids of those whom the game had no seat for."""
     everyone, group = players_in(household, match), household.settings.last_group
@@ -80,7 +82,7 @@ def take_up(library: Library, match: Match[Any]) -> None:
 
 def welcome_latecomers(household: Household, match: Match[Any]) -> None:
     latecomers = match.seats[len(match.head.players) :]
-    household.welcome(Player.of(name, person) for name, person in latecomers if person)
+    household.people.welcome(Player.of(name, person) for name, person in latecomers if person)
 
 
 def keep_house(library: Library, command: Command) -> str:
@@ -97,14 +99,16 @@ def keep_house(library: Library, command: Command) -> str:
         case Mark() if command.how != "restored" and command.game == household.settings.current_game:
             household.set(current_game=None)
         case EditPlayer():
-            household.remember([command.player])
+            household.people.remember([command.player])
             library.rename_players()
         case HidePlayer():
             _check_remembered(household, command.person)
-            household.remember([household.players[command.person].changed(hidden=command.hidden)])
+            household.people.remember(
+                [household.people.players[command.person].changed(hidden=command.hidden)]
+            )
         case MergePlayers():
             _check_remembered(household, command.double, command.into or command.double)
-            household.merge(command.double, command.into)
+            household.people.merge(command.double, command.into)
             library.rename_players()
         case SortNamesakes():
             _sort_namesakes(household, command)
@@ -201,22 +205,22 @@ def _rematch(library: Library, command: Rematch) -> str:
             after=match.id,
         ),
     )
-    rules = rules_told(again.game.rules_in_words(again.state), sorted(lineup.changed))
+    rules = rules_told(again.game.teller.rules(again.state), sorted(lineup.changed))
     return phrase("In this game: {rules}", rules=rules) if rules else ""
 
 
 def _check_remembered(household: Household, *people: str) -> None:
-    if not set(people) <= household.players.keys():
+    if not set(people) <= household.people.players.keys():
         raise Refused(phrase("That player isn't remembered here."))
 
 
 def _sort_namesakes(household: Household, command: SortNamesakes) -> None:
     _check_remembered(household, *(person for pair in command.same + command.different for person in pair))
     for kept, double in command.same:
-        if household.player(kept) != household.player(double):
-            household.merge(double, kept)
+        if household.people.player(kept) != household.people.player(double):
+            household.people.merge(double, kept)
     for pair in command.different:
-        household.part(*pair)
+        household.people.part(*pair)
 
 
 def _settle_fork(library: Library, command: ChooseVersion | Reconsider) -> None:

@@ -7,9 +7,9 @@ from time import monotonic
 from typing import TypeVar
 
 from companion.words import phrase, words_of
-from storage.disk import cause
 from storage.exchange.importing import taking_in
 from storage.exchange.report import Report
+from storage.files.disk import cause
 from storage.library import Library
 from storage.reader import BadFile, Progress, reading
 

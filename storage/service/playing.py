@@ -11,7 +11,8 @@ from companion.game import AskFirst, Refused, TooLate
 from companion.game.intents import Plan, Situation
 from companion.game.moves import Join, Move
 from companion.match import ImpossibleMove, Match
-from companion.record.edits import Edit
+from companion.match.edits import Edit
+from companion.match.view import MatchView
 from companion.record.model import Dating
 from companion.words import phrase
 from storage.clock import now
@@ -30,7 +31,7 @@ class Effect(NamedTuple):
     moves: Sequence[Move] = ()
 
 
-def why_not_in_play(match: Match[Any]) -> str:
+def why_not_in_play(match: MatchView[Any]) -> str:
     if match.head.copy_of:
         return phrase("This is a copy, and another version of the game counts.")
     if match.head.deleted:

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Protocol
 
-from storage.disk import cause
+from storage.files.disk import cause
 from storage.library import Library
 from storage.service.changes import Change
 
@@ -31,6 +32,15 @@ class Saver:
         self._dirty = True
         if self._task is None:
             self._task = asyncio.get_running_loop().create_task(self._save())
+
+    def repair_soon(self) -> None:
+        """Once the screen that found the need has been drawn."""
+        with suppress(RuntimeError):  # with no event loop, the next save does it
+            asyncio.get_running_loop().call_soon(self._repair)
+
+    def _repair(self) -> None:
+        if self._library.repair():
+            self.save()
 
     async def finished(self) -> None:
         while self._task:

@@ -131,5 +131,5 @@ def stock(data, records, **settings):
     folder.prepare()
     library = Library(folder)
     take_in(library, [Parcel([Match.read(record) for record in records])])
-    library.household.set(last_group=[player.id for player in library.household.roster], **settings)
+    library.household.set(last_group=[player.id for player in library.household.people.roster], **settings)
     library.save()

@@ -13,7 +13,7 @@ from zlib import crc32
 from companion.match import Match
 from companion.ratatat.moves import Round
 from storage.folder import Folder
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 
 ROOT = Path(__file__).parents[2]

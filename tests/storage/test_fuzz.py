@@ -9,10 +9,11 @@ from typing import Any
 
 from companion.book.stats import careers
 from companion.game.titles import GAMES
-from storage.exchange import Fate, backup_file, record_file, take_in
+from storage.exchange import backup_file, record_file, take_in
 from storage.exchange.spreadsheet import results_file
 from storage.library import Library
 from storage.reader import BadFile, read_parcel
+from storage.versions.merging import Fate
 from tests.companion.random_play import random_game
 from tests.storage.shelf import ROOT, MemoryDisk, as_json, files_in
 
@@ -94,7 +95,7 @@ def is_accepted_and_works(original: bytes, content: bytes) -> bool:
     imported(disk, original)  # which it may continue, or differ from
 
     library = Library(disk)
-    careers(library.summaries(), library.household.same_as())
+    careers(library.summaries(), library.household.people.same_as())
     for match in library.matches():
         assert all(match.tell(index) for index in range(len(match.moves)))
         assert read_parcel("file", record_file(match)).matches[0].outcome == match.outcome

@@ -81,7 +81,7 @@ def test_a_rename_shows_in_every_game_and_export(tmp_path: Path, by_another_proc
     library.change(joined, lambda match: match.play(Join(name="Cy", person=CY.person)))
     library.summaries()
     renamer = opened(tmp_path) if by_another_process else library
-    renamer.household.remember([ANA.changed(name="Zoë"), CY.changed(name="Cyrus")])
+    renamer.household.people.remember([ANA.changed(name="Zoë"), CY.changed(name="Cyrus")])
     renamer.save()
 
     for reader in (library, opened(tmp_path)):
@@ -98,7 +98,7 @@ def test_redo_brings_a_latecomer_back_under_their_new_name(tmp_path: Path) -> No
     game_id = start(library)
     library.change(game_id, lambda match: match.play(Join(name="Cy", person=CY.person)))
     library.change(game_id, Match.undo)
-    library.household.remember([CY.changed(name="Cyrus")])
+    library.household.people.remember([CY.changed(name="Cyrus")])
     assert library.change(game_id, Match.redo).tell(0) == "Cyrus joined the game"
 
 
@@ -108,10 +108,10 @@ def test_merged_players_are_one_everywhere_and_can_be_parted(tmp_path: Path) -> 
     game_id = library.create("rat-a-tat-cat", [CY, BO], {"limit": 1}).id
     score(library, game_id, (1, 2))
     for into, name, wins in (("ana", "Ana", 2), (None, "Cy", 1)):
-        library.household.merge("cy", into)
+        library.household.people.merge("cy", into)
         library.save()
         library = opened(tmp_path)
-        assert careers(library.summaries(), library.household.same_as())["ana"].wins == wins
+        assert careers(library.summaries(), library.household.people.same_as())["ana"].wins == wins
         assert results_file(library).count(b"Ana") == wins
         assert json.loads(backup_file(library))["games"][1]["players"] == [name, "Bo"]
 
@@ -123,7 +123,7 @@ def test_two_libraries_changing_one_player_both_have_their_way(tmp_path: Path) -
     other.remember([ANA.changed(colour=5)])
     one.save()
     other.save()
-    assert opened(tmp_path).household.player("ana") == ANA.changed(name="Anna", colour=5)
+    assert opened(tmp_path).household.people.player("ana") == ANA.changed(name="Anna", colour=5)
 
 
 def test_a_pair_merged_both_ways_at_once_stays_on_the_roster(tmp_path: Path) -> None:
@@ -133,7 +133,7 @@ def test_a_pair_merged_both_ways_at_once_stays_on_the_roster(tmp_path: Path) -> 
     other.merge("bo", "ana")
     one.save()
     other.save()
-    assert opened(tmp_path).household.same_as() == {"ana": "ana", "bo": "ana"}
+    assert opened(tmp_path).household.people.same_as() == {"ana": "ana", "bo": "ana"}
 
 
 def test_a_player_first_met_in_a_game_keeps_the_drawing_saved_elsewhere(tmp_path: Path) -> None:
@@ -143,7 +143,7 @@ def test_a_player_first_met_in_a_game_keeps_the_drawing_saved_elsewhere(tmp_path
     other.summaries()
     one.save()
     other.save()
-    assert opened(tmp_path).household.roster == [ANA, BO]
+    assert opened(tmp_path).household.people.roster == [ANA, BO]
 
 
 def test_unsaved_games_are_all_kept_until_the_disk_has_room(tmp_path: Path) -> None:
@@ -158,7 +158,7 @@ def test_unsaved_games_are_all_kept_until_the_disk_has_room(tmp_path: Path) -> N
     disk.unwritable = ()
     library.save()
     assert {totals(tmp_path, game_id) for game_id in games} == {(1, 2)}
-    assert opened(tmp_path).household.roster == [ANA, BO]
+    assert opened(tmp_path).household.people.roster == [ANA, BO]
 
 
 def test_one_game_that_cant_be_saved_holds_back_no_other(tmp_path: Path) -> None:
@@ -167,7 +167,7 @@ def test_one_game_that_cant_be_saved_holds_back_no_other(tmp_path: Path) -> None
     disk.unwritable = (f"games/{stuck}",)
     with pytest.raises(OSError, match="No space"):
         library.save()
-    assert opened(tmp_path).household.roster == [ANA, BO]
+    assert opened(tmp_path).household.people.roster == [ANA, BO]
     assert totals(tmp_path, other) == (0, 0)
 
 

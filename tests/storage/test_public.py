@@ -1,6 +1,7 @@
-"""A script written against the first release, using all that docs/record.md names as public."""
+"""The script in docs/record.md, and one that was written against the first release."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from storage.exchange import backup_file, record_file, take_in
 from storage.folder import Folder
 from storage.library import Library
 from storage.reader import read_parcel, read_path
+from tests.storage.shelf import ROOT
 from views.launch.cli import main
 
 RECORD = {
@@ -42,3 +44,15 @@ def test_the_public_functions_and_classes_work_as_released(tmp_path: Path, capsy
 
     assert main(["replay", str(tmp_path / "g.json")]) == 0
     assert json.loads(capsys.readouterr().out)["swindle"] == [7, 7]
+
+
+def test_the_manuals_script_prints_what_it_says(tmp_path, monkeypatch, capsys):
+    [script] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/record.md").read_text(encoding="utf-8"))
+    promised = re.findall(r"print\(.*  # (.*)", script)
+    monkeypatch.chdir(tmp_path)
+    exec(script, names := {})
+    assert len(promised) == 7
+    assert capsys.readouterr().out.splitlines()[:7] == promised
+    assert names["status"] == 0 and (tmp_path / "results.csv").exists()
+    for module, imported in re.findall(r"from (\S+) import (.*)", script):
+        assert {names[name].__module__ for name in imported.split(", ")} == {module}

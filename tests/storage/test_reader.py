@@ -7,8 +7,9 @@ from typing import Any
 
 import pytest
 
-from storage import json_text
-from storage.reader import LARGEST_FILE, BadFile, read_parcel
+from storage.files import json_text
+from storage.files.json_text import LARGEST_FILE
+from storage.reader import BadFile, read_parcel
 from tests.storage.command import exported, games_in, imported, try_import
 from tests.storage.shelf import as_json, record
 

@@ -10,7 +10,7 @@ from typing import Any
 from companion.match import Match
 from companion.ratatat.moves import Round
 from storage.exchange import backup_file, take_in
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 from storage.reader import read_path
 from tests.storage.shelf import opened, score, start
@@ -50,7 +50,7 @@ def share(library: Library, game_id: str, name: str, count: str) -> None:
     wait_for_the_other()
     for number in range(int(count)):
         score(library, game_id, (1, 0) if name == "left" else (0, 1))
-        library.household.remember([Player(id=f"{name}{number}", name=f"{name} {number}")])
+        library.household.people.remember([Player(id=f"{name}{number}", name=f"{name} {number}")])
         start(library, (number, 0))
         library.summaries()
     library.household.set(**{"sound" if name == "left" else "vibration": False})

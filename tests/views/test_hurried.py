@@ -68,7 +68,7 @@ class Table:
         stock(library.disk.path, [*games, crowded(PLAIN_NAMES)[-1], *forked(PLAIN_NAMES)], current_game="won")
         library.household.refresh()
         self.library, self.main = library, Main(library, Shared())
-        subjects = {"/player": library.household.roster[0].id, "/take": sent_game(PLAIN_NAMES)}
+        subjects = {"/player": library.household.people.roster[0].id, "/take": sent_game(PLAIN_NAMES)}
         self.route = f"{route}/{subjects[route]}" if route in subjects else route
 
     def saved(self):

@@ -13,7 +13,7 @@ from companion.game import Refused
 from companion.game.titles import GAMES
 from companion.match import Match
 from companion.words import day, in_language, listed, phrase, plural, sentence, words_of
-from storage.disk import cause
+from storage.files.disk import cause
 from storage.reader import BadFile, read_parcel
 from tests.companion.random_play import random_game
 from tests.companion.table import MEOW, RATATAT, RICHES, career, do, riches

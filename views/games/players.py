@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from companion.book.stats import UNKNOWN
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.names import name_key
 from companion.words import phrase, phrase_in
-from storage.household import Player, new_id
+from storage.household.player import Player, new_id
 from storage.service.commands import EditPlayer
-from storage.service.records import Records
+from storage.service.library_view import LibraryView
 from views.shell import theme
 from views.shell.drawing.surface import translated
 from views.shell.holder.holder import Holder
@@ -31,27 +31,27 @@ OFFERED_NAMES = (
 )
 
 
-def look_of(records: Records, player: Player) -> Look:
+def look_of(library: LibraryView, player: Player) -> Look:
     """Under the name that they have on every screen, which is numbered if they have a namesake."""
-    return theme.look(records.name_of(player.id) or player.name, player.colour, player.drawing)
+    return theme.look(library.name_of(player.id) or player.name, player.colour, player.drawing)
 
 
-def looks_of(records: Records, players: Iterable[Player]) -> dict[int, Look]:
+def looks_of(library: LibraryView, players: Iterable[Player]) -> dict[int, Look]:
     """By their place in the list."""
-    return {index: look_of(records, player) for index, player in enumerate(players)}
+    return {index: look_of(library, player) for index, player in enumerate(players)}
 
 
-def looks_by_id(records: Records, people: Sequence[str]) -> dict[str, Look]:
+def looks_by_id(library: LibraryView, people: Sequence[str]) -> dict[str, Look]:
     """Someone whom only a record names has no entry, and gets a plain look."""
     return {
-        person: look_of(records, player)
-        if (player := records.player(person))
+        person: look_of(library, player)
+        if (player := library.player(person))
         else theme.look(person.removeprefix(UNKNOWN), at, "")
         for at, person in enumerate(people)
     }
 
 
-def looks_in(match: Match[Any], players: Sequence[Player]) -> list[Look]:
+def looks_in(match: MatchView[Any], players: Sequence[Player]) -> list[Look]:
     looks = []
     for seat, (name, player) in enumerate(zip(match.state.names, players, strict=True)):
         shown = translated(phrase("{name} (left)", name=name)) if seat in match.state.gone else name

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
-from companion.game.log import in_points
+from companion.game.telling import in_points
 from companion.game.titles import BOXED, Title
 from companion.riches import USUAL_TARGET
 from companion.words import joined, phrase, plural

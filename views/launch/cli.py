@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from storage.disk import cause
+from storage.files.disk import cause
 from views.launch.failure import Failure
 
 DEFAULT_PORT = 8550
@@ -116,8 +116,8 @@ def _replay(options: argparse.Namespace) -> int:
 def _export(options: argparse.Namespace) -> int:
     from storage.exchange import backup_file
     from storage.exchange.spreadsheet import results_file
+    from storage.files.json_text import LARGEST_FILE
     from storage.library import Library
-    from storage.reader import LARGEST_FILE
     from views.launch.data_folder import readable_folder
     from views.launch.exporting import replace_file
 
@@ -160,9 +160,9 @@ def _export(options: argparse.Namespace) -> int:
 
 def _import(options: argparse.Namespace) -> int:
     from companion.faults import quoted
-    from storage.collector import collector_paused
-    from storage.exchange import in_words
     from storage.exchange.importing import taking_in
+    from storage.exchange.report import in_words
+    from storage.files.collector import collector_paused
     from storage.library import Library
     from storage.reader import BadFile, content_of, finish, reading
     from views.launch.data_folder import writable_folder

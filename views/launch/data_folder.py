@@ -4,7 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from storage.disk import cause
+from storage.files.disk import cause
 from storage.folder import Folder
 from views.launch.failure import Failure
 

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from storage.exchange.backups import holds_more
+from storage.exchange.importing import holds_more
 from storage.exchange.spreadsheet import lists_more
 from storage.folder import write_whole
 from storage.library import Library

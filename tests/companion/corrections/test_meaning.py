@@ -8,7 +8,7 @@ from companion.corrections.preview import preview
 from companion.game import Refused
 from companion.game.titles import GAMES
 from companion.match import Match
-from companion.record.edits import rebased
+from companion.match.edits import rebased
 from companion.riches.turns import Claim, claims
 from tests.companion.random_play import propose, random_game
 from tests.companion.table import (

@@ -6,8 +6,8 @@ from companion.book.stats import careers, given_titles, summarise
 from companion.corrections.preview import preview
 from companion.game import Refused
 from companion.kit.sums import Sum
-from companion.lineup import rematch_of
 from companion.match import Match
+from companion.match.lineup import rematch_of
 from companion.reading import Malformed
 from tests.companion.table import (
     ANA,

@@ -5,7 +5,7 @@ import pytest
 from companion.book.stats import summarise
 from companion.corrections.preview import preview
 from companion.game.moves import Person
-from companion.lineup import arrival
+from companion.match.lineup import arrival
 from companion.scoresheet.draft import HIGHEST, Draft
 from tests.companion.table import (
     ANA,

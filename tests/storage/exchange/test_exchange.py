@@ -9,9 +9,10 @@ import pytest
 
 from companion.game.titles import GAMES
 from companion.match import Match
-from storage.exchange import Fate, take_in
+from storage.exchange import take_in
 from storage.library import Library
 from storage.reader import read_parcel
+from storage.versions.merging import Fate
 from tests.companion.random_play import random_game
 from tests.storage.command import exported, games_in, imported, try_import
 from tests.storage.shelf import (
@@ -49,7 +50,7 @@ def test_a_game_is_known_again_after_play_and_a_rename(here: Path, head: dict[st
     imported(here, record((1, 2), **head))
     library = opened(here)
     score(library, library.summaries()[0].id, (3, 4))
-    library.household.remember([library.household.roster[0].changed(name="Anna")])
+    library.household.people.remember([library.household.people.roster[0].changed(name="Anna")])
     library.save()
     assert imported(here, record((1, 2), **head)) == "1 game already here"
 
@@ -91,7 +92,7 @@ def test_a_longer_version_continues_the_game(here: Path, head: dict[str, Any]) -
     assert imported(here, longer, record((1, 2), **head)) == "2 games already here"
     [game] = games_in(here)
     assert (game["draft"], game["revision"]) == ({"hands": {"1": 5}}, 1)
-    assert [player.name for player in opened(here).household.roster] == ["Ana", "Bo", "Cy"]
+    assert [player.name for player in opened(here).household.people.roster] == ["Ana", "Bo", "Cy"]
     assert totals(here, game["id"]) == (4, 6, 6)
     undone = [opened(here).change(game["id"], Match.undo).outcome.scores for _ in range(3)]
     assert undone == [(4, 6, 6), (4, 6), (1, 2)]
@@ -121,7 +122,7 @@ def test_an_import_takes_the_later_name_and_keeps_this_households_settings(
 ) -> None:
     for folder, name, theme in ((here, "Anna", "dark"), (elsewhere, "Annie", "light")):
         start(library := opened(folder))
-        library.household.remember([library.household.players["ana"].changed(name=name)])
+        library.household.people.remember([library.household.people.players["ana"].changed(name=name)])
         library.household.set(theme=theme)
         library.save()
     imported(here, exported(elsewhere))
@@ -166,7 +167,7 @@ def test_an_import_that_the_disk_stopped_can_be_run_again(here: Path) -> None:
         take_in(Library(disk), [read_parcel("backup", backup)])
     assert imported(here, backup) == "2 games added; 2 games already here"
     library = opened(here)
-    assert len(library.household.roster) == 2
+    assert len(library.household.people.roster) == 2
     assert found(library, "g0").head.people == found(library, "g3").head.people
 
 

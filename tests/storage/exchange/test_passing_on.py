@@ -13,11 +13,13 @@ from companion.book.duration import minutes_played
 from companion.game.titles import GAMES
 from companion.match import Match
 from companion.reading import Malformed
-from storage.exchange import Fate, take_in
+from storage.exchange import take_in
 from storage.exchange.bg_stats import play_link
 from storage.exchange.links import code_in, link_to, read_link
+from storage.files.json_text import LARGEST_FILE
 from storage.library import Library
-from storage.reader import LARGEST_FILE, BadFile, Parcel
+from storage.reader import BadFile, Parcel
+from storage.versions.merging import Fate
 from tests.companion.random_play import random_game
 from tests.storage.shelf import ANA, BO, MemoryDisk, as_json, record, score, start
 

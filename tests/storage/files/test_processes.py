@@ -86,7 +86,7 @@ def test_two_processes_lose_nothing_of_each_others(tmp_path: Path) -> None:
     game_id = start(opened(tmp_path))
     together(("share", tmp_path, game_id, "left", 30), ("share", tmp_path, game_id, "right", 30))
     library = opened(tmp_path)
-    assert len(library.household.players) == 62
+    assert len(library.household.people.players) == 62
     assert not library.household.settings.sound and not library.household.settings.vibration
     shared = found(library, game_id)
     assert (shared.outcome.scores, shared.head.revision) == ((30, 30), 60)

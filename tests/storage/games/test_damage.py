@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from storage.atomic import Damaged
 from storage.exchange import backup_file, take_in
+from storage.files.document import Damaged
 from storage.folder import Folder
-from storage.game_file import GameFile
+from storage.games.game_file import GameFile
 from storage.library import Library, NoSuchGame
 from storage.reader import read_parcel
 from tests.storage.shelf import ANA, CY, FailingFolder, files_in, found, opened, score, start, totals
@@ -137,24 +137,24 @@ def test_a_damaged_household_is_set_aside_and_the_games_name_the_players(tmp_pat
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"{")])
 def test_a_household_lost_while_open_is_saved_again(tmp_path: Path, lose: Callable[[Path], object]) -> None:
     library = opened(tmp_path)
-    library.household.remember([CY])
+    library.household.people.remember([CY])
     library.household.set(theme="dark")
     library.save()
     lose(tmp_path / "household.json")
     library.summaries()
     library.save()
     household = opened(tmp_path).household
-    assert (household.roster, household.settings.theme) == ([CY], "dark")
+    assert (household.people.roster, household.settings.theme) == ([CY], "dark")
 
 
 def test_a_backup_restores_what_the_games_dont_know_of_the_players(tmp_path: Path) -> None:
     library = opened(tmp_path)
     start(library)
-    library.household.merge("bo", "ana")
+    library.household.people.merge("bo", "ana")
     backup = read_parcel("backup", backup_file(library))
     (tmp_path / "household.json").unlink()
     take_in(opened(tmp_path), [backup])
-    assert opened(tmp_path).household.roster == [ANA]
+    assert opened(tmp_path).household.people.roster == [ANA]
 
 
 @pytest.mark.parametrize("shape", NEWER)
@@ -174,13 +174,13 @@ def test_files_that_couldnt_be_read_once_are_tried_again(tmp_path: Path) -> None
     disk = FailingFolder(tmp_path)
     disk.unreadable = ("",)
     library = Library(disk)
-    library.household.remember([CY])
+    library.household.people.remember([CY])
     assert library.summaries() == []
     assert len(library.problems) == 2
     disk.unreadable = ()
     assert [one.id for one in library.summaries()] == [game_id]
     library.save()
-    assert list(opened(tmp_path).household.players) == ["ana", "bo", "cy"]
+    assert list(opened(tmp_path).household.people.players) == ["ana", "bo", "cy"]
 
 
 @pytest.mark.parametrize("shape", INDEX)

@@ -50,14 +50,14 @@ def test_every_game_opens_with_its_standings(library: Library, here: Path) -> No
 
 def test_the_players_and_settings(library: Library) -> None:
     household = library.household
-    assert [(one.id, one.name, one.colour, one.drawing) for one in household.roster] == [
+    assert [(one.id, one.name, one.colour, one.drawing) for one in household.people.roster] == [
         (ANA, "Ana", 0, "cat-ginger"),
         (BO, "Bo", 1, "rat-pirate"),
         (ZOE, "Zoë 猫", 2, "cat-black"),
         (DI, "Di", 3, "rat-chef"),
     ]
-    assert (household.players[ANNIE].name, household.same_as()[ANNIE]) == ("Annie", ANA)
-    book = careers(library.summaries(), household.same_as())
+    assert (household.people.players[ANNIE].name, household.people.same_as()[ANNIE]) == ("Annie", ANA)
+    book = careers(library.summaries(), household.people.same_as())
     assert {who: (one.plays, one.wins) for who, one in book.items()} == {ANA: (2, 2), BO: (3, 2), ZOE: (2, 0)}
     settings = household.settings
     assert (settings.theme, settings.sound, settings.real_dice) == ("dark", False, True)

@@ -77,7 +77,7 @@ def test_its_fork_its_undo_and_its_household(library):
     assert library.change("undone", Match.undo).outcome.scores == (2, 5)
     assert found(library, "new-year").moves[0].author.role == "host"
     household = library.household
-    assert (household.players["sam2"].hidden, set(household.history.edited)) == (
+    assert (household.people.players["sam2"].hidden, set(household.people.history.edited)) == (
         True,
         {("bo", "name"), ("sam2", "hidden")},
     )

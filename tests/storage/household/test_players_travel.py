@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from companion.book.stats import careers
-from storage.namesakes import namesakes
+from storage.household.namesakes import namesakes
 from tests.storage.command import exported, imported
 from tests.storage.shelf import ANA, BO, ROOT, opened, record, start
 
@@ -15,23 +15,23 @@ FAMILY = [(ROOT / f"tests/imports/same-family-{phone}-phone.json").read_bytes() 
 
 def edit(folder, person, **traits):
     household = opened(folder).household
-    household.remember([household.players[person].changed(**traits)])
+    household.people.remember([household.people.players[person].changed(**traits)])
     household.save()
 
 
 def roster(folder):
-    return [player.name for player in opened(folder).household.roster]
+    return [player.name for player in opened(folder).household.people.roster]
 
 
 def asked(folder):
     library = opened(folder)
-    return namesakes(library.household, library.summaries())
+    return namesakes(library.household.people, library.summaries())
 
 
 def answer(folder, same):
     household = opened(folder).household
     for one, other in asked(folder):
-        (household.merge if same else household.part)(other.id, one.id)
+        (household.people.merge if same else household.people.part)(other.id, one.id)
     household.save()
 
 
@@ -45,7 +45,7 @@ def both(here, elsewhere):
 def test_a_later_edit_holds_though_its_clock_is_behind(here, elsewhere, monkeypatch):
     edit(here, "ana", name="Anna")
     imported(elsewhere, older := exported(here))
-    monkeypatch.setattr("storage.people.now", lambda: datetime(2001, 1, 1, tzinfo=UTC))
+    monkeypatch.setattr("storage.household.player.now", lambda: datetime(2001, 1, 1, tzinfo=UTC))
     edit(elsewhere, "ana", name="Annie")
     imported(here, exported(elsewhere))
     imported(here, older)
@@ -59,7 +59,7 @@ def test_a_rename_here_and_a_new_look_there_both_hold(here, elsewhere):
     imported(here, exported(elsewhere))
     imported(elsewhere, exported(here))
     for folder in (here, elsewhere):
-        assert opened(folder).household.player("ana") == ANA.changed(name="Anna", drawing="rat-chef")
+        assert opened(folder).household.people.player("ana") == ANA.changed(name="Anna", drawing="rat-chef")
 
 
 def backup_of_the_release(name, day):
@@ -101,7 +101,9 @@ def test_one_phone_is_asked_about_the_same_family_and_both_keep_the_answer(here,
     imported(here, theirs, ours)
     for folder in (here, elsewhere):
         library = opened(folder)
-        plays = [one.plays for one in careers(library.summaries(), library.household.same_as()).values()]
+        plays = [
+            one.plays for one in careers(library.summaries(), library.household.people.same_as()).values()
+        ]
         assert (asked(folder), plays) == ([], [2, 2] if same else [1, 1, 1, 1])
 
 
@@ -114,9 +116,11 @@ def test_both_phones_may_answer_and_one_may_change_its_mind(here, elsewhere):
     assert sorted(roster(here)) == ["Ana", "Bo"]
     household = opened(here).household
     double = next(
-        one for one in household.players.values() if one.name == "Ana" and one not in household.roster
+        one
+        for one in household.people.players.values()
+        if one.name == "Ana" and one not in household.people.roster
     )
-    household.merge(double.id, None)
+    household.people.merge(double.id, None)
     household.save()
     imported(elsewhere, exported(here))
     assert (sorted(roster(elsewhere)), asked(elsewhere)) == (["Ana", "Ana", "Bo"], [])
@@ -137,4 +141,4 @@ def test_hiding_travels_and_an_old_backup_doesnt_undo_it(here, elsewhere):
     older = exported(here)
     edit(here, "bo", hidden=True)
     imported(elsewhere, exported(here), older)
-    assert [player.hidden for player in opened(elsewhere).household.roster] == [False, True]
+    assert [player.hidden for player in opened(elsewhere).household.people.roster] == [False, True]

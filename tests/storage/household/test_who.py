@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from companion.names import alphabetical
-from storage.household import Player
+from storage.household.player import Player
 from tests.storage.command import exported, imported
 from tests.storage.household.test_players_travel import FAMILY, answer, asked, edit, roster
 from tests.storage.shelf import opened, record, start
@@ -61,7 +61,7 @@ def test_names_sort_as_the_language_does(language, names):
 def test_a_rename_holds_though_another_phone_has_merged_that_player(here, elsewhere, renamed_first, order):
     imported(here, FAMILY[0])
     imported(elsewhere, FAMILY[1], exported(here))
-    ana = opened(here).household.roster[0].id
+    ana = opened(here).household.people.roster[0].id
     deeds = [lambda: edit(here, ana, name="Anna"), lambda: answer(elsewhere, same=True)]
     for deed in deeds[:: 1 if renamed_first else -1]:
         deed()
@@ -75,7 +75,7 @@ def test_merging_a_renamed_player_on_purpose_keeps_the_name_that_was_chosen(here
     imported(elsewhere, older)
     edit(here, "bo", name="Annie")
     household = opened(here).household
-    household.merge("bo", "ana")
+    household.people.merge("bo", "ana")
     household.save()
     imported(here, older)
     swap(here, elsewhere)
@@ -88,7 +88,7 @@ def test_two_phones_that_imported_one_record_agree_on_its_players(here, elsewher
     moves = [{"do": "join", "name": "Cy"}, {"do": "round", "scores": [1, 2, 3]}]
     for folder in (here, elsewhere):
         imported(folder, record(options=ONE_ROUND, moves=moves, **head))
-    edit(here, opened(here).household.roster[renamed].id, name="Dee")
+    edit(here, opened(here).household.people.roster[renamed].id, name="Dee")
     swap(here, elsewhere)
     assert exported(here, "results.csv") == exported(elsewhere, "results.csv")
     expected = sorted({"Ana", "Bo", "Cy", "Dee"} - {["Ana", "Bo", "Cy"][renamed]})

@@ -11,7 +11,7 @@ from companion.game.moves import Author, Join, Person
 from companion.meow.intents import ThrowToStart
 from companion.reading import Malformed
 from companion.riches.moves import Cheese, Next, Pay
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 from storage.service import commands
 from storage.service.commands import read_command, write_command
@@ -83,8 +83,11 @@ async def test_an_evening_is_played_by_every_kind_of_command_sent_as_json(librar
     ]
     assert (saved.find("g").head.status, len(saved.find("again").seats)) == ("aside", 3)
     assert (saved.find("fight").tell(0), saved.find("old").state.totals) == ("Bobby rolled 4", (1, 2))
-    assert (saved.household.settings.theme, saved.household.players["cy"].colour) == ("dark", 3)
-    assert (saved.find("g").head.note, saved.household.history.apart) == ("At the lake", {("ana", "bo")})
+    assert (saved.household.settings.theme, saved.household.people.players["cy"].colour) == ("dark", 3)
+    assert (saved.find("g").head.note, saved.household.people.history.apart) == (
+        "At the lake",
+        {("ana", "bo")},
+    )
     assert [one.id for one in saved.summaries() if one.needs_choice] == ["forked-copy1"]
 
 

@@ -8,7 +8,7 @@ import pytest
 from companion.game.moves import ComeBack, Join, Leave, Person
 from companion.ratatat.intents import EnterHand
 from companion.ratatat.moves import Clock
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 from storage.service.commands import Enter, Play, Redo, Start, Undo
 from storage.service.game_service import GameService

@@ -8,7 +8,7 @@ from companion.game import Refused, TooLate
 from companion.game.moves import Author, Join
 from companion.ratatat.intents import EnterHand
 from companion.riches.moves import Cheese, Next, Pay
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 from storage.service.commands import ChangeSettings, Enter, Play, SaveAgain, Undo, amendment
 from storage.service.game_service import GameService
@@ -92,7 +92,7 @@ async def test_guests_reach_the_shared_game_only(library):
         lambda: service.send(Undo(game=private.id, revision=0), BO),
         lambda: service.send(amendment(private, [Next()], 0), BO),
         lambda: service.send(drawn(shared, Join(name="Dee")), BO),
-        lambda: service.records(BO),
+        lambda: service.library(BO),
         lambda: service.send(ChangeSettings(settings={"sound": False}), BO),
     ):
         with pytest.raises(Refused, match=r"host|shared"):

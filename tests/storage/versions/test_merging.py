@@ -12,12 +12,13 @@ from companion.game.moves import Join, Person
 from companion.match import Match
 from companion.ratatat.moves import Clock
 from companion.record.model import Record
-from storage.exchange import Fate, backup_file, take_in
+from storage.exchange import backup_file, take_in
 from storage.folder import Folder
-from storage.game_file import GameFile
+from storage.games.game_file import GameFile
 from storage.library import Library
-from storage.lineage import seal_of
 from storage.reader import read_parcel
+from storage.versions.lineage import seal_of
+from storage.versions.merging import Fate
 from tests.storage.command import exported, games_in, imported, try_import
 from tests.storage.shelf import (
     ANA,

@@ -11,12 +11,13 @@ from companion.book.stats import careers
 from companion.game import Refused
 from companion.match import Match
 from companion.ratatat.moves import Round
-from storage.exchange import Fate, backup_file, take_in
+from storage.exchange import backup_file, take_in
 from storage.exchange.spreadsheet import results_file
-from storage.household import Player
+from storage.household.namesakes import namesakes
+from storage.household.player import Player
 from storage.library import Library
-from storage.namesakes import namesakes
 from storage.reader import read_parcel
+from storage.versions.merging import Fate
 from tests.storage.shelf import MemoryDisk
 
 HISTORIES = int(os.environ.get("CATS_AND_RATS_HISTORIES", "60"))
@@ -30,7 +31,7 @@ class Family:
         self.at, self.backups = 0, []
         # What really happened, kept apart from the app. A version is named by its start and a key of ours.
         self.parents, self.scores = {}, {}
-        for module in ("library", "people"):
+        for module in ("library", "household.player"):
             monkeypatch.setattr(f"storage.{module}.now", self.now)
         monkeypatch.setattr("secrets.token_hex", lambda size: self.chance.randbytes(size).hex())
 
@@ -53,7 +54,9 @@ class Family:
 
     def start(self):
         strangers = [Player(id=f"{name.lower()}{self.at}", name=name) for name in ("Ana", "Bo", "Cy")]
-        players = [self.phone.household.player(one.id) or one for one in self.chance.sample(strangers, 2)]
+        players = [
+            self.phone.household.people.player(one.id) or one for one in self.chance.sample(strangers, 2)
+        ]
         match = self.phone.create("rat-a-tat-cat", players, {"limit": self.chance.randint(1, 3)})
         self.parents[name_of(match)], self.scores[name_of(match)] = None, scores_of(match)
 
@@ -93,7 +96,7 @@ class Family:
         self.edit(lambda match: match.note(**self.chance.choice(marks)))
 
     def rename(self):
-        if roster := self.phone.household.roster:
+        if roster := self.phone.household.people.roster:
             edit = self.chance.choice(
                 [
                     {"name": f"N{next(self.ticks)}"},
@@ -101,20 +104,20 @@ class Family:
                     {"hidden": self.chance.random() < 0.5},
                 ]
             )
-            self.phone.household.remember([self.chance.choice(roster).changed(**edit)])
+            self.phone.household.people.remember([self.chance.choice(roster).changed(**edit)])
 
     def merge(self):
         household = self.phone.household
-        merged = [one.id for one in household.players.values() if one.merged_into]
+        merged = [one.id for one in household.people.players.values() if one.merged_into]
         if merged and self.chance.random() < 0.5:
-            household.merge(self.chance.choice(merged), None)
-        elif len(household.roster) > 2:
-            household.merge(*(one.id for one in self.chance.sample(household.roster, 2)))
+            household.people.merge(self.chance.choice(merged), None)
+        elif len(household.people.roster) > 2:
+            household.people.merge(*(one.id for one in self.chance.sample(household.people.roster, 2)))
 
     def answer(self):
         household = self.phone.household
-        for one, other in namesakes(household, self.phone.summaries()):
-            self.chance.choice([household.merge, household.part])(other.id, one.id)
+        for one, other in namesakes(household.people, self.phone.summaries()):
+            self.chance.choice([household.people.merge, household.people.part])(other.id, one.id)
 
     def choose(self):
         summaries = self.phone.summaries()
@@ -156,10 +159,10 @@ def what_it_holds(phone):
     return (
         games,
         {one.id: (one.counts, one.needs_choice, one.in_the_bin) for one in summaries},
-        careers(summaries, phone.household.same_as()),
+        careers(summaries, phone.household.people.same_as()),
         results_file(phone),
-        sorted((one.id, one.name, one.colour, one.hidden) for one in phone.household.roster),
-        bool(namesakes(phone.household, summaries)),
+        sorted((one.id, one.name, one.colour, one.hidden) for one in phone.household.people.roster),
+        bool(namesakes(phone.household.people, summaries)),
     )
 
 

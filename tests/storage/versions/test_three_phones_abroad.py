@@ -11,7 +11,7 @@ import pytest
 from companion.game import Refused
 from storage.exchange import backup_file, record_file, take_in
 from storage.exchange.spreadsheet import results_file
-from storage.household import Player
+from storage.household.player import Player
 from storage.library import Library
 from storage.reader import read_parcel
 from storage.service.commands import Amend, Annotate, EditPlayer, Mark, Play, SortNamesakes, Start, Undo
@@ -65,7 +65,7 @@ class Family:
 
     def play(self):
         known = [Player(id=f"p{self.at}{n}", name=name, drawing="cat-tabby") for n, name in enumerate(NAMES)]
-        players = [self.phone.household.player(one.id) or one for one in self.chance.sample(known, 2)]
+        players = [self.phone.household.people.player(one.id) or one for one in self.chance.sample(known, 2)]
         game_id = f"g{next(self.numbers)}"
         options = {"title": game_id, "rounds": 1}
         self.send(Start(game=game_id, kind="score-sheet", players=players, options=options))
@@ -115,12 +115,12 @@ class Family:
             self.days[name] = {day}
 
     def rename(self):
-        if roster := self.phone.household.roster:
+        if roster := self.phone.household.people.roster:
             name = self.chance.choice((*NAMES, f"N{next(self.numbers)}"))
             self.send(EditPlayer(player=self.chance.choice(roster).changed(name=name)))
 
     def answer(self):
-        for one, other in self.services[self.at].records(HOST).namesakes(self.phone.summaries())[:1]:
+        for one, other in self.services[self.at].library(HOST).namesakes(self.phone.summaries())[:1]:
             self.send(SortNamesakes(**{self.chance.choice(("same", "different")): [(one.id, other.id)]}))
 
     def travel(self):

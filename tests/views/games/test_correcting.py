@@ -129,7 +129,7 @@ async def test_a_name_typed_in_other_capitals_is_the_same_person(library):
     await screen.type("Player 1", "bo")
     await screen.type("Player 2", "ana")
     await screen.tap("Start")
-    assert sorted(player.name for player in library.household.players.values()) == ["Ana", "Bo"]
+    assert sorted(player.name for player in library.household.people.players.values()) == ["Ana", "Bo"]
 
 
 async def test_the_purchase_that_was_handed_over_is_never_the_one_removed(sit_down, library):

@@ -142,7 +142,7 @@ async def test_the_same_family_is_asked_about_once(library, screen, other, taps,
     await other.pick(*samples("same-family-other-phone"), backup_file(library))
     for phone, its_library in ((screen, library), (other, other.library)):
         assert "twice" not in phone.text()
-        assert sorted(player.name for player in its_library.household.roster) == sorted(names)
+        assert sorted(player.name for player in its_library.household.people.roster) == sorted(names)
 
 
 async def link_of(screen, game):
@@ -270,7 +270,7 @@ async def test_a_mistyped_player_is_removed_and_one_who_has_played_is_hidden(lib
     await screen.tap("Start")
     await screen.go("/players")
     await screen.tap("Hidden players", "Bo", "Show in the lists again")
-    assert [(one.id, one.hidden) for one in library.household.roster] == [
+    assert [(one.id, one.hidden) for one in library.household.people.roster] == [
         (one.id, False) for one in (ANA, BO, CY)
     ]
     assert counted(library) == [[1, 2]]

@@ -92,7 +92,7 @@ async def test_paper_games_given_one_day_keep_the_order_in_which_they_were_enter
     for game_id in games:
         service.send(Annotate(game=game_id, revision=1, day=date.today() - timedelta(9)), HOST)
     await service.saved()
-    records = service.records(HOST)
+    records = service.library(HOST)
     assert [one.id for one in records.evenings(records.summaries()).all[0].games] == games
 
 

@@ -49,7 +49,7 @@ def test_text_meets_wcag_aa(palette):
 def test_every_drawing_that_is_named_exists():
     named = {*theme.DRAWINGS, *(style.picture for style in STYLES.values())}
     named |= {f"sheet-{number}" for number, _ in enumerate(SHEET_COLOURS, 1)}
-    named |= {prize.drawing for game in GAMES for prize in game_named(game).prizes}
+    named |= {prize.drawing for game in GAMES for prize in game_named(game).feats.prizes}
     named |= {topic.picture for game in GAMES for topic in topics(game)}
     for source in (ASSETS.parent / "views").rglob("*.py"):
         named |= set(re.findall(r'(?:\bart\(|picture=|Badge\()"([a-z-]+)"', source.read_text()))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 import flet as ft
 
 from companion.game.moves import Move, Rolled
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import joined, phrase, time_of_day
 from views.games.corrections.review import Review
 from views.games.play.board import Board
@@ -20,7 +20,7 @@ from views.widgets.buttons.paging import Paging
 from views.widgets.layout.page import Line, nothing_here
 
 
-def log_line(match: Match[Any], index: int) -> tuple[str, str]:
+def log_line(match: MatchView[Any], index: int) -> tuple[str, str]:
     move = match.moves[index]
     details = [phrase("Move {number}", number=index + 1)]
     if move.at:

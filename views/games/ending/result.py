@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from companion.game.state import Outcome
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import day, listed, phrase
 from views.games.ending.placings import NO_SCORE, knocked_out, without_scores
 from views.games.styles import Style, style_of
@@ -33,7 +33,7 @@ def verdict(outcome: Outcome, looks: Sequence[Look]) -> str:
     return phrase("{names} share the win!", names=listed(winners))
 
 
-def how_it_stands(match: Match[Any], looks: Sequence[Look]) -> str:
+def how_it_stands(match: MatchView[Any], looks: Sequence[Look]) -> str:
     if match.head.deleted:
         return phrase("Deleted")
     if match.head.status == "abandoned":
@@ -88,7 +88,7 @@ def _fate(words: str, height: float) -> ft.Control:
     return small
 
 
-def celebration(match: Match[Any], looks: Sequence[Look], height: float) -> ft.Control:
+def celebration(match: MatchView[Any], looks: Sequence[Look], height: float) -> ft.Control:
     outcome = match.outcome
     if outcome.void:
         return ft.Container(

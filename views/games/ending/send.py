@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import phrase
 from views.shell import theme
 from views.shell.device import Gesture
@@ -19,11 +19,11 @@ from views.widgets.panels.qr_code import LONGEST_IN_A_CODE, qr_code
 SEND = phrase("Send this game")
 
 
-def send_button(phone: Phone, match: Match[Any]) -> ft.Control:
+def send_button(phone: Phone, match: MatchView[Any]) -> ft.Control:
     return Button(SEND, Do(phone.panels.open, SendGame, phone, match.id), size=15)
 
 
-def bg_stats_button(phone: Phone, match: Match[Any]) -> ft.Control:
+def bg_stats_button(phone: Phone, match: MatchView[Any]) -> ft.Control:
     from storage.exchange.bg_stats import play_link  # not at every start
 
     link = play_link(match, phone.holder.players_in(match))

@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import joined, phrase
 from views.games.ending.result import celebration, day_of, fates_of, standings, verdict
 from views.games.ending.send import bg_stats_button, send_button
@@ -25,22 +25,22 @@ from views.widgets.basics.text import text
 from views.widgets.buttons.button import Button, button_row
 
 
-def share_button(phone: Phone, match: Match[Any]) -> ft.Control:
+def share_button(phone: Phone, match: MatchView[Any]) -> ft.Control:
     return Button(
         phrase("Share"), Do(_offer_to_share, phone, match) if match.outcome.winners else None, size=15
     )
 
 
-def _offer_to_share(phone: Phone, match: Match[Any]) -> None:
+def _offer_to_share(phone: Phone, match: MatchView[Any]) -> None:
     looks = looks_in(match, phone.holder.players_in(match))
     phone.panels.show(ShareResult(match, looks, phone))
 
 
-def _caption(match: Match[Any]) -> str:
+def _caption(match: MatchView[Any]) -> str:
     return joined(", ", (match.title.name, day_of(match.head.day)))
 
 
-def _in_words(match: Match[Any], looks: Sequence[Look]) -> list[str]:
+def _in_words(match: MatchView[Any], looks: Sequence[Look]) -> list[str]:
     outcome, style = match.outcome, style_of(match.title)
     fates = fates_of(outcome, looks, style)
     places = (
@@ -104,7 +104,7 @@ class SharePanel(Panel, ABC):
 class ShareResult(SharePanel):
     title = phrase("Share the result")
 
-    def __init__(self, match: Match[Any], looks: Sequence[Look], phone: Phone) -> None:
+    def __init__(self, match: MatchView[Any], looks: Sequence[Look], phone: Phone) -> None:
         super().__init__(phone, match.head.game)
         self.match = match
         self.looks = looks

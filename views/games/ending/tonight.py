@@ -9,7 +9,7 @@ from companion.book.stats import Summary, given_titles
 from companion.game.titles import BOXED, title_of
 from companion.words import joined, listed, phrase, plural
 from storage.clock import now
-from storage.service.records import Records
+from storage.service.library_view import LibraryView
 from views.games.players import looks_by_id
 from views.games.starting.game_buttons import other_games, title_button
 from views.games.starting.lifecycle import SetUpRoute
@@ -33,9 +33,9 @@ PEOPLE_SHOWN = 8
 TITLES_OFFERED = 7
 
 
-def tonight(records: Records, summaries: Sequence[Summary]) -> Evening | None:
+def tonight(library: LibraryView, summaries: Sequence[Summary]) -> Evening | None:
     """Once one of its games has a winner."""
-    evening = records.evenings(summaries).around(now().timestamp())
+    evening = library.evenings(summaries).around(now().timestamp())
     return evening if evening and evening.finished else None
 
 
@@ -44,8 +44,8 @@ def route_to(evening: Evening) -> str:
     return f"/evening/{evening.games[0].id}"
 
 
-def looks_at(records: Records, ranks: Sequence[Rank]) -> dict[str, Look]:
-    return looks_by_id(records, [rank.person for rank in ranks])
+def looks_at(library: LibraryView, ranks: Sequence[Rank]) -> dict[str, Look]:
+    return looks_by_id(library, [rank.person for rank in ranks])
 
 
 def crowned(ranks: Sequence[Rank], looks: Mapping[str, Look]) -> str:
@@ -59,7 +59,7 @@ def wins_in_words(rank: Rank, look: Look) -> str:
 
 
 def tonight_card(phone: Phone, evening: Evening) -> ft.Control:
-    ranks, looks = evening.ranks, looks_at(phone.holder.records, evening.ranks)
+    ranks, looks = evening.ranks, looks_at(phone.holder.library, evening.ranks)
     names = [short(looks[person].name, 10) for person in champions(ranks)]
     title = plural("Tonight: {names} leads", "Tonight: {names} lead", len(names), names=listed(names))
     if len(names) > 2 or len(names) == len(ranks):
@@ -108,9 +108,9 @@ class NextGame(Panel):
         self.follow()
 
     def follow(self) -> None:
-        records = self.phone.holder.records
-        summaries = records.summaries()
-        self.evening, self.titles = tonight(records, summaries), given_titles(summaries)[:TITLES_OFFERED]
+        library = self.phone.holder.library
+        summaries = library.summaries()
+        self.evening, self.titles = tonight(library, summaries), given_titles(summaries)[:TITLES_OFFERED]
 
     def draw(self) -> list[ft.Control]:
         def go(route: str) -> Do:

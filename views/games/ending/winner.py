@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from companion.words import phrase
-from storage.household import new_id
+from storage.household.player import new_id
 from storage.service.commands import Rematch
 from views.games.ending.result import celebration, standings
 from views.games.ending.share import share_button

@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.book.duration import minutes_played
 from companion.game import TooLate
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.record.model import LONGEST_NOTE
 from companion.words import day, joined, phrase
 from storage.clock import EARLIEST, today
@@ -26,7 +26,7 @@ from views.widgets.panels.text_field import TextField
 DATE_AND_NOTE = phrase("Date and note")
 
 
-def when_played(match: Match[Any]) -> str:
+def when_played(match: MatchView[Any]) -> str:
     hours, minutes = divmod(minutes_played(match) or 0, 60)
     took = phrase("{minutes} min", minutes=minutes) if minutes else ""
     if hours:
@@ -80,7 +80,7 @@ class DayChoice:
 class Details(Panel):
     title = DATE_AND_NOTE
 
-    def __init__(self, holder: Holder, match: Match[Any]) -> None:
+    def __init__(self, holder: Holder, match: MatchView[Any]) -> None:
         self.holder = holder
         self.game_id, self.seen = match.id, match.head
         self.when = DayChoice(match.head.day)

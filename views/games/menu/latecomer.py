@@ -4,10 +4,10 @@ from typing import Any
 
 import flet as ft
 
-from companion.lineup import arrival
+from companion.match.lineup import arrival
 from companion.names import name_key
 from companion.words import phrase
-from storage.household import Player
+from storage.household.player import Player
 from views.games.play.controller import GameController, GamePanel
 from views.games.players import looks_of, newcomer, player_editor
 from views.shell import theme
@@ -22,16 +22,16 @@ class Latecomer(GamePanel[Any]):
 
     def __init__(self, controller: GameController[Any]) -> None:
         super().__init__(controller)
-        self.records = controller.holder.records
+        self.library = controller.holder.library
 
     def absent(self) -> list[Player]:
         seated = self.controller.players
         here_now = {seated[seat].id for seat in self.state.present}
-        return [player for player in self.records.roster if player.id not in here_now]
+        return [player for player in self.library.roster if player.id not in here_now]
 
     def draw(self) -> list[ft.Control]:
         others = self.absent()
-        known = player_buttons(looks_of(self.records, others), lambda index: self.joining(others[index]))
+        known = player_buttons(looks_of(self.library, others), lambda index: self.joining(others[index]))
         return [
             quiet(phrase("They take the last seat. Their score can be set by hand.")),
             *player_rows(known),
@@ -43,7 +43,7 @@ class Latecomer(GamePanel[Any]):
         return self.controller.move(*arrival(self.controller.match, player.name, player.person, seated))
 
     def name_them(self) -> None:
-        offered = newcomer(self.controller.players, self.records.roster)
+        offered = newcomer(self.controller.players, self.library.roster)
         self.panels.show(player_editor(offered, self.join_by_name, joining=True))
 
     def join_by_name(self, player: Player) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.meow.log import call_name
 from companion.meow.state import BLOCK_HOLDS_AT, Battle, Fight, Side, Wait
 from companion.words import joined, phrase, plural
@@ -37,7 +37,7 @@ class Facing(NamedTuple):
 
 
 def arena(
-    match: Match[Fight], looks: Sequence[Look], width: float, height: float, facing: Facing | None
+    match: MatchView[Fight], looks: Sequence[Look], width: float, height: float, facing: Facing | None
 ) -> ft.Control:
     fight, battle = match.state, match.state.battle
     sides = (battle.attacker, battle.defender) if battle and fight.dying is None else (Side(fight.actor),)
@@ -56,7 +56,7 @@ def arena(
     return ft.Row(list(parts), spacing=GAP, height=height, vertical_alignment=STRETCH)
 
 
-def _rolled_at(match: Match[Fight], side: Side) -> int:
+def _rolled_at(match: MatchView[Fight], side: Side) -> int:
     """The number of the move that rolled this side's die, which makes each roll tumble once."""
     moves = len(match.moves)
     while side.face and moves:

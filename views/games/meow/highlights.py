@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.game.state import Step
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.meow import moves
 from companion.meow.state import Fight, Opening, Side, Wait
 from companion.words import phrase, phrase_in
@@ -23,7 +23,7 @@ OUTCOMES = {
 }
 
 
-def highlight_of(match: Match[Fight], looks: Sequence[Look]) -> Highlight | None:
+def highlight_of(match: MatchView[Fight], looks: Sequence[Look]) -> Highlight | None:
     """None while a battle has nothing decided to show, and needs the room."""
     fight = match.state
     if fight.busy and not fight.events:

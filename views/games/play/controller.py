@@ -12,8 +12,10 @@ from companion.game.intents import Intent
 from companion.game.moves import Move
 from companion.game.state import S
 from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import phrase, words_of
-from storage.household import Player, Settings
+from storage.household.player import Player
+from storage.household.settings import Settings
 from storage.service.changes import MOVED_ON
 from storage.service.commands import Enter, GameCommand, Play
 from storage.service.playing import rehearse
@@ -50,7 +52,7 @@ class Correction(Generic[S]):
 
 
 class GameController(Generic[S]):
-    def __init__(self, match: Match[S], holder: Holder, taps: Taps, panels: Panels) -> None:
+    def __init__(self, match: MatchView[S], holder: Holder, taps: Taps, panels: Panels) -> None:
         self.saved = match  # the game itself, never the scratch copy of a correction
         self.correction: Correction[S] | None = None
         self.holder = holder
@@ -64,7 +66,7 @@ class GameController(Generic[S]):
     # What there is to show
 
     @property
-    def match(self) -> Match[S]:
+    def match(self) -> MatchView[S]:
         return self.correction.past if self.correction else self.saved
 
     @property
@@ -203,13 +205,13 @@ class GameController(Generic[S]):
     ) -> None:
         """Go back to just before `moves[index]`, to enter a move in its place or ahead of it."""
         earlier = preview(self.saved, moves[:index], let_shift=True)
-        past = self.saved.up_to(len(self.saved.moves))
+        past = self.saved.copied().up_to(len(self.saved.moves))
         past.amend(earlier.moves)
         if replacing:
             purpose: str = phrase("Play move {number} again, the right way", number=index + 1)
         else:
             missed = phrase("Play what was missed before move {number}", number=index + 1)
-            purpose = past.game.unfinished(past.state) or missed
+            purpose = past.game.carrier.unfinished(past.state) or missed
         later = list(moves[index + replacing :])
         self.correction = Correction(tuple(base or self.saved.moves), earlier.kept, past, later, purpose)
         self.panels.close_all()
@@ -219,7 +221,7 @@ class GameController(Generic[S]):
         self.panels.close_all()
 
 
-def _people(match: Match[Any]) -> list[str]:
+def _people(match: MatchView[Any]) -> list[str]:
     return [person.id if person else name for name, person in match.seats]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.game.moves import Move
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.riches.state import Sewer
 from companion.riches.turns import Claim, Reading, claims, in_doubt, in_last_turn_of, readings
 from companion.words import joined, phrase
@@ -48,7 +48,7 @@ def _review(controller: GameController[Sewer], index: int, claim: Claim) -> None
 
 def _narrow_down(
     controller: GameController[Sewer],
-    match: Match[Sewer],
+    match: MatchView[Sewer],
     ways: Sequence[Reading],
     review: Callable[[Sequence[Move]], Review],
 ) -> None:

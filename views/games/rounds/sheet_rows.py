@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import flet as ft
 
 from companion.game.state import Step
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.rounds.table import BaseRound
 from companion.words import joined, phrase, phrase_in
 from views.games.play.controller import GameController
@@ -46,7 +46,7 @@ class SheetSource(Protocol):
     def changing(self, index: int, seat: int) -> Do | None: ...
 
 
-def lines_in(match: Match[Any]) -> list[int]:
+def lines_in(match: MatchView[Any]) -> list[int]:
     """The moves that get one. Anything that changed a total does, so that the columns add up."""
     moves = [
         index

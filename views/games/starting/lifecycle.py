@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, Self
 
 from companion.book.stats import Summary
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import phrase
 from storage.service.commands import Mark, Marking, Reconsider, Rematch, Start
 from views.shell.phone import Phone
@@ -52,7 +52,7 @@ def restore(phone: Phone, summary: Summary) -> None:
     phone.messages.show(phrase("Restored."))
 
 
-def marking(match: Match[Any], how: Marking) -> Mark:
+def marking(match: MatchView[Any], how: Marking) -> Mark:
     return Mark(game=match.id, revision=match.head.revision, how=how)
 
 

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.routing import Mount, Router, WebSocketRoute
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from storage.disk import cause
+from storage.files.disk import cause
 from views.launch.failure import Failure
 from views.launch.flet_client.sessions import start_housekeeping
 from views.launch.server.guard import Guard

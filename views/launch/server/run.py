@@ -11,7 +11,7 @@ import flet as ft
 
 from companion.game import Refused
 from companion.words import Language, phrase
-from storage.disk import cause
+from storage.files.disk import cause
 from storage.folder import Folder
 from storage.library import Library
 from views.app import Main

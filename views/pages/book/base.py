@@ -18,11 +18,11 @@ class BookScreen(PhoneScreen):
 
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        self.records = self.holder.records
+        self.library = self.holder.library
         self.follow(())
 
     def follow(self, changes: Sequence[Change]) -> None:
-        self.summaries = self.records.summaries()
+        self.summaries = self.library.summaries()
 
     def tabbed(self, body: Sequence[ft.Control]) -> ft.Control:
         tabs = {"/history": phrase("Games"), "/players": phrase("Players"), "/tables": phrase("Tables")}
@@ -36,13 +36,13 @@ class BookScreen(PhoneScreen):
 class CareerScreen(BookScreen):
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
-        self.careers = self.records.careers(self.summaries)
+        self.careers = self.library.careers(self.summaries)
         vars(self).pop("seated", None)
 
     @cached_property
     def seated(self) -> set[str]:
         """Everyone who sits in a game that hasn't been deleted."""
-        same_as = self.records.same_as()
+        same_as = self.library.same_as()
         games = (summary for summary in self.summaries if not summary.in_the_bin)
         return {same_as.get(seat.person, seat.person) for summary in games for seat in summary.standings}
 

@@ -8,7 +8,7 @@ from companion.book.awards import Claim, awards_of
 from companion.book.evenings import Evening, Rank, champions
 from companion.words import day, joined, phrase, plural
 from storage.service.changes import Change
-from storage.service.records import Records
+from storage.service.library_view import LibraryView
 from views.games.ending.result import podium
 from views.games.ending.share import SharePanel
 from views.games.ending.tonight import NextGame, crowned, looks_at, tonight, wins_in_words
@@ -34,10 +34,10 @@ PEOPLE_SHOWN = 24
 class Honours:
     """What the page and its picture both show."""
 
-    def __init__(self, records: Records, evening: Evening) -> None:
+    def __init__(self, library: LibraryView, evening: Evening) -> None:
         self.evening = evening
         self.ranks = evening.ranks[:PEOPLE_SHOWN]
-        self.looks = looks_at(records, evening.ranks)
+        self.looks = looks_at(library, evening.ranks)
         self.awards = awards_of(evening)
         self.verdict = crowned(evening.ranks, self.looks)
         self.caption = joined(
@@ -128,8 +128,8 @@ class EveningPage(BookScreen):
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
         game = next((one for one in self.summaries if one.id == self.game_id), None)
-        evening = self.records.evenings(self.summaries).of(game) if game else None
-        self.honours = Honours(self.records, evening) if evening and evening.finished else None
+        evening = self.library.evenings(self.summaries).of(game) if game else None
+        self.honours = Honours(self.library, evening) if evening and evening.finished else None
 
     def draw(self) -> ft.Control:
         back = self.link(self.navigator.kept.get(EveningPage, "/history"))
@@ -137,9 +137,9 @@ class EveningPage(BookScreen):
             empty = nothing_here(phrase("No game was finished on this evening."))
             return page(TopBar(phrase("The evening"), "", back), [empty])
         honours, evening = self.honours, self.honours.evening
-        is_tonight = evening is tonight(self.records, self.summaries)
+        is_tonight = evening is tonight(self.library, self.summaries)
         games = (
-            summary_line(self.records, one, opening(self.phone, one)) for one in self.paging.of(evening.games)
+            summary_line(self.library, one, opening(self.phone, one)) for one in self.paging.of(evening.games)
         )
         body = [
             honours.podium(150),

@@ -67,7 +67,7 @@ class History(BookScreen):
 
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
-        self.evenings = self.records.evenings(self.summaries)
+        self.evenings = self.library.evenings(self.summaries)
         self.titles = given_titles(self.summaries)
         self.newest_first = sorted(
             self.summaries, key=lambda one: (bool(one.day), as_played(one)), reverse=True
@@ -97,7 +97,7 @@ class History(BookScreen):
                 lines.append(evening_line(self.phone, group))
             else:
                 lines.append(heading(day_of(group), 16))
-            inset = (summary_line(self.records, one, self._on(one)) for one in together)
+            inset = (summary_line(self.library, one, self._on(one)) for one in together)
             lines += (ft.Container(line, padding=ft.Padding(12, 0, 0, 0)) for line in inset)
         return lines
 
@@ -132,12 +132,12 @@ class History(BookScreen):
         return [Button(phrase("Deleted games"), switch, size=14, chosen=self.only.deleted)]
 
     def _player_filter(self) -> ft.Control:
-        player = self.records.player(self.only.person or "")
+        player = self.library.player(self.only.person or "")
         if player is None:
             return Button(
-                phrase("Any player"), Do(self.pick_player) if self.records.roster else None, size=15
+                phrase("Any player"), Do(self.pick_player) if self.library.roster else None, size=15
             )
-        look = look_of(self.records, player)
+        look = look_of(self.library, player)
         return Button(
             look.name,
             Do(self.narrow, person=None),
@@ -154,8 +154,8 @@ class History(BookScreen):
             if one.in_the_bin == self.only.deleted
             and (self.only.game is None or self.only.game == one.title.key)
         ]
-        if player := self.records.player(self.only.person or ""):
-            ids = {person for person, kept in self.records.same_as().items() if kept == player.id}
+        if player := self.library.player(self.only.person or ""):
+            ids = {person for person, kept in self.library.same_as().items() if kept == player.id}
             found = [one for one in found if any(standing.person in ids for standing in one.standings)]
         if period := self.only.period:
             found = [one for one in found if (played := self.evenings.day_of(one)) and period.has(played)]
@@ -184,11 +184,11 @@ class History(BookScreen):
             self.panels.show(PickPeriod(days, lambda period: self.narrow(period=period)))
 
     def pick_player(self) -> None:
-        roster = self.records.roster
+        roster = self.library.roster
         self.panels.show(
             PickPlayer(
                 phrase("Whose games?"),
-                looks_of(self.records, roster),
+                looks_of(self.library, roster),
                 lambda index: self.narrow(person=roster[index].id),
             )
         )

@@ -6,7 +6,7 @@ from typing import Any
 import flet as ft
 
 from companion.game.moves import Move
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.record.model import LONGEST_NOTE
 from companion.words import phrase
 from views.games.corrections.log import Log, MoveList
@@ -45,7 +45,7 @@ class PastLog(MoveList):
 class PastController(GameController[Any]):
     """Only a game's own screen can enter a move again, so a correction that needs to goes on there."""
 
-    def __init__(self, match: Match[Any], phone: Phone) -> None:
+    def __init__(self, match: MatchView[Any], phone: Phone) -> None:
         super().__init__(match, phone.holder, phone.taps, phone.panels)
         self.phone = phone
 
@@ -109,7 +109,7 @@ class PastGame(PhoneScreen):
             buttons.insert(0, Button(*book, picture="book", size=15))
         return button_row(*buttons, height=44)
 
-    def _actions(self, match: Match[Any]) -> ft.Control:
+    def _actions(self, match: MatchView[Any]) -> ft.Control:
         phone = self.phone
         reopen = Button(phrase("Resume"), Do(lifecycle.resume, phone, match.id), size=15)
         if match.over:
@@ -126,7 +126,7 @@ class PastGame(PhoneScreen):
             height=44,
         )
 
-    def _stepper(self, match: Match[Any], shown: int) -> list[ft.Control]:
+    def _stepper(self, match: MatchView[Any], shown: int) -> list[ft.Control]:
         total, icons = len(match.moves), ft.Icons
         words = phrase("Before the first move")
         if shown:

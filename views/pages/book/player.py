@@ -9,7 +9,7 @@ from companion.book.stats import Career
 from companion.game.titles import BOXED
 from companion.words import joined, percent, phrase
 from storage.clock import today
-from storage.household import Player
+from storage.household.player import Player
 from storage.service.changes import Change
 from storage.service.commands import HidePlayer, MergePlayers
 from views.games.play.info import out_of
@@ -46,11 +46,11 @@ class PlayerPage(CareerScreen):
 
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
-        player, evenings = self.records.player(self.person), self.records.evenings(self.summaries)
+        player, evenings = self.library.player(self.person), self.library.evenings(self.summaries)
         self.trophies = trophies_of(player.id if player else self.person, evenings, today())
 
     def draw(self) -> ft.Control:
-        player, back = self.records.player(self.person), self.link("/players")
+        player, back = self.library.player(self.person), self.link("/players")
         if player is None:
             return page(
                 TopBar(phrase("No such player"), "", back),
@@ -63,18 +63,18 @@ class PlayerPage(CareerScreen):
             *self._games(career),
             *self._rivals(career),
         ]
-        others = len(self.records.roster) > 1
+        others = len(self.library.roster) > 1
         edit = Button(phrase("Name and look"), Do(self.panels.open, renamer, self.holder, player), size=15)
         merge = Button(phrase("Same person as"), Do(self.pick_double, player) if others else None, size=15)
         body.append(button_row(edit, merge))
-        for double in self.records.merged_into(player.id):
+        for double in self.library.merged_into(player.id):
             part = Do(self.merge, MergePlayers(double=double.id, into=None))
             body.append(button_row(Button(phrase("Part from {name} again", name=double.name), part, size=15)))
         body.append(button_row(self._hide_button(player)))
         return page(TopBar(self._name(player), "", back), body)
 
     def _name(self, player: Player) -> str:
-        return look_of(self.records, player).name
+        return look_of(self.library, player).name
 
     def _hide_button(self, player: Player) -> ft.Control:
         if player.hidden:
@@ -110,7 +110,7 @@ class PlayerPage(CareerScreen):
             for label, value in totals
         )
         return card(
-            ft.Row([avatar(look_of(self.records, player), 72), *columns], spacing=4),
+            ft.Row([avatar(look_of(self.library, player), 72), *columns], spacing=4),
             _fact(phrase("Wins in a row now"), str(career.streak)),
             _fact(phrase("Most wins in a row"), str(career.longest_streak)),
         )
@@ -135,8 +135,8 @@ class PlayerPage(CareerScreen):
             career.rivals.items(), key=lambda pair: -(pair[1].ahead + pair[1].level + pair[1].behind)
         )
         for person, rivalry in most_met[:RIVALS_SHOWN]:
-            if rival := self.records.player(person):
-                look = look_of(self.records, rival)
+            if rival := self.library.player(person):
+                look = look_of(self.library, rival)
                 score = text(f"{rivalry.ahead} – {rivalry.level} – {rivalry.behind}", bold=True)
                 words = phrase(
                     "Against {name}: ahead {ahead}, level {level}, behind {behind}",
@@ -155,11 +155,11 @@ class PlayerPage(CareerScreen):
         ]
 
     def pick_double(self, player: Player) -> None:
-        others = [other for other in self.records.roster if other.id != player.id]
+        others = [other for other in self.library.roster if other.id != player.id]
         title = phrase("Whose games are {name}'s too?", name=self._name(player))
         self.panels.show(
             PickPlayer(
-                title, looks_of(self.records, others), lambda index: self.offer_merge(others[index], player)
+                title, looks_of(self.library, others), lambda index: self.offer_merge(others[index], player)
             )
         )
 

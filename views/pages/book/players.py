@@ -35,12 +35,12 @@ class Players(CareerScreen):
         self.shows_hidden = False
 
     def draw(self) -> ft.Control:
-        hidden = [player for player in self.records.hidden_players if player.id in self.seated]
-        listed = hidden if self.shows_hidden and hidden else self.records.roster
+        hidden = [player for player in self.library.hidden_players if player.id in self.seated]
+        listed = hidden if self.shows_hidden and hidden else self.library.roster
         roster = sorted(listed, key=lambda player: -self.career(player.id).wins)
         body, shown = [], self.paging.of(roster)
         for player in shown:
-            look, record = look_of(self.records, player), _record(self.career(player.id))
+            look, record = look_of(self.library, player), _record(self.career(player.id))
             body.append(Line(look.name, record, self.link(f"/player/{player.id}"), look.drawing, look.colour))
         body += self.paging.buttons(len(roster), phrase("Back"), phrase("More"))
         if hidden:

@@ -6,7 +6,7 @@ from companion.book.evenings import Evening
 from companion.book.stats import Standing, Summary
 from companion.names import told_apart
 from companion.words import day, joined, listed, phrase, phrase_in, plural
-from storage.service.records import Records
+from storage.service.library_view import LibraryView
 from views.games.ending.placings import NO_SCORE, knocked_out
 from views.games.ending.result import day_of
 from views.games.ending.tonight import crowned, looks_at, route_to
@@ -23,17 +23,17 @@ from views.widgets.buttons.button import button_row
 from views.widgets.layout.page import Line
 
 
-def _named(records: Records, summary: Summary) -> list[tuple[str, Standing]]:
+def _named(library: LibraryView, summary: Summary) -> list[tuple[str, Standing]]:
     """Today's names, the best place first."""
     names: list[str] = []
     for standing in summary.standings:
         # Two seats of one game may since have been merged into one player.
-        names.append(told_apart(records.name_of(standing.person) or standing.name, names))
+        names.append(told_apart(library.name_of(standing.person) or standing.name, names))
     return sorted(zip(map(short, names), summary.standings, strict=True), key=lambda pair: pair[1].place)
 
 
-def scores_line(records: Records, summary: Summary) -> str:
-    names, standings = zip(*_named(records, summary), strict=True)
+def scores_line(library: LibraryView, summary: Summary) -> str:
+    names, standings = zip(*_named(library, summary), strict=True)
     if not summary.has_scores:
         return joined(", ", names)
     scores, places = [one.score for one in standings], [one.place for one in standings]
@@ -50,21 +50,21 @@ def opening(phone: Phone, summary: Summary) -> Do:
     return Do(phone.navigator.go, f"/past/{summary.id}")
 
 
-def summary_line(records: Records, summary: Summary, on: Do) -> ft.Control:
-    return Line(summary.title.name, _detail(records, summary), on, style_of(summary.title).picture)
+def summary_line(library: LibraryView, summary: Summary, on: Do) -> ft.Control:
+    return Line(summary.title.name, _detail(library, summary), on, style_of(summary.title).picture)
 
 
 def evening_line(phone: Phone, evening: Evening) -> ft.Control:
     ranks, games = evening.ranks, plural("{n} game", "{n} games", len(evening.finished))
-    detail = joined(", ", (crowned(ranks, looks_at(phone.holder.records, ranks)), games))
+    detail = joined(", ", (crowned(ranks, looks_at(phone.holder.library, ranks)), games))
     on = Do(phone.navigator.go, route_to(evening))
     return Line(phrase("The evening of {day}", day=day(evening.day)), detail, on, "trophy", theme.TROPHY)
 
 
-def summary_card(records: Records, summary: Summary, *buttons: ft.Control) -> ft.Control:
+def summary_card(library: LibraryView, summary: Summary, *buttons: ft.Control) -> ft.Control:
     """Not a button itself. Any `buttons` need a width."""
     title = summary.title.name
-    detail = joined(". ", (phrase("Deleted") if summary.deleted else "", _detail(records, summary)))
+    detail = joined(". ", (phrase("Deleted") if summary.deleted else "", _detail(library, summary)))
     words = ft.Column([text(title, 16, bold=True), quiet(detail)], spacing=0)
     parts = [
         art(style_of(summary.title).picture, 36),
@@ -73,13 +73,13 @@ def summary_card(records: Records, summary: Summary, *buttons: ft.Control) -> ft
     return card(ft.Row([*parts, *map(button_row, buttons)], spacing=8))
 
 
-def _detail(records: Records, summary: Summary) -> str:
+def _detail(library: LibraryView, summary: Summary) -> str:
     if summary.status == "abandoned":
         how = phrase("Abandoned")
     elif summary.void:
         how = phrase("Nothing was played")
     elif summary.over:
-        winners = [name for name, one in _named(records, summary) if one.place == 1]
+        winners = [name for name, one in _named(library, summary) if one.place == 1]
         how = plural("{names} won", "{names} won", len(winners), names=listed(winners))
     else:
         how = phrase_in("a game's state", "Put aside") if summary.status == "aside" else phrase("Unfinished")
@@ -88,4 +88,4 @@ def _detail(records: Records, summary: Summary) -> str:
         label = (
             phrase("A copy: needs a choice") if summary.needs_choice else phrase("A version that wasn't kept")
         )
-    return joined("\n", (label, joined(", ", (how, day_of(summary.date))), scores_line(records, summary)))
+    return joined("\n", (label, joined(", ", (how, day_of(summary.date))), scores_line(library, summary)))

@@ -34,7 +34,7 @@ class Tables(BookScreen):
 
     def follow(self, changes: Sequence[Change]) -> None:
         super().follow(changes)
-        self.evenings = self.records.evenings(self.summaries)
+        self.evenings = self.library.evenings(self.summaries)
         self.months = {Period(one.day.year, one.day.month) for one in self.evenings.all if one.finished}
 
     def draw(self) -> ft.Control:
@@ -69,7 +69,7 @@ class Tables(BookScreen):
             for label in _fitting(labels)
         ]
         shown = league.ranks[:PEOPLE_SHOWN]
-        looks = looks_at(self.records, shown)
+        looks = looks_at(self.library, shown)
         rows = (_row(rank, looks[rank.person], league) for rank in shown)
         head = spoken(games, ft.Row([text(games, 13, colour=theme.QUIET, expand=True), *heads], spacing=0))
         return card(top, head, *rows)

@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import joined, phrase, plural, time_of_day
 from storage.service.commands import ChooseVersion
 from views.games.ending.result import day_of, how_it_stands
@@ -29,14 +29,14 @@ class Versions(Panel):
     def __init__(self, phone: Phone, game_id: str) -> None:
         self.phone = phone
         self.holder = phone.holder
-        self.pair = self.holder.records.fork_of(game_id)
+        self.pair = self.holder.library.fork_of(game_id)
 
     @property
-    def matches(self) -> list[Match[Any]]:
+    def matches(self) -> list[MatchView[Any]]:
         return [match for match in map(self.holder.look, self.pair) if match]
 
     def follow(self) -> None:
-        if self.holder.records.fork_of(*self.pair) != self.pair:  # chosen on another screen
+        if self.holder.library.fork_of(*self.pair) != self.pair:  # chosen on another screen
             self.close()
 
     def is_stale(self) -> bool:
@@ -71,7 +71,7 @@ class Versions(Panel):
         both = Button(phrase("They are two games: count both"), self._choice(counted, copy, True), size=15)
         return [button_row(*keep, height=52), button_row(both, height=44)]
 
-    def _side(self, role: str, match: Match[Any], other: Match[Any]) -> ft.Control:
+    def _side(self, role: str, match: MatchView[Any], other: MatchView[Any]) -> ft.Control:
         looks, outcome = looks_in(match, self.holder.players_in(match)), match.outcome
         whose = phrase("From the other phone") if match.from_elsewhere else phrase("This phone's")
         stands = joined(". ", (phrase("Deleted") if match.head.deleted else "", how_it_stands(match, looks)))
@@ -92,7 +92,7 @@ class Versions(Panel):
             ]
         return ft.Container(card(*parts, spacing=3), expand=1)
 
-    def _choice(self, chosen: Match[Any], other: Match[Any], both: bool = False) -> Do:
+    def _choice(self, chosen: MatchView[Any], other: MatchView[Any], both: bool = False) -> Do:
         command = ChooseVersion(
             game=chosen.id,
             revision=chosen.head.revision,
@@ -107,19 +107,19 @@ class Versions(Panel):
         self.holder.send(command)
         words = phrase("Both count now.") if command.both else phrase("That version counts now.")
         more = (
-            phrase("It has a further version to compare.") if self.holder.records.fork_of(*self.pair) else ""
+            phrase("It has a further version to compare.") if self.holder.library.fork_of(*self.pair) else ""
         )
         self.phone.messages.show(joined(" ", (words, more)))
 
 
-def _changed(match: Match[Any]) -> str:
+def _changed(match: MatchView[Any]) -> str:
     if match.head.updated is None:
         return phrase("Changed at an unknown time")
     time = time_of_day(match.head.updated.astimezone().time())
     return phrase("Changed {day}, {time}", day=day_of(match.head.updated), time=time)
 
 
-def _only_in(match: Match[Any], other: Match[Any]) -> list[str]:
+def _only_in(match: MatchView[Any], other: MatchView[Any]) -> list[str]:
     from difflib import SequenceMatcher  # not at every start
 
     start = sum(mine == theirs for mine, theirs in zip(match.course[1:], other.course[1:], strict=False))

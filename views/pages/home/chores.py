@@ -25,7 +25,7 @@ class Chores:
         self.phone = phone
         self.holder = phone.holder
         self.undecided = list(dict.fromkeys(one.copy_of for one in summaries if one.needs_choice))
-        self.namesakes = self.holder.records.namesakes(summaries)
+        self.namesakes = self.holder.library.namesakes(summaries)
         self.finished = sum(one.counts for one in summaries)
 
     def draw(self) -> list[ft.Control]:

@@ -37,12 +37,12 @@ TITLES_SHOWN = 3  # the rest are behind Another game
 class Home(PhoneScreen):
     def __init__(self, phone: Phone) -> None:
         super().__init__(phone)
-        self.records = self.holder.records
+        self.library = self.holder.library
         self.unfinished: list[Summary] = []
         self.follow(())
 
     def follow(self, changes: Sequence[Change]) -> None:
-        self.summaries = summaries = self.records.summaries()
+        self.summaries = summaries = self.library.summaries()
         self.titles = given_titles(summaries)[:TITLES_SHOWN]
         self.unfinished = [summary for summary in summaries if summary.unfinished]
         self.chores = Chores(self.phone, summaries)
@@ -51,16 +51,16 @@ class Home(PhoneScreen):
         holder = self.holder
         in_play = [summary for summary in self.unfinished if summary.status == "playing"]
         last = next((one for one in in_play if one.id == holder.shared_game), in_play[0] if in_play else None)
-        evening = tonight(self.records, self.summaries)
+        evening = tonight(self.library, self.summaries)
         # The logo gives way, and then the games' drawings, so that the row of places stays in view.
         spare = viewport().height - 540 - 80 * bool(last) - 84 * bool(evening) - 18 * bool(self.titles)
         size = 96 if spare >= 0 else 64 if spare > -32 else 44
         title = ft.Container(heading(theme.APP_NAME, 30 if size > 44 else 24), expand=True, expand_loose=True)
         body: list[ft.Control] = [ft.Row([art("logo", size, size * 1.6), title], alignment=CENTRE, spacing=6)]
-        body += map(self._problem, self.records.problems[:3])
+        body += map(self._problem, self.library.problems[:3])
         if last:
             resume = phrase("Resume {game}", game=last.title.name)
-            scores = scores_line(self.records, last)
+            scores = scores_line(self.library, last)
             body.append(Line(resume, scores, self._resuming(last), "paw", theme.PLAYER_COLOURS["sky"]))
         if evening:
             body.append(tonight_card(self.phone, evening))
@@ -77,7 +77,7 @@ class Home(PhoneScreen):
         ]
         body.append(self._other_games())
         body.append(self._places(last.game if last and last.game in BOXED else next(iter(BOXED))))
-        earlier = (one for one in reversed(self.records.evenings(self.summaries).all) if one.finished)
+        earlier = (one for one in reversed(self.library.evenings(self.summaries).all) if one.finished)
         if not evening and (latest := next(earlier, None)):
             body.append(evening_line(self.phone, latest))
         if holder.at_shared_table:
@@ -122,7 +122,7 @@ class Home(PhoneScreen):
         return button_row(*buttons, height=68)
 
     def _unfinished(self, games: Sequence[Summary]) -> list[ft.Control]:
-        rows = [summary_line(self.records, one, self._resuming(one)) for one in games[:UNFINISHED_SHOWN]]
+        rows = [summary_line(self.library, one, self._resuming(one)) for one in games[:UNFINISHED_SHOWN]]
         if rest := len(games[UNFINISHED_SHOWN:]):
             label = plural("{n} more in the record book", "{n} more in the record book", rest)
             rows.append(button_row(Button(label, self.link("/history"))))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.words import listed, phrase, plural
-from storage.household import Player
+from storage.household.player import Player
 from storage.service.commands import SortNamesakes
 from views.games.players import look_of
 from views.shell import theme
@@ -41,9 +41,9 @@ def namesakes_card(phone: Phone, pairs: Pairs) -> ft.Control:
         answers.append(
             Button(phrase("Some are"), Do(phone.panels.open, SomeNamesakes, phone, pairs), size=15)
         )
-    records = phone.holder.records
+    library = phone.holder.library
     faces = [
-        ft.Row([avatar(look_of(records, one), 30) for one in pair], spacing=2, tight=True) for pair in pairs
+        ft.Row([avatar(look_of(library, one), 30) for one in pair], spacing=2, tight=True) for pair in pairs
     ]
     return card(
         ft.Row(list(faces), spacing=16, wrap=True, alignment=CENTRE), text(question, 15), button_row(*answers)

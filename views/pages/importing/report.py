@@ -8,9 +8,10 @@ import flet as ft
 
 from companion.book.stats import Summary
 from companion.words import figure, phrase, plural
-from storage.exchange.report import Fate, Report
-from storage.household import Player
+from storage.exchange.report import Report
+from storage.household.player import Player
 from storage.service.commands import Import
+from storage.versions.merging import Fate
 from views.games.starting import lifecycle
 from views.pages.book.summary import summary_card
 from views.pages.book.versions import Versions
@@ -63,9 +64,9 @@ class ImportReport(Panel):
 
     def follow(self) -> None:
         if self.run.report:
-            summaries = self.holder.records.summaries()
+            summaries = self.holder.library.summaries()
             self.summaries = {summary.id: summary for summary in summaries}
-            self.namesakes = self.holder.records.namesakes(summaries)
+            self.namesakes = self.holder.library.namesakes(summaries)
 
     def draw(self) -> list[ft.Control]:
         if self.run.failure:
@@ -131,4 +132,4 @@ class ImportReport(Panel):
             actions.append(
                 Button(phrase("Restore"), Do(lifecycle.restore, self.phone, summary), size=15, width=92)
             )
-        return summary_card(self.holder.records, summary, *actions)
+        return summary_card(self.holder.library, summary, *actions)

@@ -6,14 +6,14 @@ from typing import Any
 import flet as ft
 
 from companion.game import Refused
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.reading import Malformed
 from companion.record.model import LONGEST_NOTE
 from companion.words import phrase, words_of
-from storage.exchange import Fate
 from storage.exchange.links import ROUTE, code_in, read_link, unpack
 from storage.exchange.report import Report
 from storage.reader import BadFile
+from storage.versions.merging import Fate
 from views.games.ending.result import how_it_stands, standings
 from views.games.ending.send import copy_button
 from views.games.menu.details import when_played
@@ -52,7 +52,7 @@ class TakeGame(PhoneScreen):
         super().__init__(phone)
         self.code = code
         self.pasted = self.problem = ""
-        self.match: Match[Any] | None = None
+        self.match: MatchView[Any] | None = None
         try:
             self.match = read_link(code) if code else None
         except (Malformed, BadFile) as error:
@@ -63,7 +63,7 @@ class TakeGame(PhoneScreen):
 
     def follow(self, changes: object) -> None:
         if self.match:
-            self.fate, self.game_id = self.holder.records.foresee(self.match)
+            self.fate, self.game_id = self.holder.library.foresee(self.match)
 
     def draw(self) -> ft.Control:
         if self.match is None:

@@ -10,8 +10,8 @@ from companion.game.options import Options, reseated
 from companion.game.rules import game_named
 from companion.reading import Malformed, check_name
 from companion.words import joined, listed, phrase, plural
-from storage.household import Player, new_id
-from storage.namesakes import first_called
+from storage.household.namesakes import first_called
+from storage.household.player import Player, new_id
 from storage.service.commands import Start
 from views.games.play.lookup import info_of
 from views.games.players import look_of, newcomer, player_editor
@@ -48,15 +48,15 @@ class Setup(PhoneScreen):
         game, like, after = lifecycle.SetUpRoute.read(subject)
         self.game = game_named(game)
         self.info = info_of(game)
-        self.records = self.holder.records
+        self.library = self.holder.library
         self.game_id = new_id()
         self.unfolded = False
         earlier = self.holder.look(after)
         self.after = earlier.id if earlier else self.holder.shared_game or None
         group = {
             player.id: player
-            for person in (self.records.group_after(earlier) if earlier else self.records.settings.last_group)
-            if (player := self.records.player(person)) and not player.hidden
+            for person in (self.library.group_after(earlier) if earlier else self.library.settings.last_group)
+            if (player := self.library.player(person)) and not player.hidden
         }
         self.chairs = [Chair(player, player.name) for player in group.values()][: self.game.most]
         self.sitting_out = list(group.values())[self.game.most :]
@@ -74,7 +74,7 @@ class Setup(PhoneScreen):
     def draw(self) -> ft.Control:
         title = self.titles.follow_typing()
         style = style_of(title)
-        self.head_starts.remembered = self.records.settings.head_starts.get(title.key, {})
+        self.head_starts.remembered = self.library.settings.head_starts.get(title.key, {})
         self._follow_players()
         self.form.looks = {seat: self._look(chair) for seat, chair in enumerate(self.chairs)}
         starters, usual = self._starters(), self._usual_start()
@@ -99,8 +99,8 @@ class Setup(PhoneScreen):
                     size=15,
                     name=phrase("Add {name}", name=look.name),
                 )
-                for player in self.records.roster[-PLAYERS_OFFERED:]
-                if player.id not in seated and (look := look_of(self.records, player))
+                for player in self.library.roster[-PLAYERS_OFFERED:]
+                if player.id not in seated and (look := look_of(self.library, player))
             ]
             body += grid(
                 [
@@ -140,7 +140,7 @@ class Setup(PhoneScreen):
         return self.game.options_type.read({key: value for key, value in chosen.items() if value is not None})
 
     def _look(self, chair: Chair) -> Look:
-        look = look_of(self.records, chair.player)
+        look = look_of(self.library, chair.player)
         return look if chair.name == chair.player.name else look._replace(name=chair.name)
 
     def _follow_players(self) -> None:
@@ -150,7 +150,7 @@ class Setup(PhoneScreen):
             if chair.marked_as != person:
                 chair.marked_as = person
                 for option in self.game.personal_options:
-                    marked = self.records.settings.marked.get(option, {}).get(person)
+                    marked = self.library.settings.marked.get(option, {}).get(person)
                     seats = set(self.form[option]) - {seat} | ({seat} if marked else set())
                     if seats != set(self.form[option]):
                         self.form.set(**{option: sorted(seats)})
@@ -170,7 +170,7 @@ class Setup(PhoneScreen):
             "{names} sits this one out, as it is for {most} at most, and is back for the next game.",
             "{names} sit this one out, as it is for {most} at most, and are back for the next game.",
             len(self.sitting_out),
-            names=listed(short(look_of(self.records, player).name) for player in self.sitting_out),
+            names=listed(short(look_of(self.library, player).name) for player in self.sitting_out),
             most=self.game.most,
         )
 
@@ -227,7 +227,7 @@ class Setup(PhoneScreen):
 
     def add(self, player: Player | None) -> None:
         self.game.check_room(len(self.chairs))
-        offered = player or newcomer((chair.player for chair in self.chairs), self.records.roster)
+        offered = player or newcomer((chair.player for chair in self.chairs), self.library.roster)
         self.chairs.append(Chair(offered, player.name if player else ""))
         if player in self.removed:
             self.removed.remove(player)
@@ -242,7 +242,7 @@ class Setup(PhoneScreen):
     def remove(self, chair: Chair) -> None:
         if len(self.chairs) > self.game.fewest:
             self._reseat([other for other in self.chairs if other is not chair])
-            self.removed += [chair.player] if self.records.player(chair.player.id) else []
+            self.removed += [chair.player] if self.library.player(chair.player.id) else []
 
     def move_up(self, chair: Chair) -> None:
         chairs, seat = self.chairs[:], self.chairs.index(chair)
@@ -269,7 +269,7 @@ class Setup(PhoneScreen):
         for chair in self.chairs:
             player: Player | None = chair.player
             if chair.name != chair.player.name:
-                known = self.records.roster + self.records.hidden_players
+                known = self.library.roster + self.library.hidden_players
                 player = first_called(chair.name, (one for one in known if one.id not in taken))
                 taken |= {player.id} if player else set()
             players.append(player)

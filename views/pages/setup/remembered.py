@@ -8,7 +8,7 @@ import flet as ft
 from companion.book.stats import Summary, given_titles
 from companion.game.rules import Game, game_named
 from companion.game.titles import BOXED, Title
-from companion.lineup import rematch_of
+from companion.match.lineup import rematch_of
 from companion.reading import Malformed
 from views.games.play.info import GameInfo
 from views.games.starting.game_buttons import title_button
@@ -38,7 +38,7 @@ class KnownTitles:
         self.holder = holder
         self.info = info
         self.form = form
-        self.known = [] if info.key in BOXED else given_titles(holder.records.summaries())
+        self.known = [] if info.key in BOXED else given_titles(holder.library.summaries())
         self._own = self._untouched = self._rules()  # for a name that isn't known; as last set here
         self._followed = info.title_in(form).key
 

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.words import phrase
 from storage.clock import now
 from views.shell.device import Device
@@ -18,9 +18,9 @@ def file_name(about: str, extension: str) -> str:
 
 
 def save_backup(holder: Holder, device: Device, messages: Messages) -> None:
-    from storage.reader import LARGEST_FILE
+    from storage.files.json_text import LARGEST_FILE
 
-    backup, finished = holder.records.backup(), sum(one.counts for one in holder.records.summaries())
+    backup, finished = holder.backup(), sum(one.counts for one in holder.library.summaries())
     note = partial(holder.prefer, last_backup=now().isoformat(), finished_at_reminder=finished)
     device.download(file_name("cats-and-rats-backup", "json"), backup, note)
     if len(backup) > LARGEST_FILE:
@@ -28,10 +28,10 @@ def save_backup(holder: Holder, device: Device, messages: Messages) -> None:
 
 
 def save_results(holder: Holder, device: Device) -> None:
-    device.download(file_name("cats-and-rats-results", "csv"), holder.records.results())
+    device.download(file_name("cats-and-rats-results", "csv"), holder.results())
 
 
-def save_record(device: Device, match: Match[Any]) -> None:
+def save_record(device: Device, match: MatchView[Any]) -> None:
     from storage.exchange import record_file
 
     device.download(file_name(match.head.game, "json"), record_file(match))

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from companion.game.moves import Author
 from companion.game.named_card import NamedCard
-from companion.match import Match
+from companion.match.view import MatchView
 from companion.reading import LONGEST_NAME
-from storage.household import Player, Settings
+from storage.household.player import Player
+from storage.household.settings import Settings
 from storage.service.changes import Change
 from storage.service.commands import ChangeSettings, Command, Import
 from storage.service.game_service import GameService
-from storage.service.records import Records
+from storage.service.library_view import LibraryView
 from storage.service.sender import Sender
 from views.shell.device import Device
 from views.shell.holder.seats import Seats
@@ -52,13 +53,13 @@ class Holder:
     def start_import(self, command: Import) -> "ImportRun":
         return self._service.start_import(command, self.sender())
 
-    def look(self, game_id: str) -> Match[Any] | None:
+    def look(self, game_id: str) -> MatchView[Any] | None:
         return self._service.look(game_id, self.sender())
 
-    def players_in(self, match: Match[Any]) -> list[Player]:
+    def players_in(self, match: MatchView[Any]) -> list[Player]:
         return self._service.players_in(match)
 
-    def latest_change(self, match: Match[Any]) -> Change | None:
+    def latest_change(self, match: MatchView[Any]) -> Change | None:
         return self._service.latest(match)
 
     @property
@@ -66,9 +67,15 @@ class Holder:
         return self._service.named_cards
 
     @property
-    def records(self) -> Records:
+    def library(self) -> LibraryView:
         """Refused to a guest."""
-        return self._service.records(self.sender())
+        return self._service.library(self.sender())
+
+    def backup(self) -> bytes:
+        return self._service.backup(self.sender())
+
+    def results(self) -> bytes:
+        return self._service.results(self.sender())
 
     @property
     def not_saved(self) -> str | None:
@@ -97,7 +104,7 @@ class Holder:
 
     @property
     def settings(self) -> Settings:
-        return self._own_settings if self.guest else self.records.settings
+        return self._own_settings if self.guest else self.library.settings
 
     def preference(self, name: str) -> object:
         return getattr(self.settings, name)

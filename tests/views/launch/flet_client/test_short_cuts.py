@@ -5,10 +5,9 @@ import json
 import pstats
 import re
 
-import flet as ft
 import msgpack
 import pytest
-from flet.messaging.protocol import Message, MessageAction
+from flet.messaging.protocol import MessageAction
 
 from storage.folder import Folder
 from storage.library import Library
@@ -84,15 +83,3 @@ async def test_the_same_patches_take_fewer_calls(game, tmp_path, monkeypatch, le
     assert len(quick) > 50
     assert quick == flets
     assert quick_calls < 0.7 * flets_calls
-
-
-def test_a_message_is_not_spelt_out_for_the_log(leave_short_cuts):
-    message = Message(MessageAction.PATCH_CONTROL, [ft.Text("Ginger")])
-    assert "Ginger" not in f"{message}"
-    leave_short_cuts()
-    assert "Ginger" in f"{message}"
-
-
-def test_a_misspelt_field_is_still_refused():
-    with pytest.raises(TypeError, match="colour"):
-        ft.Text("Ginger", colour="red")

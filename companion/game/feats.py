@@ -1,0 +1,28 @@
+"""What the record book takes from a game: its feats, and the awards that they earn."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from companion.game.state import S, Step
+
+
+class Prize(NamedTuple):
+    feat: str  # one that ends in `_` stands for the sum of all that begin so
+    drawing: str
+    for_the_best: str  # its name, when nobody did better that evening
+    for_any: str  # and for the others who did it at all
+    told: Callable[[int], str]
+    everyone_has_one: bool = False  # then one that isn't the best is little to boast of
+
+
+def _every_seat(steps: Iterable[Step[S]], state: S) -> Collection[int]:
+    return range(len(state.names))
+
+
+@dataclass(frozen=True)
+class Feats(Generic[S]):
+    done_in: Callable[[Iterable[Step[S]]], Iterable[tuple[int, str, int]]]  # each is (seat, feat, amount)
+    prizes: tuple[Prize, ...]
+    # The seats whose final score can stand as a personal best.
+    whole_scores: Callable[[Iterable[Step[S]], S], Collection[int]] = _every_seat

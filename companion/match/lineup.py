@@ -1,0 +1,35 @@
+"""Who sits where: in a rematch, and when someone arrives late."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from companion.game.moves import ChangeRules, ComeBack, Join, Move, Person, PlayOn
+from companion.game.options import reseated
+from companion.match.view import MatchView
+
+
+class Lineup(NamedTuple):
+    seats: list[int]  # in the game that was played
+    options: dict[str, Any]
+    changed: set[str]  # the options that were changed during play, whether or not that lasts
+
+
+def rematch_of(match: MatchView[Any]) -> Lineup:
+    present = match.state.present
+    staying = present if len(present) >= match.game.fewest else list(range(len(match.head.players)))
+    seats = {old: new for new, old in enumerate(staying)}
+    options = match.options.written()
+    changed: set[str] = set()
+    for step in match.steps():
+        if isinstance(step.move, ChangeRules | PlayOn):
+            options |= match.game.lasting_rules(step, step.move)
+            changed |= match.options.read(step.move.options).written().keys()
+    kept = match.options.read(reseated(options, match.game.seat_options, seats))
+    return Lineup(staying, kept.with_starts([kept.start_of(seat) for seat in staying]).written(), changed)
+
+
+def arrival(match: MatchView[Any], name: str, person: Person, seated: Sequence[str]) -> list[Move]:
+    """Someone who had a seat gets it back. `seated` has the id of each seat's player."""
+    seat = seated.index(person.id) if person.id in seated else len(seated)
+    move = ComeBack(seat=seat) if person.id in seated else Join(name=name, person=person)
+    return [move, *match.game.after_arrival(match.state, seat)]

@@ -1,0 +1,1 @@
+"""Files on a disk: reading JSON, and saving TinyDB documents."""

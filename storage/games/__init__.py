@@ -1,0 +1,1 @@
+"""The games' files: loading them, keeping them open, and their index."""

@@ -1,0 +1,42 @@
+"""A summary of every game, so that lists needn't open them. Only a cache: the games are the truth."""
+
+import json
+from contextlib import suppress
+from typing import Any
+from zlib import crc32
+
+from companion.book.stats import Standing, Summary
+from storage.files.disk import Disk
+from storage.files.document import DocumentFile
+
+# Raise this when a summary would come out differently, and every index is rebuilt.
+VERSION = 7
+INDEX = "index.json"
+
+Entries = dict[str, tuple[str, Summary]]  # file name: (its stamp when summarised, the summary)
+_STANDINGS, _FACES = map(Summary._fields.index, ("standings", "faces"))
+
+
+def load_index(disk: Disk) -> Entries:
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+        file = DocumentFile(disk, INDEX, "index")
+        document = file.get()
+        # Nothing else checks a summary, so one wrong digit would stay in the record book for good.
+        games = (file.storage.seen or b"").partition(b'"games":')[2].removesuffix(b"}}}")
+        if document and document["version"] == VERSION and document["checksum"] == crc32(games):
+            return {name: (stamp, _summary(row)) for name, (stamp, row) in document["games"].items()}
+    return {}
+
+
+def _summary(row: list[Any]) -> Summary:
+    row[_STANDINGS], row[_FACES] = tuple(map(Standing._make, row[_STANDINGS])), tuple(row[_FACES])
+    return Summary._make(row)
+
+
+def save_index(disk: Disk, entries: Entries) -> None:
+    games = json.dumps(entries, separators=(",", ":"), check_circular=False).encode()
+    with suppress(OSError), disk.locked():
+        # Laid out here: TinyDB's own update would first read the old index, damaged or not.
+        disk.write(
+            INDEX, b'{"index":{"1":{"version":%d,"checksum":%d,"games":%b}}}' % (VERSION, crc32(games), games)
+        )

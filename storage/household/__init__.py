@@ -1,0 +1,1 @@
+"""The family's players and settings, and what one game leaves for the next."""

@@ -1,0 +1,108 @@
+"""Taking one record into the library, as a new game or as a version of one that is there."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Any
+
+from companion.book.stats import Summary, next_order
+from companion.match import Match
+from companion.record.fingerprints import family_name
+from storage.clock import now
+from storage.household.people import People
+from storage.household.player import Player
+from storage.versions.family import Family, StoredGame
+from storage.versions.forks import Forks
+from storage.versions.kinship import made_up_ids
+from storage.versions.merging import Fate, merge
+from storage.versions.shared_facts import agree_on_dates, agree_on_people
+from storage.versions.shelf import Shelf
+from storage.versions.version import Version
+
+
+class Intake:
+    def __init__(
+        self,
+        shelf: Shelf,
+        forks: Forks,
+        people: People,
+        summaries: Sequence[Summary],
+        prepare: Callable[[Match[Any]], None],
+    ) -> None:
+        """`prepare` is given each match that is new here, before it is written."""
+        self.in_one_seat: list[tuple[Player, Player]] = []  # here and on another phone
+        self._shelf = shelf
+        self._forks = forks
+        self._people = people
+        self._prepare = prepare
+        self._orders = count(next_order(summaries))
+        self._families: dict[str, Family] = {}
+        self._stored: dict[str, list[str]] = {}
+        for summary in summaries:
+            self._stored.setdefault(family_name(summary.id), []).append(summary.id)
+
+    def foresee(self, match: Match[Any], file_number: int = 0) -> tuple[Fate, str]:
+        """What `take_in` would return, with nothing changed. A game that isn't here has no id yet."""
+        family = self._family(match)
+        game = family.game_of(match, file_number)
+        if game is None:
+            return Fate.ADDED, ""
+        *ours, incoming = versions = _side_by_side(match, family.versions(game))
+        agree_on_people(versions)
+        family.note(game, match, file_number)
+        return merge(incoming, ours)[0], game.ids[0]
+
+    def take_in(self, match: Match[Any], file_number: int) -> tuple[Fate, str]:
+        """Also returns the id under which the game counts. Call it with the disk locked. Raises OSError."""
+        family, wanted, forks = self._family(match), _id_wanted(match), self._forks
+        game = family.game_of(match, file_number)
+        stored = family.versions(game) if game else []
+        if game and stored:
+            *ours, incoming = versions = _side_by_side(match, stored)
+            pairs = agree_on_people(versions)
+            self._people.welcome(player for pair in pairs for player in pair)
+            self.in_one_seat += pairs
+            fate, kept = merge(incoming, ours)
+            incoming.match.from_elsewhere = game.claim is None
+            game.ids = forks.arrange(forks.follow_splits(kept), stored, wanted, self._prepare)
+        else:
+            game = StoredGame([family.free_id(wanted)])
+            fate = Fate.COPIED if wanted not in ("", game.ids[0]) else Fate.ADDED
+            new = _filled_in(match, None)
+            if new.head.order is None:
+                new.note(order=next(self._orders))
+            self._prepare(new)
+            forks.add(new, game.ids[0])
+        family.note(game, match, file_number)
+        return fate, game.ids[0]
+
+    def _family(self, match: Match[Any]) -> Family:
+        names = [family_name(match.id)] if match.id else made_up_ids(match)
+        name = next((one for one in names if one in self._stored), names[0])
+        if name not in self._families:
+            self._families[name] = Family(self._shelf, self._people, name, self._stored.get(name, ()))
+        return self._families[name]
+
+
+def _side_by_side(incoming: Match[Any], stored: Sequence[Match[Any]]) -> list[Version]:
+    """The incoming one is the last."""
+    versions = [Version(one, stored=True) for one in stored]
+    versions.append(Version(_filled_in(incoming, next(iter(stored), None)), stored=False))
+    agree_on_dates(versions)
+    return versions
+
+
+def _id_wanted(match: Match[Any]) -> str:
+    copy_of = match.head.copy_of or ""
+    related = "-copy" in match.id and family_name(copy_of) == family_name(match.id)
+    return copy_of if related else match.id
+
+
+def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
+    """With what a record may leave out: that of its game here, if there is one."""
+    match = given.copied()
+    if not (match.id and all(person for _, person in match.seats)):
+        # Only its names say who played, and those may be changed before it is imported again.
+        match.note(imported_names=match.head.first_names)
+    if match.head.started is None:
+        match.note(started=stored.head.started if stored else now(), start_unknown=True)
+    return match
