@@ -24,7 +24,7 @@ from views.widgets.layout.frame import broken_screen, covers_screen, framed, lay
 
 log = logging.getLogger(__name__)
 
-# First part of the route: module and class. The class takes the phone and the route's second part.
+# Maps a route's first part to "module:class". Some classes also take the rest: the ID of "/game/ID".
 HOST_SCREENS = {
     "": "home.page:Home",
     "new": "setup.page:Setup",
@@ -41,7 +41,7 @@ HOST_SCREENS = {
     "settings": "settings:SettingsPage",
     "take": "importing.take:TakeGame",
 }
-# Whatever else a guest asks for, they get the shared game.
+# A guest who asks for any other route gets the shared game.
 GUEST_SCREENS = {"": "table.guest:GuestScreen", "board": HOST_SCREENS["board"]}
 NEED_A_GAME = ("new", "rules")
 NEED_AN_ID = ("game", "past", "evening", "player", "board", "take")
@@ -61,21 +61,21 @@ def screen_for(phone: Phone, route: str) -> Screen:
 
 
 class Main:
-    """`open` is what Flet calls for each phone."""
+    """The running app. Flet calls `open` for each phone that connects."""
 
     def __init__(self, library: Library, platform: Platform | None = None) -> None:
         self.venue = Venue(GameService(library), platform or Platform())
         self.venue.platform.on_change = self.venue.service.announce
 
     async def open(self, page: ft.Page, guest: bool = False, language: Language = ENGLISH) -> Phone:
-        """`language` is what our web page expects, which the first screen needn't wait to hear again."""
+        """`language` is the web page's guess, used until the device has said which language it wants."""
         phone = Phone(page, self.venue, guest, language, screen_for)
         keyboard = Keyboard(phone.surface, phone.panels, phone.navigator)
         page.data = phone.surface
         theme.dress(page)
         listen(page, phone, keyboard, self.venue.service.listeners)
-        page.on_platform_brightness_change = phone.canvas.redraw  # a chart's lines depend on it
-        # Not awaited: Flet trips if a phone leaves while this function is still running.
+        page.on_platform_brightness_change = phone.canvas.redraw  # a chart's colours depend on it
+        # Not awaited, because Flet fails if a phone disconnects while `open` is still running.
         phone.device.start(self._begin(page, phone, keyboard))
         return phone
 

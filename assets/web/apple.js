@@ -1,4 +1,4 @@
-// Telling Apple's devices and browsers, which keep rules of their own.
+// Detects Apple's devices and browsers, which need special handling.
 
 /** Every browser on an iPhone or iPad is WebKit, and an iPad calls itself a Mac. */
 export const isApplePhone = () =>

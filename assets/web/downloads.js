@@ -1,6 +1,6 @@
-// Helpers for starting downloads early and watching them. The page and the Python worker both use them.
+// Helpers for starting downloads early and tracking their progress, in the page or the Python worker.
 
-/** Call `report` with the bytes so far. Reads a copy: a browser caches compiled code only for the original. */
+/** Call `report` with the bytes so far. Reads a clone, as only the original gets its compiled code cached. */
 export async function watch(response, report) {
   const reader = response.clone().body.getReader();
   for (let total = 0, part; !(part = await reader.read()).done; ) report((total += part.value.length));
@@ -9,7 +9,7 @@ export async function watch(response, report) {
 const early = new Map();
 const realFetch = globalThis.fetch.bind(globalThis);
 
-/** Flutter and Pyodide call fetch themselves, late. Answer that call with a download already begun. */
+/** Make the next fetch of `url` return `response`, so a download can begin before Flutter or Pyodide asks. */
 export function answerFetch(url, response) {
   early.set(String(url), response);
   globalThis.fetch = (request, ...options) => {

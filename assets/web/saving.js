@@ -1,10 +1,10 @@
-// Handing over a file. It is ready only after the tap that asked for it, which is too late on an iPhone.
+// Saves a file from Python. An iPhone allows that only within a tap, so there a dialog asks for one more.
 
 import { isApplePhone } from "./apple.js";
 import { DOUBLE_TAP_MS } from "./double_tap.js";
 import { translate } from "./words.js";
 
-const ADDRESS_KEPT_MS = 60_000; // a browser may come for the content long after the click
+const ADDRESS_KEPT_MS = 60_000; // a browser may read the blob's URL long after the click
 const TYPES = { json: "application/json", csv: "text/csv", png: "image/png", txt: "text/plain" };
 
 const dialog = document.getElementById("file-ready");
@@ -27,7 +27,7 @@ export async function saveFile(content, name) {
     cancel.onclick = dismiss;
     save.onclick = () => {
       if (!canShare) return finish(download(file));
-      // Closing the share sheet leaves the offer standing. After any other refusal, the next tap downloads.
+      // If the user closes the share sheet, the dialog stays. After any other error, the next tap downloads.
       navigator.share(shared).then(
         () => finish(name),
         (error) => {
@@ -38,7 +38,7 @@ export async function saveFile(content, name) {
     dialog.querySelector("p").textContent = name;
     translate(dialog);
     dialog.hidden = false;
-    // The second half of a double tap mustn't answer.
+    // Disable the buttons briefly, so that the second tap of a double tap can't press one.
     save.disabled = cancel.disabled = true;
     setTimeout(() => {
       save.disabled = cancel.disabled = false;

@@ -5,12 +5,12 @@ const buffers = new Map();
 let context = null;
 let last = { phone: null, count: 0 };
 
-/** Making the context takes as long as a whole tap, so it is made ahead of the first. It stays silent until then. */
+/** Creating the context is slow, so do it before the first tap. It stays silent until a tap wakes it. */
 export function prepareSounds() {
   if (window.AudioContext) context ??= new AudioContext();
 }
 
-// Again whenever it isn't running: a call or another app interrupts it.
+// Runs at every tap, because a phone call or another app can suspend the context.
 function wake() {
   prepareSounds();
   if (context && context.state !== "running") context.resume().catch(() => {});
@@ -18,7 +18,7 @@ function wake() {
 
 for (const tap of ["pointerup", "touchend", "click", "keydown"]) addEventListener(tap, wake, true);
 
-/** Each drawing says how many sounds its phone has been asked for, and the latest. */
+/** Each drawing carries a count of sounds and the latest one's name. Play it if the count has gone up. */
 export function noteSound(phone, count, name) {
   const isNew = phone === last.phone && count > last.count;
   last = { phone, count };
@@ -28,7 +28,7 @@ export function noteSound(phone, count, name) {
 async function play(name) {
   if (!buffers.has(name)) buffers.set(name, load(name));
   const buffer = await buffers.get(name);
-  // Otherwise it would sound at the next tap, long after what it was for.
+  // A suspended context would play the sound at the next tap, long after its move.
   if (context.state !== "running") return;
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);

@@ -15,7 +15,7 @@ const steps = new Map();
 let stopped = false;
 let failed = false;
 
-/** Add work to the bar, weighed in bytes. Returns the function to call with the fraction done. */
+/** Add a step of `weight` bytes to the progress bar. Returns a function to call with the fraction done. */
 export function step(weight) {
   const report = (fraction) => {
     steps.set(report, { weight, done: weight * Math.min(fraction, 1) });

@@ -1,1 +1,1 @@
-"""What a game's screen shares, and a folder for each game."""
+"""The screens of a game: the parts that all games share, and a folder for each game."""

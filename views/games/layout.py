@@ -35,7 +35,7 @@ def PastLine(words: str, height: float) -> ft.Control:
 
 
 class GameLayout:
-    """Shares the room between the field and the controls, upright or on its side."""
+    """Divides the screen between the tiles (`Board.field`) and the controls, in portrait or landscape."""
 
     def __init__(self, board: Board[Any], phone: Phone) -> None:
         self.board = board
@@ -78,7 +78,7 @@ class GameLayout:
         return ft.Column([self._top(room.width), body], spacing=0, scroll=scroll)
 
     def _spare(self, sideways: bool, controls: float) -> float:
-        """What a picture may take beyond its least height: more on a large screen or at a small table."""
+        """Extra height for the status line's picture. A taller screen or fewer players give more."""
         room = viewport()
         if sideways:
             return min(
@@ -87,7 +87,7 @@ class GameLayout:
         return min((room.height - 640) * 0.28 + self.board.empty_seats() * 10, MOST_SPARE)
 
     def _beside(self, width: float, height: float) -> ft.Control:
-        """Where a large screen has room. In one column, so that the buttons below keep their place."""
+        """Fills the space above the controls in landscape. Always one column, so the buttons stay put."""
         own = None if self.controller.correction else self.board.beside(width, height)
         lines = [own] if own else self._earlier_moves(height)
         return ft.Column(lines, spacing=GAP, visible=bool(lines))
@@ -153,11 +153,11 @@ class GameLayout:
         return ft.Container(line, height=height)
 
     def _open_cards(self) -> None:
-        from views.games.help.card_guide import CardGuide  # not at every start
+        from views.games.help.card_guide import CardGuide  # imported late, for a quicker start
 
         self.panels.open(CardGuide, self.controller.match.head.game)
 
     def rules(self) -> Panel:
-        from views.games.help.rules import RulesPanel  # not at every start
+        from views.games.help.rules import RulesPanel  # imported late, for a quicker start
 
         return RulesPanel(self.board)

@@ -32,17 +32,17 @@ OFFERED_NAMES = (
 
 
 def look_of(library: LibraryView, player: Player) -> Look:
-    """Under the name that they have on every screen, which is numbered if they have a namesake."""
+    """Uses the name that every screen shows, which for a namesake has a number: "Sam (2)"."""
     return theme.look(library.name_of(player.id) or player.name, player.colour, player.drawing)
 
 
 def looks_of(library: LibraryView, players: Iterable[Player]) -> dict[int, Look]:
-    """By their place in the list."""
+    """Each player's look, keyed by their index in `players`."""
     return {index: look_of(library, player) for index, player in enumerate(players)}
 
 
 def looks_by_id(library: LibraryView, people: Sequence[str]) -> dict[str, Look]:
-    """Someone whom only a record names has no entry, and gets a plain look."""
+    """Each person's look, by id. Someone named in a record but not in the household gets a default look."""
     return {
         person: look_of(library, player)
         if (player := library.player(person))
@@ -84,5 +84,5 @@ def player_editor(
 
 
 def renamer(holder: Holder, player: Player) -> Panel:
-    """Renames or redraws someone, in every game they have played."""
+    """A panel that changes a player's name or look, in every game that they have played."""
     return player_editor(player, lambda edited: holder.send(EditPlayer(player=edited)))

@@ -1,4 +1,4 @@
-"""How each game looks, which the home screen needs before any of them is imported."""
+"""Each game's colours and picture. Home needs them without importing the games' own screens."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -43,7 +43,7 @@ STYLES = {
         lambda n: plural("{n} Swindle", "{n} Swindle", n),
     ),
 }
-# Accent and pale. The drawing `sheet-N` goes with each.
+# (accent, pale) for score-sheet games. The Nth pair goes with the drawing `sheet-N`.
 SHEET_COLOURS = (
     ("#8CCBFF", "#DCEFFF"),
     ("#CDB0FF", "#EEE4FF"),
@@ -55,7 +55,7 @@ SHEET_COLOURS = (
 
 
 def style_of(title: Title) -> Style:
-    """A title of the family's own gets its look from its name, and so the same on every phone."""
+    """A score-sheet game's style comes from a hash of its name, so it is the same on every phone."""
     if title.kind in STYLES:
         return STYLES[title.kind]
     number = crc32(title.key.encode()) % len(SHEET_COLOURS) if title.given else 0

@@ -15,7 +15,7 @@ def digest(*parts: bytes) -> str:
 
 
 def cached(kind: str, key: bytes, make: Callable[[], bytes]) -> bytes:
-    """What `make` gives, which must depend on nothing but `key`."""
+    """Return `make()`, cached on disk under `key`. The result must depend on nothing but `key`."""
     folder = user_cache_path("cats-and-rats", appauthor=False, ensure_exists=True)
     path = folder / f"site-{kind}-{digest(key)}"
     if path.exists():

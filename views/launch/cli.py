@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     take_in.set_defaults(run=_import)
 
     for command in (export, take_in):
-        # SUPPRESS lets a --data given before the command stand.
+        # SUPPRESS keeps this default from overwriting a --data given before the sub-command.
         command.add_argument("--data", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
 
     site = commands.add_parser("build-site", help="write the app as a static site that works offline")
@@ -130,7 +130,7 @@ def _export(options: argparse.Namespace) -> int:
     as_results = options.file.suffix.lower() == ".csv"
     content = results_file(library) if as_results else backup_file(library)
     if not home.exists():
-        # A slip in --data would otherwise replace last week's backup with an empty one.
+        # A typo in --data would otherwise replace last week's backup with an empty one.
         if target.is_file() and target.read_bytes() not in (b"", content):
             raise Failure(f"there is no data folder {folder.path}, so {options.file} was left as it is")
         _complain(f"there is no data folder {folder.path} yet, so there are no games to write")
@@ -149,7 +149,7 @@ def _export(options: argparse.Namespace) -> int:
         _complain(
             "this backup is over the 50 MB that import takes; to move these games, copy the data folder"
         )
-    if options.file.is_file():  # down a pipe, these words would become part of the backup
+    if options.file.is_file():  # if FILE is stdout, this line would end up in the backup
         print(f"Wrote {options.file}")
     if kept:
         print(

@@ -1,4 +1,4 @@
-"""Finding the folder for saved games, and saying so if it won't do."""
+"""Finds the folder for saved games, and raises a `Failure` if it can't be used."""
 
 from pathlib import Path
 

@@ -11,7 +11,7 @@ from storage.library import Library
 
 
 def replace_file(target: Path, content: bytes, library: Library, as_results: bool) -> Path | None:
-    """Returns where the earlier file was kept, if it held games that the new one lacks. Raises OSError."""
+    """If the old file has games that the new one lacks, keep a copy and return its path. Raises OSError."""
     earlier, kept = target.read_bytes() if target.is_file() else b"", None
     if earlier not in (b"", content) and (
         lists_more(earlier, content) if as_results else holds_more(earlier, library)

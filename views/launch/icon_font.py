@@ -17,14 +17,14 @@ class UnknownIcon(Exception):
 def with_only_the_icons_of(python: Iterable[bytes], font: bytes) -> bytes:
     source = b"\n".join(python).decode()
     needed = {*re.findall(r"\bIcons\.([A-Z_0-9]+)", source), *_FLUTTERS_OWN}
-    # `Icons` may go by another name, and a spare glyph costs less than a blank button.
+    # Also keep any `.NAME` that is an icon, since `Icons` may have an alias, as in `ICONS.TV_ROUNDED`.
     possible = set(re.findall(r"\.([A-Z_0-9]+)\b", source))
     key = font + repr([sorted(needed), sorted(possible)]).encode()
     return cached("icons", key, lambda: _cut(font, needed, possible))
 
 
 def _cut(font: bytes, needed: set[str], possible: set[str]) -> bytes:
-    from fontTools import subset, ttLib  # not at every start
+    from fontTools import subset, ttLib  # imported late, for a quicker start
 
     opened = ttLib.TTFont(io.BytesIO(font), recalcTimestamp=False)
     points = {glyph.removesuffix("_baseline").upper(): point for point, glyph in opened.getBestCmap().items()}

@@ -7,7 +7,7 @@ from storage.reader import Progress
 
 
 class ProgressLine:
-    """On standard error, and only once the work has proved slow."""
+    """Prints progress to standard error, once the work has taken more than two seconds."""
 
     def __init__(self, doing: str) -> None:
         self._doing = doing

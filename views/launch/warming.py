@@ -29,7 +29,7 @@ def warm_up() -> None:
         if home.startswith(("flet.controls.", "flet.components.")) and "cupertino" not in home:
             getattr(ft, name)
     dir(ft.Icons)
-    # None of this will ever be garbage, so spare the collector from walking it during a game.
+    # These objects live for ever, so keep the garbage collector from scanning them during a game.
     gc.collect()
     gc.freeze()
 

@@ -17,7 +17,7 @@ PAGE_WORDS = TRANSLATIONS / "page.json"
 # A file's content is read, or made, only when someone wants it.
 Files = dict[str, Callable[[], bytes]]
 
-# Ours, because the standard library's answers come from the system and can be wrong on Windows.
+# Our own table, because `mimetypes` reads the system's, which can be wrong on Windows.
 MEDIA_TYPES = {
     ".frag": "application/octet-stream",
     ".html": "text/html; charset=utf-8",
@@ -39,7 +39,7 @@ _NATIVE_ONLY = ("icons/icon-1024.png", "icons/splash.png")
 
 
 def client_files(mode: str) -> Files:
-    """Every file but the page, by its address. `mode` is the folder of scripts: "served" or "site"."""
+    """Every file but index.html, by URL path. `mode` names the folder of scripts: "served" or "site"."""
     paths = {
         **{name: FLET_WEB / name for name in TAKEN},
         **_scripts(mode),
@@ -57,10 +57,10 @@ def client_files(mode: str) -> Files:
 
 
 def index_page(mode: str, build: Mapping[str, object]) -> bytes:
-    """The page. Its scripts read `build`, whose "sizes" are what the progress bar counts up to."""
+    """index.html with its blanks filled in. `build` is passed to its scripts as JSON."""
     page = (WEB / "index.html").read_text(encoding="utf-8")
     scripts = sorted(_scripts(mode))
-    # Named up front, so that the browser needn't find them one import at a time.
+    # Preload the scripts, so that the browser needn't discover them one import at a time.
     preloads = (f'<link rel="modulepreload" href="{name}">' for name in scripts if "worker" not in name)
     page = page.replace("<!-- preloads -->", "\n  ".join(preloads))
     page = page.replace("{{mode}}", mode)

@@ -12,7 +12,7 @@ from views.widgets.layout.page import MARGIN, PAGE_WIDTH, TopBar, bar_height, pa
 
 CONTROLS_WIDTH = 230
 TALLEST_TRAY = 340
-EARLIER_ROLLS_HEIGHT = 116  # enough for three of them to show under the tray
+EARLIER_ROLLS_HEIGHT = 116  # enough for three earlier rolls to show under the tray
 
 
 class DiceRoller(PhoneScreen):

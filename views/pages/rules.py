@@ -28,7 +28,7 @@ class RulesPage(PhoneScreen):
         )
 
     def _other_games(self) -> list[ft.Control]:
-        """Those whose rules know more of the question's words, since it was likely meant for them."""
+        """Links to games whose rules match more of the question's words than this game's do."""
         found = {game: one for game in BOXED if (one := self.reader.found_in(game, {}))}
         return [
             Line(
@@ -43,7 +43,7 @@ class RulesPage(PhoneScreen):
         ]
 
     def turn_to(self, game: str) -> None:
-        """A search goes along, since it may have been meant for that game."""
+        """Switch to another game's rules, keeping the search text."""
         self.navigator.go(f"/rules/{game}")
         if isinstance(screen := self.navigator.screen, RulesPage):
             screen.reader.search = self.reader.search

@@ -1,1 +1,1 @@
-"""One open copy of the app: who holds it, what it shows, and what becomes of a tap."""
+"""One open copy of the app: its user, its current screen, and how it handles taps."""

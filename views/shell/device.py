@@ -1,4 +1,4 @@
-"""What the phone itself can do. Any of it may be missing or refused, and play goes on."""
+"""The device's features, such as sound, files and clipboard. Play goes on if one is missing or refused."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ async def attempt(request: Awaitable[T], seconds: float | None = ANSWER_SECONDS)
 
 @dataclass(frozen=True)
 class Gesture:
-    """What a browser does only within the tap itself, such as copying. It is a button's `device_action`."""
+    """A button's `device_action`: copying, sharing or opening a link, which browsers allow only in a tap."""
 
     kind: type[ft.OpenUrl | ft.CopyToClipboard | ft.ShareText]
     text: str
@@ -35,10 +35,11 @@ class Gesture:
 
 
 class Device:
-    """Services are made on first use, and kept here because Flet drops any that nothing refers to."""
+    """Wraps Flet's services. Each is made on first use and kept, since Flet drops unreferenced services."""
 
     def __init__(self, page_plays_sounds: bool) -> None:
-        self.last_sound = (0, "none")  # counted, for assets/web/sounds.js to find in each drawing
+        # How many sounds have been asked for, and the latest. assets/web/sounds.js plays it.
+        self.last_sound = (0, "none")
         self._page_plays_sounds = page_plays_sounds
         self.on_files: Callable[[list[tuple[str, bytes]]], None] = lambda files: None
         self.wants_calm = False
@@ -59,7 +60,7 @@ class Device:
             question.cancel()
 
     def reconnected(self) -> None:
-        """The old services no longer answer."""
+        """Forget the cached services, which no longer answer after a reconnect."""
         self._in_reach.set()
         self._sounds.clear()
         for name, member in vars(Device).items():
@@ -118,14 +119,14 @@ class Device:
         if self._page_plays_sounds:
             self.last_sound = (self.last_sound[0] + 1, name)
             return
-        from flet_audio import Audio, ReleaseMode  # not at every start
+        from flet_audio import Audio, ReleaseMode  # imported late, for a quicker start
 
         def play() -> None:
             self.start(attempt(self._sounds[name].play()))
 
         if name in self._sounds:
             play()
-        else:  # asked to play before it has loaded, a sound never answers
+        else:  # `play()` never returns if the sound hasn't loaded yet
             self._sounds[name] = Audio(
                 src=f"sounds/{name}.wav", release_mode=ReleaseMode.STOP, on_loaded=play
             )
@@ -135,7 +136,7 @@ class Device:
         self.wants_calm = bool(features and (features.reduce_motion or features.disable_animations))
 
     async def recall(self, key: str) -> str:
-        """A reload or a dropped connection loses the question, so it is asked again afterwards."""
+        """Read what `remember` stored, or "". If the connection drops meanwhile, ask again once it's back."""
         while True:
             await self._in_reach.wait()
             question = asyncio.create_task(attempt(self._preferences.get(f"cats-and-rats.{key}")))
@@ -149,13 +150,13 @@ class Device:
         self.start(attempt(self._preferences.set(f"cats-and-rats.{key}", value)))
 
     async def clipboard(self) -> str:
-        return await attempt(self._clipboard.get(), None) or ""  # it may be asking the holder first
+        return await attempt(self._clipboard.get(), None) or ""  # no timeout: it may ask permission
 
     def download(self, name: str, content: bytes, on_saved: Callable[[], None] = lambda: None) -> None:
         files = self._files
 
         async def save() -> None:
-            if await files.save_file(file_name=name, src_bytes=content):  # None if it was turned down
+            if await files.save_file(file_name=name, src_bytes=content):  # None if the user cancelled
                 on_saved()
 
         self.start(attempt(save(), None))

@@ -1,4 +1,4 @@
-"""Passes on what the page reports."""
+"""Connects Flet's page events, such as reconnects, resizes, keys and Back, to the phone."""
 
 import flet as ft
 
@@ -18,7 +18,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
         phone.follow(())
         if navigator.screen.keeps_awake:
             phone.device.keep_awake(True)
-        # After a reconnect, only a new tree of controls makes the screen follow taps again.
+        # After a reconnect, the screen responds to taps only once its controls have been rebuilt.
         canvas.remount()
 
     def disconnected() -> None:
@@ -27,7 +27,7 @@ def listen(page: ft.Page, phone: Phone, keyboard: Keyboard, listeners: set[Liste
         listeners.discard(phone)
 
     async def back_pressed() -> None:
-        """Android's own Back, which in the installed app doesn't go through the route."""
+        """Handle Android's Back, which in the native app doesn't arrive as a route change."""
         leave = not panels.top and navigator.route == "/"
         phone.run(panels.dismiss if panels.top else lambda: navigator.go("/"))
         await page.views[0].confirm_pop(leave)

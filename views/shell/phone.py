@@ -1,4 +1,4 @@
-"""One open copy of the app: its parts put together, and running something on it safely."""
+"""One open copy of the app. `Phone` puts its parts together, and runs its actions safely."""
 
 import asyncio
 import logging
@@ -42,7 +42,7 @@ class Venue:
     service: GameService
     platform: Platform
     seats: Seats = field(default_factory=Seats)
-    drawing_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while showing another's move
+    drawing_turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # phones redraw one at a time
 
 
 class Phone:
@@ -72,7 +72,7 @@ class Phone:
         try:
             action()
         except AskFirst:
-            pass  # whoever sent the command has opened the question
+            pass  # `GameController.send` has already opened the question
         except (Refused, Malformed) as refusal:
             self.messages.show(sentence(words_of(refusal)))
         except Exception:
@@ -82,11 +82,11 @@ class Phone:
         self.canvas.redraw()
 
     def run_from_outside(self, action: Callable[[], object]) -> None:
-        """`run`, for work that isn't this phone's own."""
+        """Like `run`, but callable from another phone's context or from a background task."""
         self._context.copy().run(self.run, action)
 
     def follow(self, changes: Sequence[Change]) -> None:
-        """The service's announcement."""
+        """Called by the service after each save, with the changes that any phone has made."""
         foreign = [change for change in changes if change.sender.phone != self.holder.id]
         if any(isinstance(change.command, GameCommand | Start) for change in foreign):
             self.taps.expect_foreign_change()
@@ -98,7 +98,7 @@ class Phone:
                 keep_standings(self.platform, self.holder)
 
         async def show_in_turn() -> None:
-            # Drawn all at once, no screen would be sent until the last was ready, not even the tapped one.
+            # One phone at a time, or even the tapped phone's screen would wait for all the others.
             async with self._drawing_turn:
                 await asyncio.sleep(0)
                 self.run(tell)
@@ -110,7 +110,7 @@ class Phone:
             self.run_from_outside(tell)
 
     def lost_tap(self, stamp: object) -> None:
-        """A tap arrived for a button that has gone."""
+        """Handle a tap on a button that no longer exists, so that the page still gets an answer."""
         self._context.copy().run(self.taps.press, Target(), stamp)
 
     def _run_tap(self, action: Callable[[], object]) -> None:
@@ -122,7 +122,7 @@ class Phone:
 
 
 class PhoneScreen(Screen):
-    """A screen with the phone's parts at hand."""
+    """A screen that has the phone, with shortcuts to its most used parts."""
 
     def __init__(self, phone: Phone) -> None:
         self.phone = phone

@@ -1,4 +1,4 @@
-"""What the place the app runs in (a server, a browser, a phone) adds to it."""
+"""Features that depend on where the app runs: on a server, in a browser or as a native app."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ class Notice:
 
 
 class Platform:
-    """Adds nothing by itself; a launcher overrides what it can offer."""
+    """The defaults offer nothing. Each launcher overrides the features that it has."""
 
-    has_our_page = False  # assets/web, which plays the sounds
-    has_start_page = False  # that shows the standings while Python starts
+    has_our_page = False  # whether the app runs in our web page (assets/web), which plays the sounds
+    has_start_page = False  # whether that page shows the last standings while Python starts
 
     def __init__(self) -> None:
         # The app sets this, and the launcher calls it when its notices change.
@@ -29,10 +29,10 @@ class Platform:
         return ()
 
     def keep_standings(self, title: str, standings: Sequence[tuple[str, int]]) -> None:
-        """Told after each save, so that the next start can show names and scores before Python runs."""
+        """Called after each save, so that the next start can show names and scores before Python runs."""
 
     def address(self) -> str | None:
-        """Where any phone can open a copy of the app that keeps its own games."""
+        """The offline site's public URL, for links to other phones. None if the app isn't at one."""
         return None
 
     def guest_link(self) -> str | None:

@@ -1,4 +1,4 @@
-"""Colours and type. Anything filled with a bright colour carries INK, in either theme."""
+"""Colours and fonts. Text on a bright fill is INK, in both the light and the dark theme."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ APP_NAME = "Cats & Rats"
 INK = "#2E2018"
 ORANGE = "#FFB238"
 ROSE = "#FFB4A8"
-ALARM = "#A82412"  # the one fill that carries CREAM
+ALARM = "#A82412"  # the only fill whose text is CREAM instead of INK
 CREAM = "#FFF6E5"
 PLATE = "#FFFFFF"
 TROPHY = "#FFE7B0"
@@ -85,7 +85,7 @@ class Look(NamedTuple):
 
 
 def short(name: str, letters: int = 14) -> str:
-    """A name that leaves room for the rest of a sentence. A number that tells two players apart stays."""
+    """Shorten a name to fit in a sentence, keeping a namesake's number: "Maximilian A… (2)"."""
     name = " ".join(name.split())
     if len(name) <= letters:
         return name

@@ -1,1 +1,1 @@
-"""Parts of screens. They know no game and no library: they take values and give back taps."""
+"""Parts of screens. Widgets know nothing of games or storage: they take values and report taps."""

@@ -30,7 +30,7 @@ class Goal(NamedTuple):
 def chart(
     course: Sequence[tuple[int, ...]], shown: int, looks: Sequence[Look], goal: Goal | None
 ) -> ft.Control:
-    """`course` has the scores after each move from none. A line marks move `shown`, unless it is the last."""
+    """`course[n]` is the scores after n moves. A vertical line marks move `shown`, unless it is the last."""
     scores = _changes(course)
     mark = bisect(list(scores), shown) - 1 if shown < len(course) - 1 else None
     return Course(tuple(scores.values()), mark, tuple(looks), goal, _is_dark())
@@ -59,7 +59,7 @@ def _luminance(parts: Sequence[float]) -> float:
 
 
 def _changes(course: Sequence[tuple[int, ...]]) -> dict[int, tuple[int, ...]]:
-    """The scores each time they changed, by the moves made; thinned out evenly if the game was long."""
+    """Map a move count to the scores, for each move that changed them. A long game is thinned out evenly."""
     changes: list[tuple[int, tuple[int, ...]]] = []
     for moves, scores in enumerate(course):
         if not changes or scores != changes[-1][1]:

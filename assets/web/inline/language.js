@@ -6,7 +6,7 @@
 window.pageWords = (function () {
   var catalogues = JSON.parse(document.getElementById("words").textContent);
 
-  /** Flet keeps it here for views/shell/language/choice.py. */
+  /** The language chosen in the app, which views/shell/language/choice.py stores through Flet. */
   function chosen() {
     try {
       return String(JSON.parse(localStorage.getItem("flutter.cats-and-rats.language")));
@@ -32,7 +32,7 @@ window.pageWords = (function () {
     return catalogues[language()][english] || english;
   }
 
-  /** `data-words` names the attribute that holds the text; left empty, it means the element's own. */
+  /** `data-words` names the attribute to translate. If it is empty, the element's text is translated. */
   function translate(root) {
     [].forEach.call(root.querySelectorAll("[data-words]"), function (element) {
       var attribute = element.getAttribute("data-words");

@@ -22,7 +22,7 @@ let clearing = null;
 let isStalled = false;
 let refusedTapUntil = 0;
 
-// The last screen stays up while the phone is cut off. Flet would keep a tap on it, and send it minutes later.
+// Refuse taps while cut off. The old screen is still showing, and Flet would send them minutes later.
 refuseWhile(() => isStalled || isAway(), sayTapRefused);
 
 function sayTapRefused() {
@@ -30,7 +30,7 @@ function sayTapRefused() {
   showBanner(phrase("Cut off from the table, so that tap wasn't counted. Reconnecting…"));
 }
 
-/** For the first screen, and for the page that turns a phone away. */
+/** The server reads this cookie to pick the language of the first screen and of its refusal page. */
 function showServerTheLanguage() {
   document.cookie = `cats-and-rats-language=${language()}; samesite=lax`;
 }
@@ -42,7 +42,7 @@ watchSockets((opened) => {
   // With no network, a browser may keep trying for minutes.
   setTimeout(() => opened.readyState === opened.CONNECTING && opened.close(), CONNECT_TIMEOUT_MS);
   opened.addEventListener("close", cutOff);
-  // Only an answer counts: a full table opens the socket just to say so.
+  // Wait for a message, not for "open": a full table also accepts the socket, only to close it.
   opened.addEventListener("message", noteAnswer, { once: true });
   watchHeartbeat(opened, { stalled, flowing });
 });
@@ -84,7 +84,7 @@ async function cutOff({ code, reason }) {
   if (refused || Date.now() > refusedTapUntil) showBanner(refused ? translatedReason(reason) : cutOffWords());
   showServerTheLanguage();
   awaitReturn(flowing, tapWasLost);
-  // If the key was renewed, the page itself explains that.
+  // If the host renewed the link, reload to show the server's page that explains it.
   const options = { cache: "no-store", signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
   const answer = await fetch(ROOT, options).catch(() => null);
   if (answer?.status === 401 || answer?.status === 403) location.reload();

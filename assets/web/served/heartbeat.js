@@ -3,7 +3,7 @@
 import { ROOT } from "../renderer.js";
 
 const BEAT_MS = 500;
-// Beats are counted, not seconds, so that a phone that was asleep or busy doesn't blame the network.
+// Silence is counted in timer ticks, not seconds, so that time spent asleep or busy doesn't count.
 const BEATS_TO_WARN = 8;
 const BEATS_AFTER_PROBE = 3;
 const PROBE_MS = 2000;
@@ -11,9 +11,9 @@ const SLOWEST_BYTES_A_BEAT = 50_000;
 // views/launch/server/line.py sends this byte, and a size, ahead of a large message.
 const LARGE_AHEAD = 0xff;
 
-/** `stalled` and `flowing` are called as the state changes. A socket that alone stays stalled is abandoned. */
+/** Calls `stalled` and `flowing` as the state changes. Abandons a socket that stalls while HTTP works. */
 export function watchHeartbeat(socket, { stalled, flowing }) {
-  let expectsAnswer = true; // to its hello at least; Flet's own server echoes nothing after that
+  let expectsAnswer = true; // only the first message is sure of one: Flet's own server doesn't echo
   let echoes = false;
   let silent = 0;
   let giveUpAt = Number.POSITIVE_INFINITY;
@@ -21,7 +21,7 @@ export function watchHeartbeat(socket, { stalled, flowing }) {
   let probing = false;
   let beats = 0;
 
-  // Nothing else gets through while a backup is on its way.
+  // A large message, such as a backup, holds up the echoes, so allow extra time for it.
   const allowFor = (bytes) => {
     silent -= Math.floor(bytes / SLOWEST_BYTES_A_BEAT);
   };
@@ -38,7 +38,7 @@ export function watchHeartbeat(socket, { stalled, flowing }) {
     if (bytes[0] === LARGE_AHEAD) allowFor(Number(new TextDecoder().decode(bytes.subarray(1))));
   });
 
-  // While nothing at all gets through, or the server is busy, a new socket would do no better.
+  // Check whether the server answers HTTP. If it doesn't, a new socket would do no better than this one.
   async function probe() {
     probing = true;
     const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };

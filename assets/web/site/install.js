@@ -6,7 +6,7 @@ let prompt = null;
 let report = () => {};
 let installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
-/** The words that views/launch/in_browser/main.py turns into notices. */
+/** A key of `_NOTICES` in views/launch/in_browser/main.py, or "" for no notice. */
 function state() {
   if (installed) return "";
   if (isApplePhone()) return "install-iphone";
@@ -30,7 +30,7 @@ export function watchInstalling(onChange) {
   report(state());
 }
 
-/** A browser allows this for some seconds after a tap, and once for each offer. */
+/** Show the install prompt. A browser allows it only just after a tap, and once per beforeinstallprompt. */
 export function install() {
   prompt?.prompt().catch(() => {});
   prompt = null;

@@ -3,7 +3,7 @@
 import { answerFetch } from "../downloads.js";
 import { ROOT } from "./files.js";
 
-/** Pyodide avoids a crash on iPads, which it tells from Macs by a number that a worker doesn't have. */
+/** Pyodide works around an iPad crash. It detects iPads by maxTouchPoints, which a worker lacks. */
 export function showTouchPoints(value) {
   Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
@@ -25,11 +25,12 @@ export async function loadPython(files, lockFileContents, options) {
   answerFetch(`${indexURL}python_stdlib.zip`, Promise.resolve(standard));
 
   let paths, layout;
-  // A snapshot holds memory but not code. Linked before Python first runs, extensions land in the same place each time.
+  // A snapshot holds memory but not code. Linking extensions before Python runs puts them at the same
+  // addresses each time, which the snapshot relies on.
   function linkExtensions(runtime, room) {
     for (const path of paths) if (path.endsWith(".so")) runtime.loadDynamicLibrary(path, { nodelete: true }, {});
     layout = `${runtime._malloc(4096)} ${runtime.wasmTable.length}`;
-    // Pyodide asks for room for a snapshot with a setting that its runtime ignores.
+    // Pyodide sets INITIAL_MEMORY to fit a snapshot, but its runtime ignores that, so grow the memory here.
     if (room) runtime._malloc(room);
   }
   const pyodide = await loadPyodide({
@@ -48,7 +49,7 @@ export async function loadPython(files, lockFileContents, options) {
   return { pyodide, layout };
 }
 
-/** Our zips are stored plain, and walking one here is many times quicker than Python's zipfile. */
+/** Our zips are uncompressed, and unpacking one here is many times quicker than with Python's zipfile. */
 function* unpack(zip, FS, folder) {
   const view = new DataView(zip.buffer);
   const decoder = new TextDecoder();

@@ -14,7 +14,7 @@ async function start() {
   showKeptStandings();
   const build = JSON.parse(document.getElementById("build").textContent);
   const controlled = Boolean(navigator.serviceWorker?.controller);
-  // Every start is of the latest build that has fully downloaded, so an update is only a reload.
+  // A page load always gets the latest fully downloaded build, so updating is just a reload.
   const update = () => location.reload();
   const python = new Python(build, controlled, { standings: keepStandings, update, install, lost, failed: fail });
   function lost() {

@@ -8,11 +8,11 @@ const COMPILED = ["main.dart.js", `${CANVASKIT}canvaskit.wasm`, "python/pyodide.
 
 async function registration() {
   const found = await workers?.getRegistration(ROOT).catch(() => null);
-  // A copy of the site higher up the same host has a registration that also matches.
+  // Another copy of the site, at a parent path on the same host, would match too.
   return found?.scope === ROOT ? found : null;
 }
 
-/** Keep the site for offline play, now and whenever the app is picked up again. Never reloads. */
+/** Cache the site for offline play, and check for updates on each return to the app. Never reloads. */
 export function keepOffline(build, report) {
   if (!workers) return report("offline", "offline-unsupported");
   const watched = new WeakSet();
@@ -38,7 +38,7 @@ export function keepOffline(build, report) {
       await current.update();
       keepRedirect();
     } catch {
-      // The host is out of reach. What counts is what we have.
+      // The host is unreachable, so report on what is already cached.
       look();
     }
   }
@@ -53,19 +53,19 @@ export function keepOffline(build, report) {
   }
 }
 
-/** The address without its last slash is outside a service worker's scope, but a browser keeps the host's redirect. */
+/** "/app" is outside the worker's scope, "/app/". Fetch it once, so the browser caches the redirect. */
 function keepRedirect() {
   if (new URL(ROOT).pathname !== "/") fetch(ROOT.slice(0, -1)).catch(() => {});
 }
 
-/** Otherwise every start would compile Flutter and Python again. */
+/** Let the browser cache compiled code, or every start would compile Flutter and Python again. */
 async function keepCompiledCode(build) {
   if (!workers.controller) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
   const store = new FileStore(build, ROOT);
   for (const name of COMPILED) await store.giveAddress(name);
 }
 
-/** On a first visit, fonts are fetched before the service worker is there to see it. */
+/** On a first visit, fonts load before the service worker runs, so tell it which ones to cache. */
 function keepFontsUsed() {
   const observer = new PerformanceObserver(async (list) => {
     const { active } = await workers.ready;
@@ -76,7 +76,7 @@ function keepFontsUsed() {
   observer.observe({ type: "resource", buffered: true });
 }
 
-/** Asked each time, because a browser may drop cached files and keep the worker. */
+/** Whether every file is cached. Checked each time, as a browser may drop files but keep the worker. */
 function isWhole(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -25,7 +25,7 @@ const saves = new Saves(ROOT, {
 // What views/launch/in_browser/main.py imports as `browser_host`.
 const host = {
   saves,
-  // Empty where the address means this device alone.
+  // The site's URL for links to other phones. Empty on localhost, which no other phone could open.
   address: /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname) ? "" : ROOT,
   status: () => [...status.values()].join(" "),
   onStatusChange: (listener) => void (statusChanged = listener),
@@ -72,7 +72,7 @@ async function runApp(pyodide, documentUrl) {
   offerToFlet(pyodide, documentUrl);
   pyodide.registerJsModule("browser_host", host);
   await opened;
-  // From a snapshot, `random` would give the same numbers at every start.
+  // Reseed `random`, or a start from a snapshot would give the same numbers every time.
   await pyodide.runPythonAsync("import random, runpy; random.seed(); runpy.run_module('main', run_name='__main__'); None");
   await connectFlet((bytes) => postMessage(bytes, [bytes.buffer]));
 }

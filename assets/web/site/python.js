@@ -4,10 +4,10 @@ import { step } from "../splash.js";
 import { connectToPython } from "../wire.js";
 import { language, phrase } from "../words.js";
 
-// Starting Python is work too; this weighs it against the downloads.
+// The progress bar counts starting Python as a download of this many bytes.
 const STARTING_WEIGHT = 12e6;
 
-/** Whether the last try at a snapshot ended because someone left the app, and so is worth making again. */
+/** Whether the last snapshot attempt was cut short by the user leaving the app. Pass `now` to set it. */
 function wasLeft(now) {
   const key = `cats-and-rats left ${new URL("..", import.meta.url)}`;
   try {
@@ -19,7 +19,7 @@ function wasLeft(now) {
 }
 
 export class Python {
-  /** `handlers` are called with what the worker says, by its kind. */
+  /** `handlers` maps each kind of message from the worker to its function. */
   constructor(build, controlled, handlers) {
     this.worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
     this.settings = { build, controlled, documentUrl: document.URL, language: language(), touchPoints: navigator.maxTouchPoints, retrySnapshot: wasLeft() };
@@ -48,7 +48,7 @@ export class Python {
     this.worker.postMessage({ kind: "status", value: [topic, word] });
   }
 
-  /** Make the next start quick, unless that's done. Resolves to "used", "kept" or "none". */
+  /** Make a snapshot for quicker starts, if one is wanted. Resolves to "used", "kept" or "none". */
   async makeSnapshot() {
     const state = await this.running;
     if (state !== "wanted") return state;

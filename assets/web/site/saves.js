@@ -1,5 +1,5 @@
-// The library's files: all in memory, since Python reads them without waiting, and kept in IndexedDB.
-// views/launch/in_browser/disk.py is the Python face of this.
+// The library's files. They are held in memory, since Python reads synchronously, and saved to IndexedDB.
+// views/launch/in_browser/disk.py wraps this for Python.
 
 const OWNER = "owner";
 const RETRY_AFTER_MS = [0, 100, 400];
@@ -29,7 +29,7 @@ export class Saves {
   #unreadable = null;
 
   constructor(root, listeners) {
-    // By address, so that two sites on one host keep separate games.
+    // The name includes the path, so that two sites on one host keep separate games.
     this.name = `cats-and-rats ${new URL(root).pathname}`;
     this.listeners = listeners;
   }
@@ -45,8 +45,8 @@ export class Saves {
   }
 
   async #readAll() {
-    // Claimed before reading, so that whatever an earlier tab saves is either read here or refused.
-    // Full storage may refuse the claim, and the games must still be there to back up.
+    // Claim ownership first, so that an earlier tab's save is either read here or refused.
+    // If storage is full the claim may fail. Read anyway, so that the games can be backed up.
     const claim = await this.#transaction("readwrite");
     claim.objectStore("meta").put(this.#tab, OWNER);
     const claimed = await committed(claim).then(() => true, () => false);
@@ -113,7 +113,7 @@ export class Saves {
       throw new DOMException("another tab has the games now", "NotAllowedError");
     }
     if (owner !== this.#tab) meta.put(this.#tab, OWNER);
-    // With no owner, the browser has emptied the database under us, and memory has the only copy.
+    // No owner means that the browser has emptied the database, so write every file from memory again.
     for (const name of owner === undefined ? this.#files.keys() : names) {
       if (this.#files.has(name)) files.put(this.#files.get(name));
       else files.delete(name);

@@ -1,18 +1,18 @@
-// Answers for the site when its host is out of reach. The build puts BUILD and store.js above this.
+// Serves the site from the cache, so that it works offline. The build prepends BUILD and store.js.
 
 const ROOT = new URL(".", location).href;
 const CANVASKIT = new URL(location).searchParams.get("renderer");
 const own = new FileStore(BUILD, ROOT);
 const LANGUAGES = { sc: "zh", jp: "ja", kr: "ko" };
 
-// Whichever worker is in charge serves the latest whole build, and looks for it again at each start.
+// The active worker, even an old one, serves the latest fully downloaded build, looked up at each page load.
 // The usual way, skipWaiting, can leave Chromium stuck if a request arrives during the handover.
 let serving = own.latest();
 
 function neededOffline(name) {
   if (name.startsWith("canvaskit/")) return name.startsWith(`${CANVASKIT}canvaskit.`);
-  // The alphabets are small. Chinese, Japanese, Korean and emoji are megabytes, and kept as they are used,
-  // but for the commonest characters of the phone's own language, which are in the slices from 100 up.
+  // Fonts for Chinese, Japanese, Korean and emoji are megabytes, so they are cached only once used. The
+  // exception is the commonest characters of the phone's own language, in slices 100 and up.
   const [, family, slice] = name.match(/noto-sans-(sc|tc|jp|kr)-(\d+)/) ?? [];
   if (family) return slice >= 100 && navigator.language.split("-")[0] === LANGUAGES[family];
   // The large icons are for installing, and the system keeps its own copy.
@@ -21,10 +21,10 @@ function neededOffline(name) {
 
 const keepAll = (store) => Promise.all(store.names().filter(neededOffline).map((name) => store.keep(name)));
 
-// If any file fails, so does the install, and the build before stays the latest.
+// If any file fails to download, the install fails, and the previous build stays the latest.
 addEventListener("install", (event) => event.waitUntil(keepAll(own).then(() => own.becomeLatest())));
 
-// This comes only once no tab runs an earlier build.
+// "activate" fires only once no tab runs an earlier build, so old files can go.
 addEventListener("activate", (event) => {
   serving = own.latest();
   event.waitUntil(Promise.all([clients.claim(), dropOldFiles()]));
@@ -34,7 +34,7 @@ async function dropOldFiles() {
   const cache = await own.cache;
   const wanted = new Set([own.latestKey, ...own.names().flatMap((name) => [own.key(name), own.spareKey(name)])]);
   for (const request of await cache.keys()) {
-    // A still newer build's files are in the same cache.
+    // Stop if a newer build is arriving, since its files are in the same cache.
     if (registration.installing || registration.waiting) return;
     if (!wanted.has(request.url)) await cache.delete(request);
   }
@@ -63,7 +63,7 @@ async function answer(name, request) {
   try {
     return await store.get(name);
   } catch {
-    // Flutter asks for a missing font again and again. Any font at all quiets it until the next start.
+    // Flutter retries a missing font endlessly. Answering with any font stops that until the next start.
     if (name.includes("/fallback/")) return store.get("assets/fonts/roboto.woff2");
     return fetch(request);
   }

@@ -1,4 +1,4 @@
-// Makes the snapshot in a Python of its own, which never sees anyone's games.
+// Makes the snapshot in a separate Python, so that no saved game ends up in it.
 
 import { siteFiles } from "./files.js";
 import { loadPython, showTouchPoints } from "./interpreter.js";
@@ -8,7 +8,7 @@ import { beginSnapshot, giveUpSnapshot, keepSnapshot } from "./snapshot.js";
 const ROOM_NEEDED = 300e6;
 
 async function make({ build, controlled, touchPoints }) {
-  // Safari before 17 can't say, and refuses the snapshot if there is no room for it.
+  // Safari before 17 has no estimate. It just refuses to store the snapshot if there is no room.
   const { quota, usage } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
   if (quota - usage < ROOM_NEEDED) return "none";
   showTouchPoints(touchPoints);

@@ -8,7 +8,7 @@ const KEY = `${ROOT}snapshot`;
 const cache = () => caches.open(`cats-and-rats snapshot ${ROOT}`);
 const madeFor = (build) => encodeURIComponent(`${build.id} ${navigator.userAgent}`);
 
-/** Null if one should be made. A snapshot with no `layout` marks a try that failed, or that never ended. */
+/** Null if a snapshot should be made. A result with no `layout` means an attempt failed or never ended. */
 export async function findSnapshot(build, retry) {
   try {
     const response = await (await cache()).match(KEY);
@@ -25,7 +25,7 @@ export async function keepSnapshot(build, layout, memory) {
   await (await cache()).put(KEY, new Response(memory, { headers }));
 }
 
-/** Marked first: a phone that is killed for the memory that this takes would be killed at every start. */
+/** Record the attempt first. If it runs the phone out of memory, it won't be repeated at every start. */
 export async function beginSnapshot(build) {
   await (await cache()).put(KEY, new Response("", { headers: { "Made-For": madeFor(build), Begun: "yes" } }));
 }

@@ -5,7 +5,7 @@ import { ROOT } from "./files.js";
 
 const KEY = `cats-and-rats standings ${ROOT}`;
 
-// They are only a preview, so storage that is blocked, full or garbled must not stop the app.
+// The standings are only a preview, so blocked, full or garbled storage must not stop the app.
 
 export function keepStandings(json) {
   try {

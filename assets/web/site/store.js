@@ -10,12 +10,12 @@ globalThis.FileStore = class {
     this.cache = Promise.resolve(globalThis.caches?.open(`cats-and-rats ${root}`)).catch(() => undefined);
   }
 
-  /** Files are kept by content, so builds share what is the same and can't spoil each other. */
+  /** A file's cache key has its hash, so builds share identical files and never overwrite each other's. */
   key(name) {
     return `${this.root}${name}?v=${name === "index.html" ? this.build.id : this.build.files[name].hash}`;
   }
 
-  /** Where a second copy lies while the first is being replaced. */
+  /** The key of a spare copy, kept while the main copy is being replaced. */
   spareKey(name) {
     return `${this.key(name)}&spare`;
   }
@@ -28,7 +28,7 @@ globalThis.FileStore = class {
     return ["index.html", ...Object.keys(this.build.files)];
   }
 
-  /** Say that this build has fully downloaded. An older service worker reads this, so its shape must last. */
+  /** Record that this build has fully downloaded. Older service workers read this, so keep its format. */
   async becomeLatest() {
     await (await this.cache).put(this.latestKey, new Response(JSON.stringify(this.build)));
   }
@@ -43,7 +43,7 @@ globalThis.FileStore = class {
     return (await cache?.match(this.key(name))) ?? cache?.match(this.spareKey(name));
   }
 
-  /** The file, from wherever it is. `report` is told the fraction downloaded. */
+  /** The file, from the cache or else the host. `report` is called with the fraction downloaded. */
   async get(name, report = () => {}) {
     let response = await this.kept(name);
     if (!response) {
@@ -61,8 +61,8 @@ globalThis.FileStore = class {
   }
 
   /**
-   * Chromium keeps compiled code only beside a response that has an address, and one that we unpacked has none.
-   * A page that fetches it from the service worker gets one.
+   * Chromium caches compiled code only for a response that has a URL, and a response that we unpacked has
+   * none. Fetching the file through the service worker gives it a URL, so store that response instead.
    */
   async giveAddress(name) {
     if ((await this.kept(name))?.url !== "") return;
@@ -93,7 +93,7 @@ globalThis.FileStore = class {
   }
 
   async belongs(name, content) {
-    // Some hosts add their own lines to a page.
+    // Look for the build's id instead of a hash, because some hosts add their own lines to a page.
     if (name === "index.html") return new TextDecoder().decode(content).includes(this.build.id);
     if (!crypto.subtle) return content.byteLength === this.build.files[name].size;
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));

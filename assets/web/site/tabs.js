@@ -1,4 +1,4 @@
-// One tab at a time has the games. If a tab sleeps through losing them, saves.js refuses its writes.
+// Only one tab may use the games. If a sleeping tab misses losing the lock, saves.js refuses its writes.
 
 import { resume, stop } from "../splash.js";
 import { phrase } from "../words.js";
@@ -7,10 +7,10 @@ import { showKeptStandings } from "./standings.js";
 
 const LOCK = `cats-and-rats ${ROOT}`;
 
-// After a reload, the page before takes a moment to let go.
+// After a reload, the previous page takes a moment to release the lock.
 const PATIENCE_MS = 700;
 
-/** Resolves when this tab has the games. Calls `lost` if another takes them. */
+/** Resolves when this tab holds the lock on the games. Calls `lost` if another tab takes it. */
 export function holdTable(lost) {
   if (!navigator.locks) return Promise.resolve();
   return new Promise((resolve) => {
@@ -50,6 +50,6 @@ export function holdTable(lost) {
 
 export function leaveTable() {
   showKeptStandings();
-  // What this tab remembers is out of date, so it starts afresh.
+  // This tab's copy of the games is out of date, so continuing reloads the page.
   stop(phrase("The game has moved to another tab."), phrase("Continue here"), () => location.replace(`?continue${location.hash}`));
 }

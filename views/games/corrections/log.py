@@ -33,7 +33,7 @@ def log_line(match: MatchView[Any], index: int) -> tuple[str, str]:
 
 
 class MoveList(Panel):
-    """A game's moves, the newest first, and the way to its own view of them."""
+    """A game's moves, newest first, with a button for its score sheet or ledger if it has one."""
 
     title = phrase("Log")
     long = True

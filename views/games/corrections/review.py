@@ -27,7 +27,7 @@ def review_correction(controller: GameController[Any]) -> None:
 
 
 def after_entry(controller: GameController[Any], correction: Correction[Any]) -> None:
-    """The review opens, unless all that it could say is to finish the battle on the screen."""
+    """Open the review after a move is entered, unless it would only ask to finish the current battle."""
     correction.entered = False
     review = Review(controller, correction.proposal, base=correction.base)
     seen = review.preview
@@ -38,7 +38,7 @@ def after_entry(controller: GameController[Any], correction: Correction[Any]) ->
 
 
 class Review(Panel):
-    """It follows the game, so a move that someone makes meanwhile joins the correction."""
+    """Previews a correction. If someone makes a move meanwhile, the preview is updated to include it."""
 
     title = phrase("What will change")
 
@@ -49,7 +49,7 @@ class Review(Panel):
         base: Sequence[Move] | None = None,
         handed_over: Move | None = None,
     ) -> None:
-        """`base` is what the proposal was made from, if not the game as it is now."""
+        """`base` is the move list that `proposal` was made from. It defaults to the game's current moves."""
         self.controller = controller
         self.base = tuple(controller.saved.moves if base is None else base)
         self.wanted = proposal

@@ -1,4 +1,4 @@
-"""How each player did, in words, where a score of nothing would say nothing."""
+"""Results in words, such as "out first", for players whose score would be an uninformative 0."""
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
@@ -12,7 +12,7 @@ NO_SCORE = phrase("no score")
 def knocked_out(
     style: Style, names: Sequence[str], scores: Sequence[int], places: Sequence[int], gone: Collection[int]
 ) -> dict[int, str]:
-    """By seat, for those who are out of a game that is won by lasting."""
+    """Words by seat, such as "outlasted Ana", for those who are out of a last-one-standing game."""
     if not style.won_by_lasting:
         return {}
     seats = (seat for seat, score in enumerate(scores) if not score and seat not in gone)
@@ -25,6 +25,6 @@ def knocked_out(
 
 
 def without_scores(places: Sequence[int]) -> dict[int, str]:
-    """By seat, in a game of which only the winners are known."""
+    """Maps each seat to "won" or "played", for a game of which only the winners are known."""
     won, played = phrase_in("a player's result", "won"), phrase_in("a player's result", "played")
     return {seat: won if place == 1 else played for seat, place in enumerate(places)}

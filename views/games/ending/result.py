@@ -42,7 +42,7 @@ def how_it_stands(match: MatchView[Any], looks: Sequence[Look]) -> str:
 
 
 def day_of(when: date | None) -> str:
-    """A moment gives its date here. A game has a day of its own."""
+    """A datetime is shown as its local date. For a game pass `head.day`, which is the same in any zone."""
     if when is None:
         return phrase("Date unknown")
     return day(when.astimezone().date() if isinstance(when, datetime) else when)
@@ -79,7 +79,7 @@ def standings(outcome: Outcome, looks: Sequence[Look], style: Style, size: float
 
 
 def _fate(words: str, height: float) -> ft.Control:
-    """A long one takes two lines, to leave the name its room."""
+    """A result in words, such as "outlasted Ana". A long one wraps, to leave room for the name."""
     size, room = min(height * 0.46, 18), min(FATE_WIDTH, viewport().width * 0.29) * viewport().text_scale
     if width_of(words, size) <= room:
         return text(words, size, colour=theme.QUIET, lines=1)

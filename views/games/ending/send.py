@@ -24,7 +24,7 @@ def send_button(phone: Phone, match: MatchView[Any]) -> ft.Control:
 
 
 def bg_stats_button(phone: Phone, match: MatchView[Any]) -> ft.Control:
-    from storage.exchange.bg_stats import play_link  # not at every start
+    from storage.exchange.bg_stats import play_link  # imported late, for a quicker start
 
     link = play_link(match, phone.holder.players_in(match))
     return Button(
@@ -62,7 +62,7 @@ class SendGame(Panel):
         return self.phone.holder.look(self.game_id) is None
 
     def draw(self) -> list[ft.Control]:
-        from storage.exchange.links import link_to  # not at every start
+        from storage.exchange.links import link_to  # imported late, for a quicker start
 
         phone, address, match = (
             self.phone,

@@ -58,7 +58,7 @@ def _in_words(match: MatchView[Any], looks: Sequence[Look]) -> list[str]:
 
 class SharePanel(Panel, ABC):
     def __init__(self, phone: Phone, about: str) -> None:
-        """`about` begins the file's name."""
+        """`about` is the start of the shared file's name."""
         self.phone = phone
         self.device = phone.device
         self.about = about
@@ -87,7 +87,7 @@ class SharePanel(Panel, ABC):
         self.device.start(self._share(extension))
 
     async def _capture(self) -> bytes | None:
-        # Looked up only now: each redraw makes a new control, and the old one can't be asked anything.
+        # Read `self.shot` only now: each redraw replaces the control, and an old one can't capture.
         return await self.shot.capture(pixel_ratio=2) if self.shot else None
 
     async def _share(self, extension: str) -> None:

@@ -34,13 +34,13 @@ TITLES_OFFERED = 7
 
 
 def tonight(library: LibraryView, summaries: Sequence[Summary]) -> Evening | None:
-    """Once one of its games has a winner."""
+    """The evening in progress, or None until one of its games has a winner."""
     evening = library.evenings(summaries).around(now().timestamp())
     return evening if evening and evening.finished else None
 
 
 def route_to(evening: Evening) -> str:
-    """By one of its games, so that the address outlasts a correction."""
+    """The route names the evening by its first game, so that it still works after a correction."""
     return f"/evening/{evening.games[0].id}"
 
 
@@ -102,7 +102,7 @@ class NextGame(Panel):
     title = phrase("Next game")
 
     def __init__(self, phone: Phone, after: str) -> None:
-        """`after` is the id of the game whose people play on."""
+        """`after` is the id of the game whose players will be seated in the next one."""
         self.phone = phone
         self.after = after
         self.follow()

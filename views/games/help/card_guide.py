@@ -33,7 +33,7 @@ class CardGuide(Panel):
         height = room.height - PANEL_PADDING.top - PANEL_PADDING.bottom - TITLE_HEIGHT
         fit_down = max(1, int(height // (LOWEST + SPACING)))
         across = min(math.ceil(len(self.cards) / fit_down), max(1, int(width // NARROWEST)))
-        if room.large_text:  # it scrolls rather than squeezes
+        if room.large_text:  # one scrolling column, instead of squeezed cards
             across = 1
         rows = [self.cards[at : at + across] for at in range(0, len(self.cards), across)]
         each_width = (width + SPACING) / across - SPACING
@@ -52,7 +52,7 @@ class CardGuide(Panel):
 
 
 def _card(card: Card, width: float, least_height: float) -> ft.Control:
-    """It grows taller where its words need it, as a longer language's may."""
+    """One card. It grows beyond `least_height` if its text needs that, as a translation may."""
     roomy = width >= ROOMY
     size = min(least_height - 16, width * 0.27)
     padding, between = ft.Padding(8 if roomy else 4, 3, 3, 3), 10 if roomy else 4

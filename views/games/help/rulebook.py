@@ -17,8 +17,8 @@ class Paragraph(NamedTuple):
     words: str
     bullet: bool
     ruling: bool
-    option: str | None  # the house rule that switches a ruling
-    asked_as: str = ""  # never shown
+    option: str | None  # the house rule whose switch is shown under this ruling
+    asked_as: str = ""  # other search words that should find this paragraph; never shown
 
 
 class Topic(NamedTuple):

@@ -1,4 +1,4 @@
-"""Reading and searching a game's rules, and the panel that opens them at what is happening."""
+"""Reading and searching a game's rules, and the panel that opens on the topic now in play."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -44,7 +44,7 @@ class RulesReader:
         self.opened_answers: set[str] = set()
 
     def draw(self, options: Mapping[str, Any], hints: Sequence[ft.Control] = ()) -> list[ft.Control]:
-        """`hints` come between the question and its answers."""
+        """`hints` are shown between the search field and the results."""
         found = self.found_in(self.game, options)
         if found is None:
             listed = sorted(topics(self.game), key=lambda topic: topic.id != self.first)
@@ -58,7 +58,7 @@ class RulesReader:
     def found_in(self, game: str, options: Mapping[str, Any]) -> Found | None:
         if not self.search.strip():
             return None
-        # A topic named after an option and its value, such as `end-bust`, is in play while that is chosen.
+        # The search favours a topic named OPTION-VALUE, such as `end-bust`, while that value is chosen.
         happening = {self.first, *(f"{option}-{value}" for option, value in options.items())}
         return search_of(game, surface().language).ask(self.search, happening)
 
@@ -87,7 +87,7 @@ class RulesReader:
         return Line(topic.title, "", Do(self.opened.add, topic.id), topic.picture)
 
     def _answer(self, place: int, answer: Answer, options: Mapping[str, Any]) -> ft.Control:
-        """The passage that answers comes straight under the title, so that it needs no scrolling."""
+        """One search result. It opens with the matching passage, so that the answer needs no scrolling."""
         topic, passage = answer
         opens_best_topic = place == 0 and passage[0] == topic.paragraphs[0]
         if topic.id in self.opened_answers or opens_best_topic:

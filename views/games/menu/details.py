@@ -35,7 +35,7 @@ def when_played(match: MatchView[Any]) -> str:
 
 
 class DayChoice:
-    """The day on which a game was played, as it is being put right."""
+    """A picker for the day on which a game was played."""
 
     def __init__(self, played: date | None) -> None:
         self.date = played or today()
@@ -98,7 +98,7 @@ class Details(Panel):
         match = self.holder.look(self.game_id)
         saved = match.head if match else self.seen
         if (saved.note, saved.day) == (self.seen.note, self.seen.day):
-            self.seen = saved  # moves made meanwhile are nothing to this panel
+            self.seen = saved  # accept the new revision: only moves were made meanwhile
         command = Annotate(
             game=self.game_id,
             revision=self.seen.revision,
@@ -109,6 +109,6 @@ class Details(Panel):
             if command.note is not None or command.day:
                 self.holder.send(command)
         except TooLate:
-            self.seen = saved  # they have been told, and what they typed is still there for a second Done
+            self.seen = saved  # the user is told of the clash, and a second Done saves what they typed
             raise
         self.close()

@@ -66,7 +66,7 @@ class Menu(Panel):
 
     @property
     def long(self) -> bool:  # type: ignore[override]
-        """On its side it needs the whole width, for two groups abreast."""
+        """In landscape the menu takes the whole screen, to fit two groups side by side."""
         return self.phone.surface.viewport.on_its_side
 
     @property
@@ -75,7 +75,7 @@ class Menu(Panel):
 
     @property
     def _live(self) -> bool:
-        """A correction of the past is offered only what makes a move."""
+        """False during a correction, when the menu offers only the items that make a move."""
         return self.controller.correction is None
 
     @property
@@ -91,7 +91,7 @@ class Menu(Panel):
             blocks.append(self._delete(each))
         languages = language_chips(self.choose_language, width)
         if not self.long:
-            # On the narrowest phones they would push the ways to stop off the screen.
+            # On the narrowest phones the languages go last, or they'd push "Stop playing" off the screen.
             return [languages, *blocks] if width >= NARROW else [*blocks, languages]
         pairs = (
             ft.Row(
@@ -195,7 +195,7 @@ class Menu(Panel):
         return end
 
     def _delete(self, width: float) -> ft.Control:
-        """Under a line of its own, and clear of the other buttons."""
+        """The Delete button, set apart under a rule so that it isn't tapped by accident."""
         delete = Button(
             phrase("Delete"),
             self._put_away("deleted"),

@@ -25,12 +25,12 @@ CORNER_WIDTH = 168  # at least, before it is zoomed
 class Role(NamedTuple):
     verb: str
     name_and_verb: str
-    picture: str  # stands in for the die
+    picture: str  # shown in the die's place until it is rolled
     verdict: str
 
 
 class Facing(NamedTuple):
-    """For face to face: each seat's edge, and what whoever must act is asked."""
+    """For the face-to-face layout: the edge that each seat faces, and the prompt for whoever must act."""
 
     edges: Mapping[int, int]
     asked: str
@@ -57,7 +57,7 @@ def arena(
 
 
 def _rolled_at(match: MatchView[Fight], side: Side) -> int:
-    """The number of the move that rolled this side's die, which makes each roll tumble once."""
+    """The number of the move that rolled this side's die, or 0. `Die` tumbles when this changes."""
     moves = len(match.moves)
     while side.face and moves:
         battle = match.states[moves - 1].battle

@@ -22,7 +22,7 @@ class BattleGuide:
     def __init__(self, controller: GameController[Fight], accent: str) -> None:
         self.controller = controller
         self.accent = accent
-        self.call: tuple[Move | None, int] | None = None  # for a last life, with the hit that it answers
+        self.call: tuple[Move | None, int] | None = None  # a last life's call, and the hit that caused it
 
     def asks(self) -> Prompt:
         controller, fight = self.controller, self.controller.state
@@ -73,7 +73,7 @@ class BattleGuide:
         return [prompt_row(self.controller, self.asks()), skips, *rows]
 
     def _settle(self, hit: tuple[str, str], no_hit: tuple[str, str]) -> ft.Control:
-        """Each is a label and a picture."""
+        """The buttons that settle a battle without dice. `hit` and `no_hit` are each (label, picture)."""
         fight, move = self.controller.state, self.controller.move
         ways = [(*hit, guide.skip(fight, hit=True)), (*no_hit, guide.skip(fight, hit=False))]
         if isinstance(ways[1][2], SettleAttempt):

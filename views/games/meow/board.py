@@ -43,7 +43,7 @@ class MeowBoard(Board[Fight]):
 
     @property
     def turn(self) -> TurnGuide:
-        """An attack that was being put together is dropped when the table moves on."""
+        """The current turn's guide. A half-chosen attack is dropped when the game moves on."""
         if self._turn.is_stale():
             self._turn = TurnGuide(self.controller, self.style.accent)
         return self._turn
@@ -128,7 +128,7 @@ class MeowBoard(Board[Fight]):
         if tappable and posts:
             on = controller.move(HandTurn(seat=seat)) if state.yet_to_roll else Do(self.touch, seat)
             name = phrase("{name} loses a post", name=look.name)
-            # Hidden while an attack is aimed, or a near miss would cost a post.
+            # Hidden while a target is being picked, so that a tap meant for the tile can't take a post.
             corner = CornerButton("–1", name, controller.move(Hit(seat=seat)), hidden=self.turn.aiming)
         return TileData(
             look,
@@ -145,7 +145,7 @@ class MeowBoard(Board[Fight]):
         )
 
     def _roll_off_die(self, seat: int) -> Badge | None:
-        """Those of a tie stay until someone rolls again."""
+        """The die that this seat rolled to see who starts. After a tie it stays until someone rolls again."""
         opening = self.state.opening
         face = dict(opening.faces or opening.tied_go).get(seat) if opening else None
         return Badge(f"die-{face}", "", phrase("rolled {face}", face=face)) if face else None
@@ -166,7 +166,7 @@ class MeowBoard(Board[Fight]):
         return [keep_alive(step, ft.Column(rows, spacing=GAP), height_of(rows))]
 
     def _reopen_button(self) -> ft.Control | None:
-        """A defender who wins on the dice isn't asked for cards, but may have wanted to play one."""
+        """The "A card?" button. A defender who wins on the dice isn't asked for a card, but may want one."""
         controller = self.controller
         seat = guide.was_stood_for(controller.match.moves, controller.match.states)
         if seat is None or controller.correction or self.turn.kind or self.turn.by is not None:

@@ -65,7 +65,7 @@ class ImmunityPanel(CardPanel):
     def __init__(self, controller: GameController[Fight], by: int) -> None:
         super().__init__(controller, by)
         self.title = phrase("{name} turns immune", name=controller.names[by])
-        self.robbed: list[int] | None = None  # a list once Ghost Cat is chosen
+        self.robbed: list[int] | None = None  # the seats to rob; None until Ghost Cat is chosen
 
     def draw(self) -> list[ft.Control]:
         if self.robbed is None:

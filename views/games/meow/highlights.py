@@ -13,7 +13,7 @@ from views.widgets.moments.highlight import Highlight
 
 GOLD, MINT = theme.PLAYER_COLOURS["gold"], theme.PLAYER_COLOURS["mint"]
 MOST_DICE = 4
-# Each has its own outline and its own colour, so that either tells them apart.
+# Outcomes differ in both picture and colour, so that either alone tells them apart.
 OUTCOMES = {
     "hit": Highlight("hit", phrase_in("an outcome", "Hit!"), fill=theme.ROSE),
     "held": Highlight("held", phrase_in("an outcome", "Held!"), fill=MINT),
@@ -24,7 +24,7 @@ OUTCOMES = {
 
 
 def highlight_of(match: MatchView[Fight], looks: Sequence[Look]) -> Highlight | None:
-    """None while a battle has nothing decided to show, and needs the room."""
+    """The last move's picture. None while a battle is undecided, since the arena needs the room."""
     fight = match.state
     if fight.busy and not fight.events:
         return None

@@ -56,7 +56,7 @@ def chance_of_a_hit(controller: GameController[Fight], odds: Fraction) -> str:
 def die_buttons(
     controller: GameController[Fight], seat: int, throw: Callable[..., Throw]
 ) -> list[ft.Control]:
-    """`throw(face=...)` makes the intent. Whichever kind of die is used becomes the usual one."""
+    """`throw(face=...)` makes the intent. The kind of die used, real or the app's, is larger next time."""
 
     def thrown(face: int | None) -> Do:
         return Do(_throw, controller.holder, controller.intent(throw(face=face)), real=face is not None)

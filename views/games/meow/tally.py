@@ -20,7 +20,7 @@ TALLY_HEIGHT = 56
 def augment_buttons(
     controller: GameController[Fight], battle: Battle, seat: int, fill: str | None
 ) -> list[ft.Control]:
-    """With a `fill` they are one side's of two, and have half the room."""
+    """A seat's +1 and +2 buttons. With a `fill` they are compact, since both sides share the row."""
     allowed, name = guide.may_augment(battle, seat), controller.names[seat]
     return [
         Button(
@@ -52,7 +52,7 @@ def immune_button(controller: GameController[Fight], battle: Battle, fill: str |
 
 
 def tally_buttons(controller: GameController[Fight], battle: Battle) -> ft.Control:
-    """As wide as the arena above it, and split as that is."""
+    """Both sides' buttons in one row, each half under that side's corner of the arena."""
     looks = controller.looks
     attacker, defender = battle.attacker.seat, battle.defender.seat
     sides = (

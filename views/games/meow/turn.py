@@ -24,7 +24,7 @@ class TurnGuide:
         self.controller = controller
         self.accent = accent
         self._begun_at = controller.match.game.waiting_for(controller.state)
-        self.by: int | None = None  # someone other than who the table is waiting for
+        self.by: int | None = None  # who plays, if not the player whom the game is waiting for
         self.kind: KindWord | None = None
         self.target: int | None = None
 
@@ -71,7 +71,7 @@ class TurnGuide:
         return Prompt(seat, phrase("{name} plays", name=name), hint)
 
     def controls(self) -> list[ft.Control]:
-        """Every step is as high as the others, so that the tiles hold still while one is being picked."""
+        """Every step has the same height, so that the tiles don't move while a target is being picked."""
         top = prompt_row(self.controller, self.asks())
         cancel = button_row(
             Button(phrase("Cancel"), Do(self.forget), picture=ft.Icons.CLOSE_ROUNDED), height=46
@@ -132,12 +132,15 @@ class TurnGuide:
         self.by = self.kind = self.target = None
 
     def touch(self, seat: int) -> None:
-        """A tile: the target, or else someone who acts. Those in between pass only when they do."""
+        """A tap on a tile picks the target or, if no attack is chosen, who plays next.
+
+        Nothing is saved yet: the skipped players pass only when that player makes a move.
+        """
         if self.aiming:
             guide.check_aim(self.controller.state, self.player, seat)
             self._aim(seat)
         else:
-            # Whoever may counter may be next to play as well, so their tile goes from one to the other.
+            # A player who may counter may also be next, so their tile toggles between counter and turn.
             usual = seat == self.controller.state.actor and not self.countering
             self.forget()
             self.by = None if usual else seat

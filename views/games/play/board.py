@@ -51,10 +51,10 @@ class Board(ABC, Generic[S]):
         return ()
 
     def field(self, width: float, height: float, tappable: bool = True) -> ft.Control:
-        """All that stands above the controls; the scoreboard shows just this."""
+        """The area above the controls, usually the players' tiles. The scoreboard shows only this."""
         match, looks, seats = self.controller.match, self.controller.looks, self.state.present
         leaders = match.game.leaders(self.state)
-        if len(leaders) > max(2, (len(seats) - 1) // 2):  # a crowd of crowns tells nothing
+        if len(leaders) > max(2, (len(seats) - 1) // 2):  # no crowns if many are level
             leaders = []
         data = [self.tile(seat, looks[seat], tappable)._replace(leads=seat in leaders) for seat in seats]
         if self.shows_places():
@@ -78,7 +78,7 @@ class Board(ABC, Generic[S]):
         return wanted and not stacked(width) and not self.controller.match.over
 
     def news(self, step: Step[S]) -> tuple[News, ...]:
-        """What a move brought that is worth a moment over the tiles."""
+        """What to announce over the tiles after this move, such as the round's winner."""
         return ()
 
     def highlight(self) -> Highlight | None:
@@ -86,11 +86,11 @@ class Board(ABC, Generic[S]):
         return None
 
     def beside(self, width: float, height: float) -> ft.Control | None:
-        """For the room that a large screen has left. Without it, the earlier moves go there."""
+        """Content for the spare space on a large screen. With None, the earlier moves are listed there."""
         return None
 
     def empty_seats(self) -> int:
-        """How many more tiles the field must be able to hold, which is room that it can spare now."""
+        """How many more players the game could seat. The layout gives their space to the status line."""
         return (
             0
             if self.controller.settings.face_to_face
@@ -98,43 +98,43 @@ class Board(ABC, Generic[S]):
         )
 
     def least_height(self) -> float:
-        """Of the field. With enlarged text, or on a very small screen, it scrolls rather than squeezes."""
+        """The field's least height. If the screen has less room than that, it scrolls."""
         room = viewport()
         return max(3, len(self.state.present)) * 62 * room.text_scale if room.large_text else 220
 
     @abstractmethod
     def controls(self) -> list[ft.Control]:
-        """Rows with a height of their own, the likeliest tap last."""
+        """The rows of buttons. Each must set its `height`, and the most used one goes last."""
 
     @abstractmethod
     def topic(self) -> str:
-        """The part of the rules that is in play."""
+        """The id of the rules topic that applies now. The rules panel opens on it."""
 
     @abstractmethod
     def set_by_hand(self, seat: int) -> None: ...
 
     def before_ending(self) -> tuple[str, Do] | None:
-        """Anything that the result should wait for: its name, and the way to enter it."""
+        """The label and action of a button for what should be entered first, such as a missing score."""
         return None
 
     def other_ending(self) -> tuple[str, Do] | None:
-        """A way to end the game that has no button on the board: its name, and the way to it."""
+        """The label and action of an extra menu item that ends the game, such as "Who won?"."""
         return None
 
     def effect(self, step: Step[S]) -> str | None:
-        """The sound that a move makes."""
+        """The name of the sound to play for this move, if any."""
         return None
 
     def book(self) -> tuple[str, Do] | None:
-        """The game's own view of the past, beside the log: its name, and the way to it."""
+        """The label and action of the button that opens the game's score sheet or ledger, if it has one."""
         return None
 
     def editor(self, index: int) -> Panel | None:
-        """A quicker way to change a past move than entering it again."""
+        """A panel that edits the move at `index` directly. With None, the move is entered again instead."""
         return None
 
     def more_corrections(self, index: int) -> list[ft.Control]:
         return []
 
     def on_key(self, key: str) -> None:
-        """A key of a laptop's keyboard."""
+        """Handle a key pressed on a physical keyboard."""

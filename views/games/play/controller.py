@@ -1,4 +1,4 @@
-"""A game as one phone plays it: it draws commands for buttons, and sends them when they are tapped."""
+"""A game as one phone plays it: builds the commands for its buttons, and sends them on a tap."""
 
 from collections import deque
 from collections.abc import Hashable, Sequence
@@ -33,11 +33,11 @@ REVISIONS_REMEMBERED = 200
 
 @dataclass(eq=False)
 class Correction(Generic[S]):
-    """The game wound back to a past move. What is entered goes there, and `later` follows it."""
+    """A copy of the game, wound back to a past move. New moves go into `past`, and `later` follows them."""
 
-    base: tuple[Move, ...]  # the game's moves when it began
+    base: tuple[Move, ...]  # the game's moves when the correction began
     earlier: tuple[Move, ...]
-    past: Match[S]  # the earlier moves as they would now be written, then those entered
+    past: Match[S]  # the scratch game: the earlier moves replayed, then the newly entered ones
     later: list[Move]
     purpose: str
     entered: bool = False
@@ -58,7 +58,8 @@ class GameController(Generic[S]):
         self.holder = holder
         self.panels = panels
         self._taps = taps
-        self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)  # since which drawing
+        # Pairs of (drawing, revision): the first drawing that showed each revision.
+        self._shown = deque([(0, match.head.revision)], maxlen=REVISIONS_REMEMBERED)
         self._seated = _people(match)
         self._question: Panel | None = None
         self.relabelled_at: int | None = None  # the revision when a name, the date or the note changed
@@ -101,7 +102,7 @@ class GameController(Generic[S]):
 
     @property
     def own_seat(self) -> int | None:
-        """The seat of whoever holds this phone, if they have said."""
+        """The seat of whoever holds this phone, or None if they haven't picked one."""
         if self.holder.person:
             for seat, (_, person) in enumerate(self.match.seats):
                 if person and person.id == self.holder.person and seat not in self.state.gone:
@@ -109,7 +110,7 @@ class GameController(Generic[S]):
         return None
 
     def pinned(self, panel: Panel) -> Panel:
-        """A panel for a move that makes sense only while the table waits for what it does now."""
+        """Make `panel` close once the game waits for something else, as when the turn passes."""
         opened_at = self._stage
         panel.still_fits = lambda: self._stage == opened_at
         return panel
@@ -119,11 +120,11 @@ class GameController(Generic[S]):
         return self.match.game.waiting_for(self.state)
 
     def refresh(self) -> bool:
-        """Called before each drawing. False if the game is no longer to be had."""
+        """Called before each drawing. False if the game is gone, or this phone may no longer see it."""
         match = self.holder.look(self.saved.id)
         if match:
             self.saved, seated, self._seated = match, self._seated, _people(match)
-            if self._seated[: len(seated)] != seated:  # a seat that a panel names may be someone else's now
+            if self._seated[: len(seated)] != seated:  # a panel's seat may now be someone else's
                 self.panels.close_all()
             if match.head.revision != self._shown[-1][1]:
                 self._shown.append((self._taps.drawing, match.head.revision))
@@ -133,14 +134,14 @@ class GameController(Generic[S]):
 
     @property
     def drawn_on(self) -> dict[str, Any]:
-        """The game and its revision: as being drawn, or during a tap, as that tap's screen showed it."""
+        """A command's `game` and `revision`. During a tap, the revision is the one that the user saw."""
         if self._taps.shown > self._taps.drawing:
             return {"game": self.saved.id, "revision": self.saved.head.revision}
         shown = (revision for drawing, revision in reversed(self._shown) if drawing <= self._taps.shown)
         return {"game": self.saved.id, "revision": next(shown, self._shown[0][1])}
 
     def move(self, *moves: Move, repeats: bool = False, day: date | None = None) -> Do:
-        """For a button that makes these moves."""
+        """A button's action that makes these moves."""
         seat, written = (
             self.match.game.player_of(self.state, moves[0]),
             tuple(move.written() for move in moves),
@@ -163,7 +164,7 @@ class GameController(Generic[S]):
             raise
 
     def _ask(self, question: AskFirst, command: GameCommand) -> None:
-        if self._question:  # a run of taps asks once
+        if self._question:  # several quick taps open only one question
             self._question.close()
         answered = {"confirmed": True, "repeats": False, "revision": self.saved.head.revision}
         yes = Do(self._confirm, command.model_copy(update=answered))
@@ -181,7 +182,7 @@ class GameController(Generic[S]):
         return (Repeat if command.repeats else Do)(self._play, command, self.correction)
 
     def _play(self, command: Play | Enter, correction: Correction[S] | None) -> None:
-        """A whole move closes the panels; part of one leaves them."""
+        """A complete move closes the panels. Part of a move, such as one hand of a round, doesn't."""
         if correction is not self.correction:
             raise TooLate(MOVED_ON)
         before = self.state
@@ -241,7 +242,7 @@ class GamePanel(Panel, Generic[S]):
 
 
 class TurnPanel(GamePanel[S]):
-    """One for a move of this very turn, which closes if the table moves on."""
+    """A panel for a move in the current turn. It closes when the game moves on."""
 
     def __init__(self, controller: GameController[S]) -> None:
         super().__init__(controller)

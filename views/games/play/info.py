@@ -26,14 +26,14 @@ class GameInfo(ABC, Generic[S]):
 
     def title_in(self, form: OptionsForm) -> Title:
         game = game_named(self.key)
-        return game.title(game.options_type.model_construct(**form.values))  # unchecked: it is being typed
+        return game.title(game.options_type.model_construct(**form.values))  # unvalidated: still being typed
 
     def chosen(self, form: OptionsForm) -> dict[str, Any]:
-        """The form's values, as they are to be saved. Refuses if one is lacking."""
+        """The form's values, ready to save. Raises `Refused` if a required one is missing."""
         return form.values
 
     def first_options(self, form: OptionsForm, titles: Sequence[ft.Control] = ()) -> list[ft.Control]:
-        """Those that come before the players. `titles` offers the family's earlier ones."""
+        """The options shown above the players. `titles` are buttons for the family's earlier games."""
         return []
 
     def options(self, form: OptionsForm) -> list[ft.Control]:
@@ -43,7 +43,7 @@ class GameInfo(ABC, Generic[S]):
         return [house_rule_switch(rule, form.values, form.set) for rule in game_named(self.key).house_rules]
 
     def folded_rules(self, form: OptionsForm) -> list[str]:
-        """Those that are on, to be named while they are folded away."""
+        """The names of the house rules that are on, listed while "House rules" is collapsed."""
         return [rule.label for rule in game_named(self.key).house_rules if rule.is_on(form.values)]
 
     def goal_line(self, state: S) -> Goal | None:

@@ -43,7 +43,7 @@ class RulesChange(GamePanel[Any]):
 
     def footer(self) -> list[ft.Control]:
         ends = reaches_back = False
-        with suppress(Refused):  # as while a name is rubbed out; the button then says why
+        with suppress(Refused):  # such as an empty name; tapping the button then says why
             ends = not self.playing_on and self.game.would_end(self.state, self.change)
             reaches_back = reach_of_new_rule(self.controller.match, self.change) is not None
         note, fill = phrase("It applies to the last move too") if reaches_back else "", theme.ORANGE

@@ -84,9 +84,9 @@ def StatusLine(
     )
     parts = [
         spoken(words, line, announce=True, expand=True),
-        # Hidden rather than left out, or Undo would be built anew and lose the taps on their way to it.
+        # Redo is hidden, not removed. Removing it would rebuild Undo, which would lose taps in flight.
         ft.Container(IconButton(ft.Icons.REDO_ROUNDED, phrase("Redo"), on_redo), visible=bool(on_redo)),
         ft.Row([take_back], height=TOUCH, vertical_alignment=STRETCH),
     ]
-    # At the foot, Undo stays under the finger whether or not there is a picture.
+    # Aligned to the bottom, so that Undo stays in the same place with or without a picture.
     return ft.Row(parts, spacing=4, vertical_alignment=ft.CrossAxisAlignment.END if highlight else MIDDLE)

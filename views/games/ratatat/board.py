@@ -155,7 +155,7 @@ class RatatatBoard(RoundsBoard[RatatatTable]):
         return phrase("Enter round {number} for {name}", number=number, name=controller.names[seat]), ask
 
     def _ways_back_in(self) -> list[ft.Control]:
-        """Offered from a raised limit until the next round."""
+        """The "Bring … back" buttons for bust players, shown from a raised limit until the next round."""
         controller, totals = self.controller, self.state.could_return
         if not totals:
             return []
@@ -191,7 +191,7 @@ class RatatatBoard(RoundsBoard[RatatatTable]):
     def score(self, seat: int | None, first_key: str = "") -> NewRound:
         panel = super().score(seat, first_key)
         if not first_key and self.state.options.knock_counts and self.draft.is_empty:
-            cast(CardsPad, panel.pad).ask_for_knocker()  # first, since the last hand scores the round
+            cast(CardsPad, panel.pad).ask_for_knocker()  # ask first: the last hand ends the round
         return panel
 
     def topic(self) -> str:

@@ -22,7 +22,7 @@ from views.widgets.basics.text import numeral, spoken
 from views.widgets.buttons.button import Button, button_row, grid
 from views.widgets.panels.keypad import RUB_OUT, character_of
 
-CHIPS_BESIDE = 128  # their width, on a phone that lies on its side
+CHIPS_BESIDE = 128  # the width of the players' chips in landscape
 
 
 def _pick(panels: Panels, total: int) -> None:
@@ -151,7 +151,7 @@ class CardsPad(HandPad):
     def on_key(self, key: str) -> None:
         if not self.as_cards or self.typed.text:
             super().on_key(key)
-            if self.typed.fault:  # this pad has no display to say so
+            if self.typed.fault:  # this pad has no display, so show the fault as a message
                 raise Refused(self.typed.fault)
         elif key.isdecimal():
             self.pick_card(int(key))

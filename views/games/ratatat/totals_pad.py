@@ -1,4 +1,4 @@
-"""The buttons from 0 to 36, in fives or tens where they fit, so that each column keeps its last digits."""
+"""The buttons from 0 to 36. Rows of 5 or 10 are preferred, since they line up the last digits."""
 
 import math
 from collections.abc import Callable
@@ -26,7 +26,7 @@ def span(buttons: int, each: float = TOUCH) -> float:
 
 
 def fitting(width: float, height: float) -> int | None:
-    """How many go across, if any way fits."""
+    """How many buttons go in a row, or None if no layout fits."""
     ways = (5, 10, 7, 13)
     return next(
         (across for across in ways if span(across) <= width and span(rows_of(across)) <= height), None
@@ -35,7 +35,7 @@ def fitting(width: float, height: float) -> int | None:
 
 @memo_component
 def TotalsPad(across: int, height: float, pick: Callable[[Panels, int], None], panels: Panels) -> ft.Control:
-    """Drawn once and left alone from round to round, so it belongs to no one panel."""
+    """Kept from round to round, as 37 buttons are slow to build. So it takes `panels`, not one panel."""
     cells = [
         tappable(
             str(total),

@@ -118,7 +118,7 @@ class RichesBoard(Board[Sewer]):
         ]
 
     def _in_turn(self, action: Do, move: Move | None = None) -> Do:
-        """A purchase is the turn player's, which someone with a seat of their own may not have meant."""
+        """Wrap a buy or sell action. If this phone's player taps it out of turn, ask whom it is for."""
         controller, state = self.controller, self.state
         own, name = controller.own_seat, controller.names[state.turn]
         if own is None or own == state.turn or controller.correction:

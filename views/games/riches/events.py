@@ -90,7 +90,7 @@ class EventPanel(GamePanel[Sewer]):
 
     def choose(self, side: str, party: Party) -> None:
         other = "to" if side == "from" else "from"
-        if self.parties[other] == party:  # nobody pays themselves, so the other side gives way
+        if self.parties[other] == party:  # nobody can pay themselves, so reset the other side
             self.parties[other] = self.state.turn if party is None else None
         self.parties[side] = party
 

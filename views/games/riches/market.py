@@ -152,7 +152,7 @@ class OtherCard(GamePanel[Sewer]):
 
     @property
     def numbers(self) -> dict[str, int]:
-        """A name that has been used before brings its terms."""
+        """The card's income and price: as entered, or else as remembered for a card of this name."""
         known = self.known
         return {"income": known.income if known else 0, "price": known.price if known else 0} | self.entered
 

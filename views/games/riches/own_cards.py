@@ -1,4 +1,4 @@
-"""The cards that the family has named, and forgetting one that was a slip."""
+"""The cards that the family has named, and a panel for forgetting one."""
 
 import flet as ft
 

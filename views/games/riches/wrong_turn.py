@@ -52,7 +52,7 @@ def _narrow_down(
     ways: Sequence[Reading],
     review: Callable[[Sequence[Move]], Review],
 ) -> None:
-    """Asks what only the table knows, until one reading is left."""
+    """Ask who made a later purchase, or whose turn it is now, until only one of `ways` is left."""
     if len(ways) == 1:
         controller.panels.show(review(ways[0].moves))
         return

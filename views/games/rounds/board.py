@@ -27,7 +27,7 @@ class RoundsBoard(Board[R]):
     turn_question = phrase("Who deals?")
     pad: ClassVar[type[HandPad]]
     round_picture: ClassVar[str]
-    own_hand: ClassVar[str]  # the round's button, for a phone whose player has yet to enter theirs
+    own_hand: ClassVar[str]  # the round button's label while this phone's player has yet to enter a hand
     by_hand: ClassVar[str] = phrase_in("a total put right by hand", "Set")
 
     @property
@@ -36,7 +36,7 @@ class RoundsBoard(Board[R]):
 
     @abstractmethod
     def entry(self, step: Step[R], seat: int) -> Entry:
-        """For the sheet, of a step that is a round."""
+        """This seat's cell on the score sheet. `step` is always a round."""
 
     def beside(self, width: float, height: float) -> ft.Control | None:
         lines = lines_in(self.controller.saved)
@@ -48,7 +48,7 @@ class RoundsBoard(Board[R]):
 
     def sheet_button(self, share: int = 1) -> ft.Control:
         title, open_sheet = self.book()
-        # The sheet shows and corrects the saved game, which would drop a correction in hand.
+        # Disabled during a correction: editing the sheet would start another and discard this one.
         on = None if self.controller.correction else open_sheet
         return Button(title, on, picture="book", size=15, share=share)
 
@@ -87,7 +87,7 @@ class RoundsBoard(Board[R]):
         return OldRound(self.controller, self.pad, index, None) if is_round else None
 
     def changing(self, index: int, seat: int) -> Do | None:
-        """The way to put one score of the sheet right."""
+        """The action for a tap on one score of the sheet, or None if that score can't be changed."""
         before, move, _ = self.controller.saved.step(index)
         if isinstance(move, BaseRound) and seat in before.seats_in(move):
             return Do(self.panels.open, OldRound, self.controller, self.pad, index, seat)

@@ -20,7 +20,7 @@ class NewRound(RoundPanel):
         waiting = self.draft.waiting(self.state) or self.state.playing
         first = next((seat for seat in waiting if seat == controller.own_seat), waiting[0])
         self.round = self.state.rounds
-        self._known_hands: dict[int, Any] = {}  # each as it was when typing over it began
+        self._known_hands: dict[int, Any] = {}  # by seat: the saved hand when typing began, to detect a clash
         self.select(first if seat is None else seat)
         self.still_fits = lambda: not (self.pad.unconfirmed and self.is_stale())
 
@@ -52,7 +52,7 @@ class NewRound(RoundPanel):
         for piece in pieces:
             if self.closed:
                 return
-            if self.state.rounds != self.round:  # and the screen has yet to show it
+            if self.state.rounds != self.round:  # the round was scored, but this screen doesn't show it yet
                 raise TooLate(MOVED_ON)
             if isinstance(piece, BaseEnterHand):
                 self._enter_hand(piece, repeats)
@@ -72,7 +72,7 @@ class NewRound(RoundPanel):
         self.pad.begun.pop(hand.seat, None)
 
     def _check_none_left_behind(self, seat: int) -> None:
-        """The last hand scores the round, which would lose a change that was typed for someone else."""
+        """Refuse the last hand while another player's is unconfirmed, since scoring would lose that one."""
         others = [other for other in self.pad.unconfirmed if other != seat]
         if others and set(self.draft.waiting(self.state)) <= {seat}:
             self.select(others[0])
@@ -85,11 +85,11 @@ class NewRound(RoundPanel):
         done = self.seat not in waiting
         own_is_in = done and self.seat == self.controller.own_seat and not self.pad.unconfirmed
         if own_is_in and self.controller.holder.guest:
-            self.close()  # the others have phones too, as far as this one knows
+            self.close()  # assume that the others enter their hands on their own phones
         self.select(left_of(self.seat, waiting) if done else self.seat)
 
     def dismissed(self) -> None:
-        """Closing cancels the number in hand. Those on other chips might be taken for saved."""
+        """Closing drops unconfirmed numbers. Say so if another player's chip has one, as it looks saved."""
         if set(self.pad.unconfirmed) - {self.seat}:
             self.close()
             names = listed(self.controller.names[seat] for seat in self.pad.unconfirmed)

@@ -65,11 +65,11 @@ class OldRound(RoundPanel):
                 self.pad.begun.pop(piece.seat, None)
 
     def select(self, seat: int) -> None:
-        self.enter(*self.pad.typed_hands())  # only into the copy that is put up for review
+        self.enter(*self.pad.typed_hands())  # changes only the local draft; nothing is saved yet
         super().select(seat)
 
     def dismissed(self) -> None:
-        """What was changed is put up for review, rather than dropped without a word."""
+        """If anything was changed, closing opens the review instead of silently dropping the change."""
         self.pad.begun.clear()
         whole = {seat: hand for seat, hand in self._draft.hands.items() if self._draft.has(seat)}
         self._draft = self._draft.with_hands(self.original.hands | whole)

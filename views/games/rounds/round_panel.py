@@ -40,7 +40,7 @@ class HandPad(ABC):
         return [seat for seat in self.panel.seats if seat in self.begun and self.begun[seat].text]
 
     def on_chip(self, seat: int) -> str:
-        """That seat's score, if it has one or is being given one."""
+        """The text on a seat's chip: its score, "4…" if that is unconfirmed, or "!" if it is invalid."""
         if seat not in self.unconfirmed:
             return self.entered(seat)
         typed = self.begun[seat]
@@ -59,12 +59,12 @@ class HandPad(ABC):
             self.panel.move_on()
 
     def typed_hands(self) -> list[BaseEnterHand]:
-        """Changed scores come first, since the last new one scores the round."""
+        """The unconfirmed hands. Changes to entered hands come first, as the last new hand ends the round."""
         seats = sorted(self.unconfirmed, key=self.panel.draft.has, reverse=True)
         return [self.hand_of(seat, self.begun[seat]) for seat in seats]
 
     def standing(self, seat: int) -> int | None:
-        """The score that is there already, as a number."""
+        """The score already entered for this seat, if it is a number."""
         entered = self.entered(seat)
         return int(entered) if entered.removeprefix("-").isdecimal() else None
 
@@ -76,7 +76,7 @@ class HandPad(ABC):
 
     @abstractmethod
     def draw(self, width: float, room: float) -> list[ft.Control]:
-        """With the panel's chips, wherever they fit."""
+        """Draw the pad and the players' chips (`panel.chips`) within `width` and the height `room`."""
 
     @abstractmethod
     def extra_buttons(self) -> list[ft.Control]: ...
@@ -90,7 +90,7 @@ class RoundPanel(GamePanel[Any], ABC):
         super().__init__(controller)
         self.seat = seat
         self.pad = pad(self)
-        self.long = viewport().small  # a phone gives a round all of its screen, for larger buttons
+        self.long = viewport().small  # on a phone, use the whole screen for larger buttons
 
     @property
     @abstractmethod
@@ -140,7 +140,7 @@ class RoundPanel(GamePanel[Any], ABC):
         self.seat = seat
 
     def move_on(self) -> None:
-        """To whoever is to be entered next."""
+        """Select the next player whose hand is needed."""
 
     def on_key(self, key: str) -> None:
         self.pad.on_key(key)

@@ -19,7 +19,7 @@ from views.widgets.basics.metrics import MIDDLE, TOUCH
 from views.widgets.basics.tappable import tappable
 from views.widgets.basics.text import numeral, spoken, text
 
-HEAD_STARTS = -1  # a line that comes before the first move
+HEAD_STARTS = -1  # stands in for a move index, for the line of starting totals
 LABEL_WIDTH, SPACING = 30, 2
 HEADS_HEIGHT, TOTALS_HEIGHT = 50, 42
 
@@ -39,7 +39,7 @@ class SheetSource(Protocol):
 
     @property
     def by_hand(self) -> str:
-        """The label of a line that isn't a round."""
+        """The label for a line that changed a total outside a round, such as "±"."""
 
     def entry(self, step: Step[Any], seat: int) -> Entry: ...
 
@@ -47,7 +47,7 @@ class SheetSource(Protocol):
 
 
 def lines_in(match: MatchView[Any]) -> list[int]:
-    """The moves that get one. Anything that changed a total does, so that the columns add up."""
+    """The indexes of the moves that get a line: rounds, and any other move that changed a total."""
     moves = [
         index
         for index, (before, move, after) in enumerate(match.steps())
@@ -72,7 +72,7 @@ class SheetRows:
         return ft.Column([self._heads(), *map(self._line, lines), self._totals()], spacing=SPACING)
 
     def scrolling(self, lines: Sequence[int], above: Sequence[ft.Control], height: float) -> ft.Control:
-        """The lines pass between the players and the totals, and open at the latest."""
+        """The table with fixed names and totals. The lines scroll between them, starting at the latest."""
         inside = ft.Column([*above, *map(self._line, lines)], spacing=SPACING)
         room = max(height - height_for(0), 2.5 * TOUCH)
         window = ft.ListView([inside], reverse=True, height=room, key=f"up-to-{lines[-1]}")
@@ -158,7 +158,7 @@ class SheetRows:
 def Cell(entry: Entry, width: float, words: str, on: Do | None) -> ft.Control:
     shown, won, worked_out, mark, _ = entry
     ink = theme.INK if won else theme.TEXT
-    # A sheet has up to a hundred of these, so a plain one is only its number.
+    # A sheet has up to a hundred cells, so a plain cell is just a number, with no extra controls.
     content = numeral(shown, 20, ink, width - 4)
     if worked_out:
         lines = [content, numeral(worked_out, 10, ink, width)]

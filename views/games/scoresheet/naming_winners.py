@@ -1,4 +1,4 @@
-"""Saying who won, as of a game that was scored on paper, perhaps on an earlier day."""
+"""Naming the winners, as for a game that was scored on paper, perhaps on an earlier day."""
 
 import flet as ft
 

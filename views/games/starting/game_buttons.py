@@ -25,7 +25,7 @@ def game_buttons(
     spoken_as: Callable[[str], str] = str,
     more: Sequence[ft.Control] = (),
 ) -> ft.Control:
-    """`spoken_as` makes what a screen reader says of a game's title."""
+    """`spoken_as` turns a game's title into the button's label for screen readers."""
     buttons = (
         title_button(title_of(game), on_game(game), spoken_as(listing.title), game == chosen)
         for game, listing in BOXED.items()
@@ -34,7 +34,7 @@ def game_buttons(
 
 
 def other_games(latest: Sequence[Summary], go: Callable[[str], Do], after: str = "") -> list[ft.Control]:
-    """The way to set up each of these titles again, and then a new one."""
+    """A button to set up each game in `latest` again, followed by "Another game"."""
     again = [
         title_button(
             one.title, go(SetUpRoute(one.game, one.id, after).written()), fill=style_of(one.title).pale

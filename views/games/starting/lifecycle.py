@@ -1,4 +1,4 @@
-"""Starting, resuming and putting away whole games, all of which is the host's to do."""
+"""Starting, resuming and putting away games. Only the host may do these."""
 
 from typing import Any, NamedTuple, Self
 
@@ -16,8 +16,8 @@ _PUT_AWAY: dict[str, str] = {
 
 class SetUpRoute(NamedTuple):
     kind: str
-    like: str = ""  # the id of a game whose title and options it takes
-    after: str = ""  # and of one whose people it seats
+    like: str = ""  # the id of a game whose title and options are copied
+    after: str = ""  # the id of a game whose players are seated
 
     @classmethod
     def read(cls, subject: str) -> Self:
@@ -32,13 +32,13 @@ class SetUpRoute(NamedTuple):
 
 def begin(phone: Phone, command: Start | Rematch) -> None:
     words = phone.holder.send(command)
-    phone.navigator.go(f"/game/{phone.holder.shared_game}")  # another screen may have begun it first
+    phone.navigator.go(f"/game/{phone.holder.shared_game}")  # not our id, if another screen was first
     if words:
         phone.messages.show(words)
 
 
 def resume(phone: Phone, game_id: str) -> None:
-    """Merely arriving at a game's screen, by Back or a reload, doesn't take it up again. This does."""
+    """Mark the game as resumed and open it. Reaching its screen by Back or a reload doesn't resume it."""
     if match := phone.holder.look(game_id):
         phone.holder.send(marking(match, "resumed"))
     phone.navigator.go(f"/game/{game_id}")

@@ -17,20 +17,20 @@ def edits() -> dict[str, Edit]:
     return {
         # Rive, which we don't use, would load itself from a CDN at every start.
         "no_rive": {r"vd\(\)\{A\.aCV\(\)\}": "vd(){}"},
-        # Our fallback fonts in place of Google's, so that no font we lack is ever asked for.
+        # Use our fallback fonts instead of Google's, so that Flutter never requests a font that we lack.
         "own_fonts": {
             r'A\.z\("Noto Color Emoji 0",.*"\)(?=\],)': fonts,
             r'f\.b4u\("[0-9a-z,]+"\)': f'f.b4u("{table["sets"]}")',
             r'A\.do1\("[0-9a-zA-Z]+"': f'A.do1("{table["runs"]}"',
         },
-        # After a reconnect Flet compares each old control with its new twin, at a cost that doubles with
-        # every level of nesting, and hangs. Two objects are now simply different, and hash by their id.
+        # After a reconnect Flet deep-compares old and new controls, at a cost that doubles with each level of
+        # nesting, and hangs. With this edit, two control objects are never equal, and hash by id.
         "shallow_comparison": {
             r"s=b instanceof A\.bE&&b\.a===r\.a&&b\.b===r\.b&&B\.mm\.iC\(b\.c,r\.c\)": "s=!1",
             r"(?<=A\.a8\(this\.a,this\.b,)B\.mm\.kn\(0,this\.c\)": "B.a",
         },
-        # A change to one control rebuilds all that is inside it, though each control hears of its own
-        # changes. Two widgets for one control are now equal, which is where Flutter stops.
+        # Changing a control rebuilds all its children, though each child listens for its own changes. With
+        # this edit, two widgets for the same control are equal, so Flutter skips the rebuild.
         "fewer_rebuilds": {
             r"(?<=\nA\.ev\.prototype=)\{": "{uu(a,b){return b instanceof A.ev&&b.c===this.c},"
         },
@@ -40,25 +40,25 @@ def edits() -> dict[str, Edit]:
                 "v.G.flet.reconnectLater(()=>p.lM())"
             )
         },
-        # While it reconnects, which is when it has a wait set, Flet swaps the screen for a grey "Working…".
+        # Keep the screen while reconnecting (`dx`, the wait, isn't 0). Flet would show a grey "Working…".
         "screen_stays": {r"var s=a\.k2(?=\nreturn new A\.aUq\()": "var s=a.k2&&a.dx===0"},
-        # Flutter's handler for a lost graphics context throws before it can make a new one. And once it has
-        # one it draws nothing until something changes, so it is told that the fonts did.
+        # Flutter's handler for a lost graphics context throws before it makes a new context. Replace the call
+        # that throws with a "fonts changed" message, which also forces a repaint.
         "context_recovers": {
             r"s\.gbfk\(\)\.fn\(0\)\n": 'setTimeout(()=>$.cu().ru("flutter/system",$.cYP(),new A.cv7()))\n'
         },
-        # On a phone Flutter keeps its size during typing, and inside an element it knows of no keyboard.
-        # What the element has lost is now the keyboard's, and Flutter scrolls the field clear of it.
+        # Embedded in an element, Flutter doesn't notice a phone's keyboard. Report the height that the
+        # element has lost as the keyboard's, so that Flutter scrolls the text field into view.
         "fits_above_keyboard": {
             r"(?<=\naE0\(a,b\)\{return )B\.qt": "new A.aH9(0,0,0,Math.max(0,a-this.acv().b))"
         },
-        # Flet spells out each message, a picked file byte by byte, for a log that is switched off.
-        # A large backup would fill a phone's memory before its import began.
+        # Flet formats every message for a log that is switched off, a picked file byte by byte. A large
+        # backup would fill a phone's memory before its import began.
         "files_not_logged": {
             r'\$\.Z\.\$1\(a\.b\+"\("\+s\+"\)\.on_".*\n': "",
             r'\$\.Z\.\$1\("_send: ".*\n': "",
         },
-        # Flet clicks a link outside any tap and revokes it at once, which on an iPhone saves nothing.
+        # Flet's download clicks a link outside any tap, which saves nothing on an iPhone. Use saving.js.
         "page_saves_files": {
             r"n=p\.URL\.createObjectURL\(o\)\n(?:m.*\n){5}p\.URL\.revokeObjectURL\(n\)\nq=null": (
                 "q=A.da(p.flet.saveFile(o,d),t.ob)"
@@ -78,7 +78,7 @@ def wake_lock_script() -> bytes:
 
 
 def edited(chosen: Iterable[Edit]) -> str:
-    """main.dart.js. The patterns fit the pinned flet-web only, so each must match exactly once."""
+    """main.dart.js with `chosen` applied. Each pattern must match exactly once in the pinned flet-web."""
     script = (FLET_WEB / "main.dart.js").read_text(encoding="utf-8")
     for edit in chosen:
         for pattern, replacement in edit.items():

@@ -22,7 +22,7 @@ TAKEN = (
 WAKE_LOCK = "assets/packages/wakelock_plus/assets/no_sleep.js"
 LARGE = ("main.dart.js", "canvaskit/canvaskit.wasm", "canvaskit/chromium/canvaskit.wasm")
 
-# In place of Flet's, so that our font is there for the first paint.
+# Replaces Flet's font manifest, so that our font is loaded for the first paint.
 FONT_MANIFEST = [
     {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
     # Flutter won't start without a Roboto.

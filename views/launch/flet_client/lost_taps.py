@@ -1,4 +1,4 @@
-"""Flet drops a tap without a word if its button has gone, and the page would wait for its answer for good."""
+"""Reports taps on buttons that no longer exist. Flet drops them, and the page would wait for ever."""
 
 from collections.abc import Callable
 

@@ -16,7 +16,7 @@ from starlette.websockets import WebSocket
 
 from views.launch.flet_client.lost_taps import OnLostTap, report_lost_taps
 
-# How long a phone that has gone keeps its half-typed names and open panel. The game itself is saved.
+# How long a disconnected phone's session, with its half-typed names and open panel, is kept.
 SESSION_SECONDS = 1800
 SESSIONS_KEPT = 8
 
@@ -66,7 +66,10 @@ class Sessions:
             ended.set()
 
     async def free_stalled(self, session_id: object, role: str) -> None:
-        """Flet gives a phone a new session while its old socket looks open, which could still tap."""
+        """Close a reconnecting phone's stalled socket first.
+
+        Otherwise Flet would give the phone a new session, and the old socket could still deliver taps.
+        """
         connections = (session.connection for session in self._sessions if session.id == session_id)
         if old := self._serving.get(next(connections, None)):
             its_role, hang_up_if_silent, ended = old
@@ -74,7 +77,7 @@ class Sessions:
                 await ended.wait()
 
     async def forget_the_long_gone(self) -> None:
-        """Flet keeps every departed phone's whole screen until it expires, however many there are."""
+        """Keep only the latest disconnected sessions. Flet would keep all in memory until they expire."""
         gone = {session: session.expires_at for session in self._sessions if session.expires_at}
         for session in sorted(gone, key=gone.__getitem__)[:-SESSIONS_KEPT]:
             self._sessions.discard(session)
@@ -88,12 +91,12 @@ def session_asked_for(hello: bytes) -> object:
 
 
 def filed_by_role(scope: Scope, role: str) -> Scope:
-    """Flet files sessions under the socket's path, so this way a guest can never resume one of the host's."""
+    """Put the role in the path. Flet keys sessions by path, so a guest can never resume a host's session."""
     return {**scope, "path": f"/{role}/ws"}
 
 
 def ignore_late_answers(session: Session) -> None:
-    """A phone may answer a question from before a reconnect, for which Flet would hang up on it."""
+    """Ignore a phone's reply to a call from before a reconnect. Flet would close the connection over it."""
     deliver = session.handle_invoke_method_results
 
     def deliver_if_wanted(*answer: Any) -> None:

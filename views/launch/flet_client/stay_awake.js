@@ -12,7 +12,7 @@
     try {
       if (!(await wakelock.enabled()) && wanted) await toggle(true);
     } catch {
-      // Refused, so the next tap asks.
+      // The lock was refused. The next tap asks again.
     }
     asking = false;
   };

@@ -1,4 +1,4 @@
-"""The library's files in a browser. The keeping is done by assets/web/site/saves.js."""
+"""The library's files in a browser. assets/web/site/saves.js does the storing."""
 
 import json
 from contextlib import AbstractContextManager, nullcontext
@@ -30,11 +30,11 @@ class BrowserDisk:
         raise FileNotFoundError(phrase("there is no file {name}", name=name))
 
     def stamps(self, folder: str) -> dict[str, str]:
-        # As one text: crossing from JavaScript once a game would be slow with thousands.
+        # One JSON string, because a call into JavaScript for each of thousands of games would be slow.
         return dict(json.loads(self._saves.stampsAsJson(folder)))
 
     def locked(self) -> AbstractContextManager[object]:
-        # The tab holds the lock for as long as it runs the app.
+        # No lock is needed: the tab holds one for as long as it runs the app (see tabs.js).
         return nullcontext()
 
     async def flush(self) -> None:

@@ -16,7 +16,7 @@ from views.launch.in_browser.disk import BrowserDisk
 from views.shell.language.tags import language_for
 from views.shell.platform import Notice, Platform
 
-# By the words that assets/web/site/ reports.
+# Keyed by the status words that the scripts in assets/web/site/ report.
 _NOTICES = {
     "update-ready": Notice(phrase("A new version is ready."), phrase("Update"), browser_host.update),
     "install-prompt": Notice(
@@ -66,7 +66,7 @@ class Browser(Platform):
 
     def notices(self) -> Sequence[Notice]:
         status = browser_host.status().split()
-        if {"install-iphone", "install-safari"} & set(status):  # which say more about the same danger
+        if {"install-iphone", "install-safari"} & set(status):  # these already warn of losing games
             status = [word for word in status if word != "storage-refused"]
         return [notice for word, notice in _NOTICES.items() if word in status]
 
@@ -80,7 +80,7 @@ class Browser(Platform):
 if __name__ == "__main__":
     use_short_cuts()
     library = Library(BrowserDisk(browser_host.saves))
-    library.find(library.household.settings.current_game or "")  # while the renderer is still starting
+    library.find(library.household.settings.current_game or "")  # preload it while the renderer starts
     main = Main(library, Browser())
 
     async def welcome(page: ft.Page) -> None:

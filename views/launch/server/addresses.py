@@ -49,7 +49,7 @@ def home_network_address() -> str | None:
 
 
 def private_addresses() -> list[str]:
-    """Those in IPv4, the one that other phones most likely reach first."""
+    """This computer's private IPv4 addresses, starting with the one that phones most likely reach."""
     found = []
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
@@ -62,7 +62,7 @@ def private_addresses() -> list[str]:
 
 
 def own_names(host: str, address: str) -> set[str]:
-    """What a browser may call this server. Any other name could be a stranger's, pointed at us."""
+    """The host names that this server answers to. Refusing all others prevents DNS rebinding."""
     names = {*LOOPBACK_NAMES, host, address}
     if not is_loopback(address):
         names |= {socket.gethostname(), f"{socket.gethostname()}.local"}

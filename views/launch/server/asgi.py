@@ -25,7 +25,7 @@ MOST_OPEN = 500  # on Windows, the selector loop fails at 512
 
 
 class Counted(H11Protocol):
-    """Past its own limit uvicorn answers 503, but it leaves a connection open until a request comes."""
+    """Drops connections past MOST_OPEN. uvicorn's own limit answers 503 only once a request arrives."""
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -57,7 +57,7 @@ def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Ke
         http=Counted,
         lifespan="off",
         log_level="warning",
-        access_log=False,  # it would hold the keys
+        access_log=False,  # the log would contain the links' keys
         proxy_headers=False,
         limit_concurrency=MOST_CONNECTIONS,
         ws_max_size=LARGEST_MESSAGE["host"] + 4 * MB,
@@ -69,7 +69,7 @@ def run(listener: socket.socket, sockets: Sockets, own_names: set[str], keys: Ke
         await start_housekeeping()
         await uvicorn.Server(config).serve([listener])
 
-    gc.freeze()  # what is loaded by now stays, so later collections needn't walk a large index
+    gc.freeze()  # so that garbage collections skip what is loaded by now, such as a large index
     # Windows' usual loop stops listening for good if a phone drops while it is being accepted.
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(until_stopped())

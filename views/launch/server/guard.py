@@ -72,11 +72,11 @@ class Guard:
         if key is None or request.scope["type"] == "websocket":
             return role or refusal(request, 401, phrase("Come and join us"), HOW_TO_JOIN)
         welcome = RedirectResponse("/", 303)
-        if role == "host":  # who may well try the guests' link, or an old one
+        if role == "host":  # a host who tries the guests' link, or an old link, stays the host
             return welcome
         if self.keys.role_of_key(key) is None:
             return refusal(request, 403, phrase("This link is wrong or out of date."), HOW_TO_JOIN)
-        # Lax, since Strict would be withheld on the redirect after a scan or a tap in another app.
+        # Lax, because a Strict cookie isn't sent on the redirect after a QR scan or a tap in another app.
         welcome.set_cookie(
             self.cookie, cookie_for(key), max_age=COOKIE_SECONDS, httponly=True, samesite="lax"
         )

@@ -16,7 +16,7 @@ KEY_BYTES = 24
 
 
 def cookie_for(key: str) -> str:
-    """A browser keeps this, not the key, so a cookie can't be turned back into a link."""
+    """The cookie is a hash of the key, so that a cookie can't be turned back into a link."""
     return hashlib.sha256(key.encode()).hexdigest()
 
 
@@ -42,7 +42,7 @@ class Keys:
         return self._role(cookie, cookie_for)
 
     def renew_guests(self) -> None:
-        """Raises OSError, and then the old key stands."""
+        """Replace the guests' key. If saving fails, this raises OSError and the old key stays valid."""
         renewed = self._keys | {"guest": _usable(None)}
         with self._folder.locked():
             self._save(renewed)

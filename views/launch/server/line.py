@@ -9,7 +9,7 @@ from starlette.types import Message, Receive, Send
 from companion.words import phrase
 
 MB = 1024 * 1024
-LARGEST_MESSAGE = {"host": 60 * MB, "guest": 4 * MB}  # an imported backup; the picture of a result
+LARGEST_MESSAGE = {"host": 60 * MB, "guest": 4 * MB}  # host: a backup; guest: a result's picture
 MESSAGES_A_SECOND = 100
 BURST = 500
 # See assets/web/served/heartbeat.js.
@@ -53,7 +53,7 @@ class Line:
             self._waiting = None
 
     def hang_up_if_silent(self) -> bool:
-        """For when its phone has come back on another line. Nothing that it still holds is delivered."""
+        """Close this socket if it has gone silent, and say if it did. Called when its phone reconnects."""
         if (
             self._waiting is None
             or self._waiting.expired()
@@ -73,11 +73,11 @@ class Line:
                 await self._send(message)
 
     def turn_away(self, code: int, reason: str) -> None:
-        """From this moment nothing passes either way, even before `close` has had its turn."""
+        """Block messages in both directions at once, without waiting for the async `close`."""
         self._refusal = (code, reason)
 
     async def close(self, code: int, reason: str) -> None:
-        """The reason goes in English, to fit a closing frame. The page translates it, and its `{most}`."""
+        """The reason is sent in English, as a close frame is small. connection.js translates it."""
         self.turn_away(code, reason)
         if not self.closed.is_set():
             self.closed.set()

@@ -1,4 +1,4 @@
-"""The page for someone who isn't let in. It is whole in itself, since they may fetch nothing else."""
+"""The page for someone who isn't let in. It is self-contained, since they can't fetch other files."""
 
 import re
 from functools import cache

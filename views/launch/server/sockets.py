@@ -46,7 +46,7 @@ class Sockets:
             await line.closed.wait()
         finally:
             self._lines.discard(line)
-        # Flet waits for ever on a socket that closed before it said hello.
+        # Flet waits for ever on a socket that closed before its first message.
         with suppress(TimeoutError):
             await asyncio.wait_for(handling, 1)
         await self._sessions.forget_the_long_gone()

@@ -4,7 +4,7 @@ import os
 import sys
 from itertools import zip_longest
 
-# Both colours are set: the terminal's own may be either way round, and a camera wants dark on light.
+# Set both colours, since the terminal may be light on dark and a camera needs dark on light.
 _DARK_ON_LIGHT, _DARK, _LIGHT, _PLAIN = "\x1b[30;107m", "\x1b[40m", "\x1b[107m", "\x1b[0m"
 _HALVES = " ▀▄█"
 
@@ -15,7 +15,7 @@ def code_as_text(link: str, encoding: str) -> str:
     rows = list(segno.make(link, micro=False).matrix_iter(border=2))
     try:
         _HALVES.encode(encoding)
-    except UnicodeEncodeError:  # then with coloured spaces, at twice the size
+    except UnicodeEncodeError:  # no block characters, so use coloured spaces, at twice the size
         return "\n".join("".join(f"{_DARK if dark else _LIGHT}  " for dark in row) + _PLAIN for row in rows)
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
     lines = ("".join(_HALVES[top + 2 * bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs)
@@ -24,5 +24,5 @@ def code_as_text(link: str, encoding: str) -> str:
 
 def print_code(link: str) -> None:
     if sys.platform == "win32":
-        os.system("")  # which leaves an old console able to show colours
+        os.system("")  # this switches on colour codes in an old Windows console
     print(code_as_text(link, sys.stdout.encoding or "utf-8"))

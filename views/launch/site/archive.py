@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same bytes for the same files. Not compressed: gzip does better on the whole, and only once."""
+    """A reproducible zip. It is uncompressed, because gzipping the whole archive later does better."""
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])

@@ -64,12 +64,12 @@ def _python(app: dict[str, bytes], progress: Callable[[str], None]) -> dict[str,
 
 
 def _gzipped(content: bytes) -> bytes:
-    """By libdeflate at its most thorough, which is a twentieth smaller than the standard library's."""
+    """Uses libdeflate's top level, whose output is about 5% smaller than the standard library's."""
     return bytes(deflate.gzip_compress(content, 12))
 
 
 def _published(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files as a host gets them, with the page and the service worker, which list the rest."""
+    """The files to upload: large ones packed, plus the page and the service worker that list them."""
     service_worker = files["site/store.js"] + files.pop("site/service-worker.js")
     site, listed = {}, {}
     for name, content in files.items():

@@ -13,7 +13,7 @@ _HERE = Path(__file__).resolve().parent
 
 
 def compiled(node: str, archive: bytes, announce: Callable[[], None]) -> bytes:
-    """The archive with a .pyc for each .py. Bytecode fits one Python only, so Pyodide itself makes it."""
+    """The archive with a .pyc in place of each .py. Pyodide compiles them, so they fit its Python."""
     runner, script = _HERE / "in_pyodide.mjs", _HERE / "in_pyodide.py"
 
     def run() -> bytes:

@@ -13,7 +13,7 @@ try {
   pyodide.runPython(readFileSync(script, "utf8"));
   writeFileSync(file, pyodide.FS.readFile("/file"));
 } catch (error) {
-  // Left to Node, the report would start with a whole line of minified Pyodide.
+  // Node's own report would start with a whole line of minified Pyodide.
   console.error(error.message);
   process.exit(1);
 }

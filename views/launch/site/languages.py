@@ -13,7 +13,7 @@ from views.shell.language.catalogue import packed, read_catalogue
 from views.shell.language.tags import TRANSLATED, TRANSLATIONS
 
 _MODULES = ("__init__", "core", "dates", "lists", "localedata", "numbers", "plural", "localtime/*")
-# What views/shell/language/translation.py asks of a locale. The rest is a hundred times as large.
+# The parts of a locale that views/shell/language/translation.py uses. The rest is 100 times as large.
 _CLDR = (
     "datetime_skeletons",
     "list_patterns",

@@ -24,7 +24,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     def note(names: Iterable[str]) -> None:
         record.write_text("\n".join(sorted(names)), encoding="utf-8")
 
-    # Noted first, so that a build stopped half-way is still known for one.
+    # Record the names first, so that the next build still recognises a half-written folder as its own.
     note(earlier | files.keys())
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

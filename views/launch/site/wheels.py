@@ -20,7 +20,7 @@ def browser_packages(progress: Callable[[str], None]) -> dict[str, bytes]:
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     target = [f"--platform=pyemscripten_{info['abi_version']}_wasm32", f"--python-version={info['python']}"]
     installed = [f"{name}=={version(name)}" for name in _PACKAGES]
-    # Not every release is built for the browser; then the nearest that is will do.
+    # Not every release has a browser wheel, so fall back to any with the same major version.
     nearby = [f"{name}=={version(name).partition('.')[0]}.*" for name in _PACKAGES]
 
     def download() -> bytes:

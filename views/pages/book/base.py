@@ -41,7 +41,7 @@ class CareerScreen(BookScreen):
 
     @cached_property
     def seated(self) -> set[str]:
-        """Everyone who sits in a game that hasn't been deleted."""
+        """The ids of everyone who has a seat in a game that hasn't been deleted."""
         same_as = self.library.same_as()
         games = (summary for summary in self.summaries if not summary.in_the_bin)
         return {same_as.get(seat.person, seat.person) for summary in games for seat in summary.standings}

@@ -32,7 +32,7 @@ PEOPLE_SHOWN = 24
 
 
 class Honours:
-    """What the page and its picture both show."""
+    """An evening's champion, places and awards, for both its page and its shared picture."""
 
     def __init__(self, library: LibraryView, evening: Evening) -> None:
         self.evening = evening
@@ -67,7 +67,7 @@ def _in_words(rank: Rank, look: Look, award: Claim) -> str:
 
 
 def _counts_crowd_a_name() -> bool:
-    """Judged by a sample, so that every row is laid out alike."""
+    """Whether the counts leave too little room for a name. Uses sample numbers, so all rows look alike."""
     wins, ahead = plural("{n} win", "{n} wins", 5), phrase("ahead of {number}", number=10)
     return width_of(wins, 15) + width_of(ahead, 12) > viewport().width - 220
 

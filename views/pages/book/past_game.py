@@ -43,7 +43,7 @@ class PastLog(MoveList):
 
 
 class PastController(GameController[Any]):
-    """Only a game's own screen can enter a move again, so a correction that needs to goes on there."""
+    """Winding a game back needs its own buttons, so such a correction moves to the game's screen."""
 
     def __init__(self, match: MatchView[Any], phone: Phone) -> None:
         super().__init__(match, phone.holder, phone.taps, phone.panels)

@@ -24,7 +24,7 @@ def in_words(period: Period) -> str:
 def stepper(
     shown: Period, among: Collection[Period], turn_to: Callable[[Period], None], middle: ft.Control
 ) -> ft.Control:
-    """To the nearest on either side."""
+    """Arrows on either side of `middle`, which step to the previous and the next period in `among`."""
     earlier = max((one for one in among if one < shown), default=None)
     later = min((one for one in among if one > shown), default=None)
     back, on = (

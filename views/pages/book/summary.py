@@ -24,7 +24,7 @@ from views.widgets.layout.page import Line
 
 
 def _named(library: LibraryView, summary: Summary) -> list[tuple[str, Standing]]:
-    """Today's names, the best place first."""
+    """Each standing with the player's current name, best place first."""
     names: list[str] = []
     for standing in summary.standings:
         # Two seats of one game may since have been merged into one player.
@@ -62,7 +62,7 @@ def evening_line(phone: Phone, evening: Evening) -> ft.Control:
 
 
 def summary_card(library: LibraryView, summary: Summary, *buttons: ft.Control) -> ft.Control:
-    """Not a button itself. Any `buttons` need a width."""
+    """A game as a card that can't be tapped. Each of `buttons` must have its `width` set."""
     title = summary.title.name
     detail = joined(". ", (phrase("Deleted") if summary.deleted else "", _detail(library, summary)))
     words = ft.Column([text(title, 16, bold=True), quiet(detail)], spacing=0)

@@ -76,7 +76,7 @@ class Tables(BookScreen):
 
 
 def _fitting(columns: Sequence[T]) -> Sequence[T]:
-    """The names need the room more than the last columns do."""
+    """Drop the last columns on a narrow screen or with enlarged text, to leave room for the names."""
     room = viewport()
     return columns[:2] if room.large_text else columns[:3] if room.width < NARROW else columns
 

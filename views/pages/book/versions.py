@@ -36,7 +36,7 @@ class Versions(Panel):
         return [match for match in map(self.holder.look, self.pair) if match]
 
     def follow(self) -> None:
-        if self.holder.library.fork_of(*self.pair) != self.pair:  # chosen on another screen
+        if self.holder.library.fork_of(*self.pair) != self.pair:  # someone chose on another screen
             self.close()
 
     def is_stale(self) -> bool:
@@ -103,7 +103,7 @@ class Versions(Panel):
         return Do(self.choose, command)
 
     def choose(self, command: ChooseVersion) -> None:
-        self.close()  # rather than put a further pair under the finger
+        self.close()  # or the next pair of versions would appear under the finger
         self.holder.send(command)
         words = phrase("Both count now.") if command.both else phrase("That version counts now.")
         more = (
@@ -120,10 +120,10 @@ def _changed(match: MatchView[Any]) -> str:
 
 
 def _only_in(match: MatchView[Any], other: MatchView[Any]) -> list[str]:
-    from difflib import SequenceMatcher  # not at every start
+    from difflib import SequenceMatcher  # imported late, for a quicker start
 
     start = sum(mine == theirs for mine, theirs in zip(match.course[1:], other.course[1:], strict=False))
-    # Compared only near where they part, which keeps a very long game quick.
+    # Compare only the 300 moves after the versions diverge, so that a very long game stays quick.
     mine, theirs = ([repr(move.meaning()) for move in one.moves[start:][:300]] for one in (match, other))
     blocks = SequenceMatcher(a=mine, b=theirs, autojunk=False).get_matching_blocks()
     shared = {start + index for block in blocks for index in range(block.a, block.a + block.size)}

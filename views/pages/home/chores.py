@@ -1,4 +1,4 @@
-"""What Home asks of the family when there is a moment: a choice, a question about names, a backup."""
+"""Home's reminders: choose between two versions of a game, say if namesakes are one person, back up."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ GAMES_BETWEEN_REMINDERS = 8
 
 
 class Chores:
-    """The screens behind them are imported only when there is one, to keep the start quick."""
+    """A reminder's panel is imported only when that reminder is due, for a quicker start."""
 
     def __init__(self, phone: Phone, summaries: Sequence[Summary]) -> None:
         self.phone = phone

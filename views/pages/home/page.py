@@ -52,7 +52,7 @@ class Home(PhoneScreen):
         in_play = [summary for summary in self.unfinished if summary.status == "playing"]
         last = next((one for one in in_play if one.id == holder.shared_game), in_play[0] if in_play else None)
         evening = tonight(self.library, self.summaries)
-        # The logo gives way, and then the games' drawings, so that the row of places stays in view.
+        # On a short screen, shrink the logo and then the games' drawings, to keep `_places` in view.
         spare = viewport().height - 540 - 80 * bool(last) - 84 * bool(evening) - 18 * bool(self.titles)
         size = 96 if spare >= 0 else 64 if spare > -32 else 44
         title = ft.Container(heading(theme.APP_NAME, 30 if size > 44 else 24), expand=True, expand_loose=True)

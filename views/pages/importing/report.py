@@ -42,7 +42,7 @@ class ImportReport(Panel):
     def __init__(
         self, phone: Phone, files: Sequence[tuple[str, bytes]], then: Callable[[Report], bool] | None = None
     ) -> None:
-        """Starts the import. `then` is told its result, and says whether the report should be shown."""
+        """Start the import. `then` is called with the report, and returns whether to show it."""
         self.phone = phone
         self.holder = phone.holder
         self.then = then
@@ -57,7 +57,7 @@ class ImportReport(Panel):
             return
         self.follow()
         wanted = self.then is None or self.run.report is None or self.then(self.run.report)
-        if wanted and self.closed:  # while the import went on
+        if wanted and self.closed:  # the user closed the panel during the import
             self.closed = False
             self.phone.panels.show(self)
         self.closed = not wanted
@@ -103,7 +103,7 @@ class ImportReport(Panel):
         ]
 
     def _sections(self, report: Report) -> list[tuple[str, list[str]]]:
-        """Each game once, though a backup may hold several versions of it."""
+        """Each heading with its game ids. A game is listed once, even if the backup has several versions."""
         undecided = {one.copy_of for one in self.summaries.values() if one.needs_choice}
         fates = [
             (Fate.FORKED if game_id in undecided else Fate.UPDATED if fate is Fate.FORKED else fate, game_id)

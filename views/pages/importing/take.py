@@ -32,7 +32,7 @@ from views.widgets.panels.text_field import TextField
 
 _NEW = (phrase("This game isn't on this phone yet."), phrase("Add this game"))
 _NEWER = (phrase("This is a later version of a game on this phone."), phrase("Update this game"))
-# What adding the game would come to, and the button that does it.
+# By what importing the game would do: the explanation, and the button's label.
 _OFFERS = {
     Fate.CONTINUED: _NEWER,
     Fate.UPDATED: _NEWER,
@@ -46,7 +46,7 @@ _OFFERS = {
 
 
 class TakeGame(PhoneScreen):
-    """Without a code, it asks for a link to be pasted."""
+    """`code` is the game as packed into the link. If it is empty, the screen asks for a link to be pasted."""
 
     def __init__(self, phone: Phone, code: str) -> None:
         super().__init__(phone)
@@ -118,7 +118,7 @@ class TakeGame(PhoneScreen):
         self.panels.show(ImportReport(self.phone, [("link", unpack(self.code))], self.arrive))
 
     def arrive(self, report: Report) -> bool:
-        """Go to the game. The report is worth showing only if it has a question."""
+        """Open the imported game. Return whether the report has a question or a remark worth showing."""
         [(fate, game_id)] = report.games
         match = self.holder.look(game_id)
         if fate is Fate.FORKED or match is None or match.head.deleted:

@@ -17,7 +17,7 @@ from views.widgets.panels.questions import NumberPad
 
 
 class Starter(NamedTuple):
-    chair: Hashable  # follows them from seat to seat
+    chair: Hashable  # identifies the player's row, and stays the same when they change seats
     person: str
     look: Look
 
@@ -27,7 +27,7 @@ class HeadStarts:
         self.panels = panels
         self.info = info
         self.remembered: Mapping[str, int | None] = {}  # by person
-        self.given: dict[Hashable, int | None] = {}  # None: the usual number, whatever that comes to be
+        self.given: dict[Hashable, int | None] = {}  # by chair; None means the game's usual start
 
     def number(self, starter: Starter, usual: int) -> int:
         number = self.given.get(starter.chair, self.remembered.get(starter.person))

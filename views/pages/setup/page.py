@@ -34,8 +34,8 @@ PLAYERS_OFFERED = 24  # anyone else is found by typing their name
 @dataclass(eq=False)
 class Chair:
     player: Player
-    typed: str  # empty until someone types, so that an offered name needn't be rubbed out first
-    marked_as: str | None = None  # the player whose marks, such as young, this seat has taken
+    typed: str  # empty for a suggested name, so that it needn't be deleted before typing
+    marked_as: str | None = None  # the player whose remembered options, such as young, were last applied
 
     @property
     def name(self) -> str:
@@ -144,7 +144,7 @@ class Setup(PhoneScreen):
         return look if chair.name == chair.player.name else look._replace(name=chair.name)
 
     def _follow_players(self) -> None:
-        """Whoever takes a chair brings what is remembered about them."""
+        """When a chair's player changes, apply their remembered options, such as being a young player."""
         for seat, (chair, player) in enumerate(zip(self.chairs, self._known_players(), strict=True)):
             person = player.id if player else ""
             if chair.marked_as != person:
@@ -158,7 +158,7 @@ class Setup(PhoneScreen):
     def _usual_start(self) -> int:
         try:
             return self._options().usual_start
-        except (Refused, Malformed):  # Start says why
+        except (Refused, Malformed):  # tapping Start reports the error
             return self.game.options_type().usual_start
 
     def _starters(self) -> list[Starter]:
@@ -231,7 +231,7 @@ class Setup(PhoneScreen):
         self.chairs.append(Chair(offered, player.name if player else ""))
         if player in self.removed:
             self.removed.remove(player)
-        elif player in self.sitting_out:  # a swap: whoever made room sits out instead
+        elif player in self.sitting_out:  # a swap: the player removed last sits out instead
             self.sitting_out.remove(player)
             self.sitting_out += [self.removed.pop()] if self.removed else []
 
@@ -263,7 +263,7 @@ class Setup(PhoneScreen):
         self.panels.show(player_editor(shown, keep, needs_done=False))
 
     def _known_players(self) -> list[Player | None]:
-        """A name typed over a remembered player's means someone else, never a rename of their record."""
+        """Each chair's remembered player, or None if new. Typing over a name never renames a player."""
         taken = {chair.player.id for chair in self.chairs if chair.name == chair.player.name}
         players: list[Player | None] = []
         for chair in self.chairs:

@@ -21,7 +21,7 @@ TITLES_OFFERED = 8  # any other is found by typing its name
 
 
 def last_options(holder: Holder, game: Game[Any], like: str) -> dict[str, Any]:
-    """`like` is the id of a game to take them from, if any."""
+    """The options of the game with id `like`, or else those last used for this kind of game."""
     options = holder.settings.last_options.get(game.key, {})
     if (match := holder.look(like)) and match.game is game:
         options = {option: value for option, value in rematch_of(match).options.items() if option != "start"}
@@ -39,7 +39,8 @@ class KnownTitles:
         self.info = info
         self.form = form
         self.known = [] if info.key in BOXED else given_titles(holder.library.summaries())
-        self._own = self._untouched = self._rules()  # for a name that isn't known; as last set here
+        # `_own` is the rules for an unknown name. `_untouched` shows whether the user has edited the rules.
+        self._own = self._untouched = self._rules()
         self._followed = info.title_in(form).key
 
     def follow_typing(self) -> Title:

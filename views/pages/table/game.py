@@ -40,7 +40,7 @@ class GameScreen(PhoneScreen):
 
     @property
     def board(self) -> Board[Any] | None:
-        """None unless there is a game to play."""
+        """None if the game is missing or not in play, as when it was deleted."""
         return (
             self.layout.board if self.layout and not why_not_in_play(self.layout.controller.saved) else None
         )

@@ -22,7 +22,7 @@ WAITING = phrase("Waiting for the host to start a game.")
 
 
 class SharedGameScreen(PhoneScreen):
-    """Follows the host from one game to the next, unless it is given one to stay with."""
+    """Shows whichever game the host is sharing, or always the game with id `only` if that is given."""
 
     keeps_awake = True
 

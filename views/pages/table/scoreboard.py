@@ -23,7 +23,7 @@ class Scoreboard(SharedGameScreen):
         phone.messages.show(phrase("Press and hold to leave the scoreboard."))
 
     def draw(self) -> ft.Control:
-        # An installed app may have no Back of its own.
+        # A long press leaves, because an installed app may have no Back button.
         leave = self.link("/")
         held = ft.Container(self._board(), bgcolor=theme.PAGE)
         return ft.GestureDetector(

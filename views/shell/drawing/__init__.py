@@ -1,1 +1,1 @@
-"""When a phone is drawn, and what a widget may know about it."""
+"""Redrawing a phone's screen, and what a widget may know about the phone."""

@@ -9,7 +9,7 @@ import flet as ft
 @ft.observable
 @dataclass
 class Signal:
-    """Each phone has its own: an observable shared between phones updates only the one that tapped."""
+    """Changing a field triggers a redraw. One per phone: if shared, only the tapped phone would redraw."""
 
     draws: int = 0
     mounts: int = 0
@@ -26,10 +26,13 @@ class Canvas:
             self.signal.draws += 1
 
     def remount(self) -> None:
-        """Build every control afresh, those that would skip a redraw too."""
+        """Rebuild every control, including the memoised ones that a redraw skips."""
         self.signal.mounts += 1
 
     def while_mounted(self) -> Callable[[], bool]:
-        """For a loop to ask, since Flet drops the clean-up of a page that is cut off."""
+        """Return a check that turns false after a remount or a disconnect.
+
+        A component's loop polls it, because Flet doesn't run effect clean-ups on a disconnected page.
+        """
         mounts = self.signal.mounts
         return lambda: self.connected and self.signal.mounts == mounts

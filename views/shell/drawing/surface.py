@@ -20,12 +20,12 @@ class Surface:
     language: Language
     calm: bool = False  # less motion
     uses_tab: bool = False
-    space_bar: Do | None = None  # set by whichever widget rolls the die in this drawing
-    leave_field: Callable[[], None] | None = None  # set by the text field that has the keyboard
+    space_bar: Do | None = None  # set during each drawing by the widget that rolls the die
+    leave_field: Callable[[], None] | None = None  # unfocuses the text field that has the keyboard
 
 
 def surface() -> Surface:
-    """That of the phone being drawn or tapped."""
+    """The surface of the phone that is being drawn, or whose tap is being handled."""
     found: Surface = ft.context.page.data
     return found
 

@@ -1,4 +1,4 @@
-"""Handing the holder a backup, a record or a spreadsheet. What only they need isn't imported at the start."""
+"""Downloading a backup, a record or a spreadsheet. Some imports are late, for a quicker start."""
 
 from datetime import date
 from functools import partial
@@ -13,7 +13,7 @@ from views.shell.screens.messages import Messages
 
 
 def file_name(about: str, extension: str) -> str:
-    """Made of our own words only: a player's name never reaches a file system."""
+    """For example "cats-and-rats-backup-2025-03-01.json". Never put a player's name in `about`."""
     return f"{about}-{date.today()}.{extension}"
 
 

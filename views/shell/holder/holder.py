@@ -40,10 +40,10 @@ class Holder:
         self._own_settings = Settings()
         self._rolls: Rolls | None = None
 
-    # The way to the games
+    # Reading games and sending commands
 
     def sender(self, name: str = "") -> Sender:
-        """`name` is that of their seat in the game at hand."""
+        """`name` is the holder's name in the current game, if they have a seat. The log shows it."""
         author = Author(name=name[:LONGEST_NAME]) if name else Author(role="guest" if self.guest else "host")
         return Sender(self.id, self.guest, author if self.at_shared_table else None)
 
@@ -68,7 +68,7 @@ class Holder:
 
     @property
     def library(self) -> LibraryView:
-        """Refused to a guest."""
+        """Raises for a guest, who may see only the shared game."""
         return self._service.library(self.sender())
 
     def backup(self) -> bytes:
@@ -100,7 +100,7 @@ class Holder:
         self._platform.renew_guest_link()
         self._service.announce()
 
-    # What their phone remembers
+    # What the holder's phone remembers
 
     @property
     def settings(self) -> Settings:
@@ -110,7 +110,7 @@ class Holder:
         return getattr(self.settings, name)
 
     def prefer(self, **settings: object) -> None:
-        """A guest's choices stay on their phone; the host's are the household's."""
+        """Change settings. A guest's are stored on their phone, and the host's with the household."""
         if all(self.preference(name) == value for name, value in settings.items()):
             return
         if self.guest:
@@ -120,7 +120,7 @@ class Holder:
             self.send(ChangeSettings(settings=settings))
 
     def rolls(self, on_recalled: Callable[[], None]) -> "Rolls":
-        from views.shell.holder.rolls import Rolls  # not at every start
+        from views.shell.holder.rolls import Rolls  # imported late, for a quicker start
 
         self._rolls = self._rolls or Rolls(self._device, self.feel, on_recalled)
         return self._rolls
@@ -150,7 +150,7 @@ class Holder:
             self._own_settings = Settings.model_validate_json(settings)
 
     def feel(self, effect: str) -> None:
-        """A sound and a buzz, as far as they want them."""
+        """Play the sound `effect` and vibrate, each only if the settings allow it."""
         if self.settings.sound:
             self._device.sound(effect)
         if self.settings.vibration:

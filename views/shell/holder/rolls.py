@@ -25,7 +25,7 @@ class _Remembered(BaseModel):
 
 class Rolls:
     def __init__(self, device: Device, feel: Callable[[str], None], on_recalled: Callable[[], None]) -> None:
-        self.dice = 2  # for the next roll
+        self.dice = 2  # how many dice the next roll uses
         self._device = device
         self._feel = feel
         self._kept = _Remembered()
@@ -33,7 +33,7 @@ class Rolls:
 
     @property
     def numbered(self) -> list[tuple[int, list[int]]]:
-        """The newest first."""
+        """Each kept roll as (its number, its faces), newest first."""
         return [(self._kept.made - back, faces) for back, faces in enumerate(self._kept.newest_first)]
 
     def roll(self) -> None:
@@ -50,7 +50,7 @@ class Rolls:
         self._device.remember(_KEY, kept.model_dump_json())
 
     async def _recall(self, on_recalled: Callable[[], None]) -> None:
-        """Nothing waits for the device's answer, so a tap that came first stands."""
+        """Load the remembered rolls, but don't overwrite what the user changed while they were loading."""
         kept, count = self._kept, self.dice
         with suppress(ValidationError):
             recalled = _Remembered.model_validate_json(await self._device.recall(_KEY))

@@ -2,16 +2,16 @@
 
 
 class Seats:
-    """A phone keeps its seat while it sleeps, and gives it up when the table forgets that phone."""
+    """A phone keeps its seat while it is disconnected, and loses it when its Flet session expires."""
 
     def __init__(self) -> None:
-        self._people: dict[str, str] = {}  # by phone
+        self._people: dict[str, str] = {}  # phone id -> player id
 
     def take(self, phone: str, person: str) -> None:
         self._people[phone] = person
 
     def take_back(self, phone: str, person: str) -> None:
-        """For a phone that remembers its seat from an earlier visit, which the table may still hold."""
+        """Seat a returning phone. It has a new id, so drop the entry left by its earlier visit."""
         earlier = next((other for other, seated in self._people.items() if seated == person), None)
         self.leave(earlier or phone)
         self.take(phone, person)

@@ -6,7 +6,7 @@ from views.shell.platform import Platform
 
 
 def keep_standings(platform: Platform, holder: Holder) -> None:
-    """Those of the game at hand, or none."""
+    """Store the current game's names and scores, or clear them if no game is in play."""
     match = holder.look(holder.shared_game)
     if match is None or why_not_in_play(match):
         platform.keep_standings("", ())

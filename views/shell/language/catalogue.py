@@ -1,11 +1,11 @@
-"""Reads a language's translations: from its gettext catalogue, or as the offline site has them."""
+"""Reads a language's translations, from its gettext catalogue or from the offline site's JSON."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
 
 SOURCE = "messages.po"
-# The offline site's form. It lists the English once for all languages, which halves the download.
+# The offline site's files. The English is listed once for all languages, which halves the download.
 PACKED_ENGLISH, PACKED = "english.json", "messages.json"
 
 Key = tuple[str | None, str]  # the context, and the English (in the singular)
@@ -13,7 +13,7 @@ Catalogue = dict[Key, tuple[str, ...]]  # one text, or one for each plural form
 
 
 def read_catalogue(folder: Path) -> Catalogue:
-    """What is untranslated or fuzzy is left out, and so stays in English."""
+    """Untranslated and fuzzy messages are left out, so the app shows them in English."""
     if not (folder / SOURCE).exists():
         keys, texts = (
             json.loads(path.read_bytes()) for path in (folder.parent / PACKED_ENGLISH, folder / PACKED)
@@ -23,7 +23,7 @@ def read_catalogue(folder: Path) -> Catalogue:
             for (context, english), forms in zip(keys, texts, strict=True)
             if forms
         }
-    from babel.messages.pofile import read_po  # which the offline site doesn't have
+    from babel.messages.pofile import read_po  # late, as the offline site lacks this module
 
     with (folder / SOURCE).open("rb") as source:
         messages = [message for message in read_po(source) if message.id and not message.fuzzy]
@@ -32,7 +32,7 @@ def read_catalogue(folder: Path) -> Catalogue:
 
 
 def packed(catalogues: dict[str, Catalogue]) -> dict[str, bytes]:
-    """The files that stand in for the folders of these languages."""
+    """The JSON files, by name, that replace these catalogues on the offline site."""
     keys = list(dict.fromkeys(key for catalogue in catalogues.values() for key in catalogue))
     lists: dict[str, object] = {
         f"{tag}/{PACKED}": [catalogue.get(key, ()) for key in keys] for tag, catalogue in catalogues.items()

@@ -13,7 +13,7 @@ KEY = "language"  # assets/web/inline/language.js reads it too
 
 
 class LanguageChoice:
-    """It is kept on the device and not with the household, so even two of the host's phones may differ."""
+    """The choice is stored on the device, not with the household, so two of the host's phones may differ."""
 
     def __init__(self, page: ft.Page, surface: Surface, device: Device) -> None:
         self._page = page
@@ -52,6 +52,6 @@ class LanguageChoice:
             self._surface.canvas.remount()
 
     def _tell_flutter(self) -> None:
-        """For its own few words, such as Paste, and for a screen reader's voice."""
+        """Flutter needs the locale for its own labels, such as Paste, and for a screen reader's voice."""
         locale = ft.Locale(self._surface.language.tag)
         self._page.locale_configuration = ft.LocaleConfiguration([locale], locale)

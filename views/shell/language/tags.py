@@ -9,7 +9,7 @@ from views.shell.assets import ASSETS
 from views.shell.language.catalogue import read_catalogue
 
 TRANSLATIONS = ASSETS / "translations"
-# Each by its own name, which is all that someone who needs it can be expected to read.
+# Each language is named in itself, so that its speakers can find it whatever language is showing.
 LANGUAGES = {
     "en": "English",
     "es": "Español",
@@ -34,6 +34,6 @@ def language_for(tag: str) -> Language:
 
 
 def best_language(wanted: Iterable[str]) -> Language:
-    """The first that we have. An entry may have a region or a weight, as in "es-MX;q=0.9"."""
+    """The first of `wanted` that the app has, or else English. An entry may look like "es-MX;q=0.9"."""
     tags = (re.split("[-_;]", entry.strip())[0].lower() for entry in wanted)
     return language_for(next((tag for tag in tags if tag in LANGUAGES), ENGLISH.tag))

@@ -14,7 +14,7 @@ from companion.words import Language
 from views.shell.language.catalogue import Catalogue
 
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
-# "Ana e Iván", which CLDR's patterns leave to the program.
+# Spanish "y" becomes "e" before an i sound, as in "Ana e Iván". CLDR's list patterns don't do that.
 _SOUNDS_LIKE_Y = re.compile("[ií]|h[ií](?![aeo])", re.IGNORECASE)
 
 
@@ -23,7 +23,7 @@ class Translation(Language):
         self.tag = tag
         self._catalogue = catalogue
         self._locale = Locale(tag)
-        # A catalogue has no forms that only fractions or millions take.
+        # Catalogues have only the plural forms that 0 to 100 use, and none for fractions or millions.
         taken = set(map(self._locale.plural_form, range(101)))
         self._forms = {name: at for at, name in enumerate(one for one in PLURAL_CATEGORIES if one in taken)}
 
@@ -55,7 +55,7 @@ class Translation(Language):
     def time_of_day(self, moment: time) -> str:
         return _drawable(dates.format_time(moment, "short", locale=self._locale))
 
-    # Both are rounded as the English is, so that every phone at a table shows the same digits.
+    # `number` and `percent` round as the English does, so every phone shows the same digits.
 
     def number(self, number: float, decimals: int) -> str:
         pattern = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
@@ -66,5 +66,5 @@ class Translation(Language):
 
 
 def _drawable(text: str) -> str:
-    """Our font has no narrow no-break space."""
+    """Replace the narrow no-break space, which our font lacks, with an ordinary no-break space."""
     return text.replace("\u202f", "\u00a0")

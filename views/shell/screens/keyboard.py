@@ -18,7 +18,7 @@ class Keyboard:
         self._space_bar = Target()
 
     def drawn(self) -> None:
-        """The space bar is a button like any other, holding what this drawing gave it."""
+        """Record what the space bar does in this drawing, so that it is guarded like any button."""
         self._space_bar.hold(self._surface.space_bar, self._surface.taps.drawing)
 
     def pressed(self, event: ft.KeyboardEvent) -> None:

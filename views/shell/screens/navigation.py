@@ -9,9 +9,9 @@ from views.shell.device import Device, attempt
 from views.shell.screens.panel import Panels
 from views.shell.screens.screen import Screen
 
-SPARE = "?open"  # the same screen under a second address
+SPARE = "?open"  # added to a route to give Back an extra history entry on the same screen
 TRAIL_REMEMBERED = 50
-FROM_OUTSIDE = "/take/"  # a link that someone was sent
+FROM_OUTSIDE = "/take/"  # the route of a link made by "Send this game"
 
 
 class Navigator:
@@ -20,13 +20,13 @@ class Navigator:
     ) -> None:
         self.route = self.came_from = "/"
         self.screen = Screen()
-        self.kept: dict[type[Screen], Any] = {}  # what a screen wants back at its next visit
+        self.kept: dict[type[Screen], Any] = {}  # state that a screen keeps between visits, such as filters
         self._page = page
         self._device = device
         self._panels = panels
         self._screen_for = screen_for
         self._routes_pushed: list[str] = []
-        self._trail = [page.route or "/"]  # the browser's history, as far as this phone has made it
+        self._trail = [page.route or "/"]  # our copy of the browser's history for this visit
 
     def show(self, route: str) -> None:
         was_awake = self.screen.keeps_awake
@@ -44,7 +44,7 @@ class Navigator:
             self._push(route)
 
     def keep_back_inside(self) -> None:
-        """On the first screen of a visit, Back would leave the app instead of closing a panel."""
+        """Add a history entry on a visit's first screen, so that Back closes a panel and not the app."""
         if len(self._trail) == 1 and self._page.web:
             self._push(self.route + SPARE)
 
@@ -59,12 +59,12 @@ class Navigator:
         self._trail = self._trail[:-1] if went_back else [*self._trail, route]
         if route.startswith(FROM_OUTSIDE) and not went_back:
             self.show(route)
-        elif self._panels.top:  # Back closes a panel and no more
+        elif self._panels.top:  # Back only closes the panel
             self._push(left)
             self._panels.dismiss()
         elif self.screen.step_back():
             self._push(left)
-        elif route.startswith("/new/") and self.route.startswith("/game/"):  # its set-up is done with
+        elif route.startswith("/new/") and self.route.startswith("/game/"):  # Back skips the set-up
             self.go("/")
         elif route.removesuffix(SPARE) != self.route:
             self.show(route)

@@ -1,4 +1,4 @@
-"""A panel lies over the screen. It is a plain object, so what it holds outlives a reconnect."""
+"""A panel lies over the screen. It is a plain object, not a control, so its state survives a reconnect."""
 
 from collections.abc import Callable
 from typing import ParamSpec
@@ -11,22 +11,22 @@ P = ParamSpec("P")
 class Panel:
     title = ""
     long = False  # takes the whole height, and scrolls between its title and its footer
-    lingers = False  # stays built once closed, so a tap that comes late must be harmless
-    takes_keys = False  # otherwise the keyboard is left to a name being typed
-    outlasts_moves = False  # otherwise a move made on this phone closes it
+    lingers = False  # its controls are kept after it closes, so a late tap on them must be harmless
+    takes_keys = False  # whether `on_key` is called; leave False if the panel has a text field
+    outlasts_moves = False  # whether it stays open when this phone makes a move
     closed = False
-    # Whether the table is still at what this was opened for. Once it isn't, the panel closes and says so.
+    # If set, the panel closes once this returns False, and a message says that the game has moved on.
     still_fits: Callable[[], bool] | None = None
 
     def draw(self) -> list[ft.Control]:
         raise NotImplementedError
 
     def footer(self) -> list[ft.Control]:
-        """What stays in reach while the rest scrolls."""
+        """The controls that stay in view while the rest of the panel scrolls."""
         return []
 
     def is_stale(self) -> bool:
-        """Whether the game has moved on so that this makes no sense any more."""
+        """Whether the panel no longer applies to the game. If so it closes, with no message."""
         return False
 
     def follow(self) -> None:
@@ -36,10 +36,10 @@ class Panel:
         self.closed = True
 
     def dismissed(self) -> None:
-        """Closed by its X, by Back or by a tap outside, which cancels: nothing may be saved from here."""
+        """Called when the X, Back or a tap outside closes the panel. That cancels, so save no move here."""
 
     def on_key(self, key: str) -> None:
-        """A key of a laptop's keyboard."""
+        """Handle a key pressed on a physical keyboard."""
 
 
 class Panels:
@@ -77,7 +77,7 @@ class Panels:
                 panel.close()
 
     def drop_stale(self) -> bool:
-        """Those opened from a stale panel go with it. True if that takes an unfinished move from someone."""
+        """Close the first stale panel and all above it. True if `still_fits` failed, so tell the user."""
         self._stack = [panel for panel in self._stack if not panel.closed]
         for depth, panel in enumerate(self._stack):
             overtaken = panel.still_fits is not None and not panel.still_fits()

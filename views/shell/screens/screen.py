@@ -1,4 +1,4 @@
-"""What a route shows. It is a plain object, so what it holds outlives a reconnect."""
+"""What a route shows. It is a plain object, not a control, so its state survives a reconnect."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from storage.service.changes import Change
 
 class Screen:
     keeps_awake = False
-    takes_keys = False  # otherwise the keyboard is left to a name being typed
+    takes_keys = False  # whether `on_key` is called; leave False if the screen has a text field
 
     def refresh(self) -> None:
         """Called before each drawing, and also while a panel covers the screen so that it isn't drawn."""
@@ -21,8 +21,8 @@ class Screen:
         """Something was saved, here or on another phone. A redraw comes next."""
 
     def step_back(self) -> bool:
-        """Take the device's Back for something on this screen, and say whether it was taken."""
+        """Let the screen handle the device's Back itself. Return True if it did."""
         return False
 
     def on_key(self, key: str, ctrl: bool, shift: bool) -> None:
-        """A key of a laptop's keyboard."""
+        """Handle a key pressed on a physical keyboard."""

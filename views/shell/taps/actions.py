@@ -1,4 +1,4 @@
-"""What a button is drawn with."""
+"""The actions that buttons run when they are tapped."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar, ParamSpec
@@ -7,7 +7,7 @@ P = ParamSpec("P")
 
 
 class Do:
-    """A call to make on a tap. Equal calls are equal, which lets an unchanged button skip its redraw."""
+    """A call to make on a tap. Two with the same function and arguments are equal, which saves a redraw."""
 
     __slots__ = ("args", "function", "keywords")
     repeats: ClassVar[bool] = False

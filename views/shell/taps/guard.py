@@ -1,7 +1,7 @@
-"""The one guard that every tap passes.
+"""The guard that every tap passes. It drops double taps, and runs the action that the user saw.
 
-Flet hands a tap to whatever its control holds by the time it arrives. So each button remembers what it
-held in recent drawings, and a tap runs what was under the finger.
+Flet delivers a tap to a control's current handler, but the screen may have been redrawn since the finger came
+down. So drawings are numbered, and each button remembers its action in the recent ones.
 """
 
 import math
@@ -16,15 +16,16 @@ from views.shell.taps.actions import Do
 from views.shell.taps.touch import Touch, touch_in
 
 DOUBLE_TAP_SECONDS = 0.4
-SAME_SPOT = 28  # pixels; less than the way from one button's middle to the next
-# A finger already on its way down can't be stopped by a screen that someone else changes under it.
+SAME_SPOT = 28  # pixels; less than the distance between the centres of two buttons
+# Nobody can react faster than this. A tap made sooner after another phone's move appeared is treated as a tap
+# on the screen from before that move.
 REACTION_SECONDS = 0.5
 DRAWINGS_REMEMBERED = 40
 SCREEN_CHANGED = phrase("The screen had just changed. Your tap wasn't counted.")
 
 
 class Target:
-    """One place to tap, and what it has held since which drawing."""
+    """One button's recent actions, each with the number of the drawing that gave it that action."""
 
     def __init__(self) -> None:
         self._held: deque[tuple[int, Do | None]] = deque(maxlen=DRAWINGS_REMEMBERED)
@@ -44,8 +45,8 @@ class Tap(NamedTuple):
 
 class Taps:
     def __init__(self, run: Callable[[Callable[[], object]], None], redraw: Callable[[], None]) -> None:
-        self.drawing = 0  # the number of the latest
-        self.touches = 0  # the number of the last that arrived
+        self.drawing = 0  # the number of the latest drawing
+        self.touches = 0  # the number of the latest tap or key received from the page
         self._run = run
         self._redraw = redraw
         self._last: Tap | None = None
@@ -55,7 +56,10 @@ class Taps:
 
     @property
     def shown(self) -> int:
-        """The drawing that the tap in hand was made on (for a key, maybe the next). Otherwise the latest."""
+        """The drawing that the user saw when making the current tap. Outside a tap, the latest drawing.
+
+        For a key this can be `drawing + 1`, since typing may run ahead of the screen.
+        """
         return self.drawing if self._under_finger is None else self._under_finger
 
     def begin_drawing(self) -> None:
@@ -63,7 +67,7 @@ class Taps:
         self._drawn_at.append((self.drawing, time.monotonic()))
 
     def expect_foreign_change(self) -> None:
-        """The next drawing shows what another phone did."""
+        """Note that the next drawing will show a change made by another phone."""
         self._foreign.append(self.drawing + 1)
 
     def press(self, target: Target, stamp: object = None) -> None:
@@ -71,23 +75,23 @@ class Taps:
         seen = self._seen(touch)
         tap = Tap(target, target.held_in(seen), touch)
         if self._last and _is_second_half(self._last, tap):
-            # A third touch is as much a slip as the second, so the wait starts again.
+            # Restart the double-tap window, so that a triple tap also counts once.
             later = self._last.touch.model_copy(update={"at": touch.at, "held": touch.held})
             self._last = self._last._replace(touch=later)
         elif tap.action is None:
             self._run(_refuse)
-        # With no answer on the screen yet, tapping again only says the same thing again.
+        # Ignore a second tap on the same button in the same drawing: the user just saw no answer yet.
         elif tap.action.repeats or not self._is_said_again(tap):
             self._last = tap
             self._run_on(seen, tap.action)
-        self._redraw()  # not before: a drawing that is already due would show the move ahead of its save
+        self._redraw()  # only now, or a pending drawing would show the move before it is saved
 
     def _is_said_again(self, tap: Tap) -> bool:
         last = self._last
         return last is not None and last.target is tap.target and last.touch.drawing == tap.touch.drawing
 
     def acknowledge(self, stamp: object) -> None:
-        """Even a tap that does nothing is answered, or the page would take it for one that was lost."""
+        """Answer a tap that does nothing. Without an answer, the page would think that the tap was lost."""
         self._arrived(stamp)
         self._redraw()
 
@@ -97,9 +101,10 @@ class Taps:
         return touch
 
     def run_now(self, action: Do, stamp: object = None) -> None:
-        """For what has no button and can't be done twice by a slip: a keyboard's key, or a long press.
+        """Run a key press or a long press, which needs no double-tap check.
 
-        Keys may run ahead of their own phone's drawings, but not of what another phone has changed.
+        A key acts on the latest state even if that isn't drawn yet, so fast typing works. If another phone
+        has made a change that the user hasn't seen, the key acts on the drawing before that change.
         """
         seen, self._last = self._seen(self._arrived(stamp)), None
         self._run_on(
@@ -120,7 +125,7 @@ class Taps:
         return next(sudden, touch.drawing + 1) - 1
 
     def _touch_now(self) -> Touch:
-        """Without a stamp, as in a native app, the time of arrival is all there is to go by."""
+        """Make up a touch for a tap with no stamp, as in a native app, from its time of arrival."""
         moment = time.monotonic()
         return Touch(at=moment, painted=tuple((number, moment - at) for number, at in self._drawn_at))
 
@@ -132,7 +137,7 @@ def _is_second_half(first: Tap, second: Tap) -> bool:
         return not (first.action and first.action.repeats and second.action and second.action.repeats)
     if first.touch.spot and second.touch.spot:
         return math.dist(first.touch.spot, second.touch.spot) < SAME_SPOT
-    # With no telling where it was, the suspect is a button that the first tap brought up.
+    # Without positions, assume a double tap if the second button didn't exist at the first tap.
     return second.target.held_in(first.touch.drawing) is None
 
 

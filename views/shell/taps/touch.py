@@ -2,19 +2,19 @@
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-STAMP_FOLLOWS = "\x01"  # in the name of a key that was pressed
+STAMP_FOLLOWS = "\x01"  # separates a key's name from the stamp that the page appends to it
 
 
 class Touch(BaseModel):
-    """Our web page stamps each tap and key with one. See assets/web/touches.js."""
+    """The stamp that our web page attaches to each tap and key. See assets/web/touches.js."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    number: int = 0  # counts the page's taps
+    number: int = 0  # 1 for the page's first tap or key, and so on
     at: float  # seconds, on the phone's own clock
-    held: float = 0  # until it lifted
-    spot: tuple[float, float] | None = None  # none from a keyboard or a screen reader
-    # The latest drawings that had been painted, oldest first, and how many seconds before.
+    held: float = 0  # seconds until the finger lifted
+    spot: tuple[float, float] | None = None  # None for a keyboard or a screen reader
+    # The latest painted drawings, oldest first, as (number, seconds between its painting and the touch).
     painted: tuple[tuple[int, float], ...]
 
     @property
@@ -30,5 +30,5 @@ def touch_in(stamp: object) -> Touch | None:
 
 
 def marker(phone: str, drawing: int, touches: int, sound: tuple[int, str]) -> str:
-    """Hidden in each drawing for the page: its number, the last tap that it answers, and the last sound."""
+    """Hidden in each drawing for wire.js: the drawing's number, the last tap answered and the last sound."""
     return f"\x01drawing {phone} {drawing} {touches} {sound[0]} {sound[1]} "

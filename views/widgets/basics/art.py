@@ -8,7 +8,7 @@ import flet as ft
 from views.shell.drawing.surface import surface, viewport
 from views.shell.theme import Look
 
-LARGEST_SPRITE = 96  # up to this size a drawing is shown from its bitmap; see tools/make_sprites.py
+LARGEST_SPRITE = 96  # up to this size, a PNG is used instead of the SVG; see tools/make_sprites.py
 SPRITE_HEIGHTS = (40, 96, 224)  # several, since Flutter shrinks a bitmap coarsely
 
 
@@ -33,7 +33,7 @@ def Pop(content: ft.Control, spin: float = 0, rest: float = 0) -> ft.Control:
     landed, set_landed = ft.use_state(surface().calm)
 
     async def land() -> None:
-        await asyncio.sleep(0.05)  # the device must draw the start before it can move from there
+        await asyncio.sleep(0.05)  # the device must draw the starting size before it can animate
         set_landed(True)
 
     ft.use_effect(land, [])

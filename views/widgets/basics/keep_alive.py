@@ -1,4 +1,4 @@
-"""Parts of a screen that take turns in one place."""
+"""Switches between parts of a screen in one place, without rebuilding them each time."""
 
 from typing import Any
 
@@ -6,13 +6,13 @@ import flet as ft
 
 from views.shell.drawing.surface import surface
 
-# Flet would build a layer afresh if it had no opacity or offset when shown, and one of each when hidden.
+# (opacity, offset). A shown layer sets both too, because Flet rebuilds a control that gains either.
 _SHOWN, _HIDDEN = (0.999, ft.Offset(0, 0)), (0, ft.Offset(3, 0))
 
 
 @ft.component
 def KeepAlive(name: str, content: ft.Control | None, height: float | None) -> ft.Control:
-    """Shows `content`. What was last shown under each other name stays built, unseen and out of reach.
+    """Show `content`. Content last shown under any other `name` stays built, but hidden and untappable.
 
     Building many buttons is the slowest thing that a tap can do, and showing them again is nearly free.
     """
@@ -45,7 +45,7 @@ def _layer(name: str, content: ft.Control, height: float | None, shown: bool) ->
 def keep_alive(
     name: str, content: ft.Control | None, height: float | None = None, key: str = ""
 ) -> ft.Control:
-    """With no height it fills its room. A new `key` drops what was kept."""
+    """Without a `height`, fills the available space. A new `key` discards the kept layers."""
     # Not a Container, which takes taps even when it is empty.
     return _stack([KeepAlive(name, content, height)], height=height, key=key or None)
 

@@ -1,4 +1,4 @@
-"""How much room words take. Flet can't say before it has drawn them, and languages differ widely."""
+"""Estimates the width of text. Flet can't measure text before drawing it, and languages differ widely."""
 
 import json
 import re
@@ -10,10 +10,11 @@ from views.shell.drawing.surface import translated, viewport
 # In ems, for Nunito Black; our lighter weight is a little narrower. tools/make_fonts.py writes the table.
 _TABLE: dict[str, str] = json.loads((ASSETS / "fonts" / "widths.json").read_bytes())
 _WIDTHS = {letter: float(width) for width, letters in _TABLE.items() for letter in letters}
-_USUAL, _SQUARE, _FIRST_SQUARE = 0.62, 1.15, "\u2e80"  # from there on, Chinese characters and emoji
+# Widths of letters not in the table. From _FIRST_SQUARE up are Chinese characters and emoji.
+_USUAL, _SQUARE, _FIRST_SQUARE = 0.62, 1.15, "\u2e80"
 _MAY_BREAK = re.compile(r"(?<= )|(?<=\w-)")
 LIGHTER = 0.97
-SMALLEST = 0.75  # a share of the size asked for; beyond that, an ellipsis
+SMALLEST = 0.75  # text shrinks to this share of its size at most, and is then cut off with an ellipsis
 
 
 @lru_cache(maxsize=4096)
@@ -22,12 +23,12 @@ def ems(words: str) -> float:
 
 
 def width_of(words: object, size: float) -> float:
-    """Of one bold line, in this phone's language and at its text size."""
+    """The width of `words` as one bold line, in this phone's language and at its text scale."""
     return ems(translated(words)) * size * viewport().text_scale
 
 
 def fitting_size(words: str, size: float, room: float, lines: int) -> float:
-    """The largest, up to `size`, at which they fit."""
+    """The largest font size, up to `size`, at which `words` fit in `lines` lines of width `room`."""
     smallest = size * SMALLEST
     while size > smallest and not fits(words, size, room, lines):
         size = max(smallest, size - 0.5)
@@ -35,7 +36,7 @@ def fitting_size(words: str, size: float, room: float, lines: int) -> float:
 
 
 def fits(words: str, size: float, room: float, lines: int) -> bool:
-    """In no more lines, and with no word broken."""
+    """Whether `words` fit in `lines` lines of width `room`, without breaking a word."""
     room /= size
     used = 0.0
     for word in _MAY_BREAK.split(words):

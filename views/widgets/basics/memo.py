@@ -9,7 +9,7 @@ P = ParamSpec("P")
 
 
 def memo_component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    """It is drawn again only when its arguments change, so they must be plain values."""
+    """Make a component that is redrawn only when its arguments change. They must be plain values."""
     return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))
 
 
@@ -19,6 +19,7 @@ def _Kept(draw: Callable[[], ft.Control]) -> ft.Control:
 
 
 def use_kept(draw: Callable[[], ft.Control], look: Sequence[object]) -> ft.Control:
-    """A part of a component that is drawn again only when `look` changes."""
-    # A control kept by `use_memo` itself loses its parent, and Flet searches the page for it at every tap.
+    """Draw part of a component with `draw`, and call `draw` again only when a value in `look` changes."""
+    # Memoises the function, not the control: a memoised control loses its parent, and Flet then searches the
+    # whole page for it at every tap.
     return _Kept(ft.use_memo(lambda: draw, look))

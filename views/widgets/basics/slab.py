@@ -17,7 +17,7 @@ _BRIGHT_LIP = ft.BoxShadow(offset=ft.Offset(0, 3), color=theme.RIM)
 
 
 def slab(content: ft.Control, fill: str | None = None, chosen: bool = False, **more: Any) -> ft.Container:
-    more.setdefault("clip_behavior", ft.ClipBehavior.NONE)  # Flet clips whatever is rounded, at a cost
+    more.setdefault("clip_behavior", ft.ClipBehavior.NONE)  # by default Flet clips rounded boxes, slowly
     return ft.Container(
         content,
         bgcolor=fill or theme.CARD,

@@ -18,7 +18,7 @@ def _new_target() -> tuple[Target, Handler]:
 
 
 def use_tap(on: Do | None) -> Handler:
-    """A handler that stays the same from drawing to drawing, and runs `on` as the finger saw it."""
+    """Return a handler that stays the same across drawings, and runs the `on` that the user saw."""
     target, handler = ft.use_memo(_new_target, [])
     target.hold(on, surface().taps.drawing)
     return handler
@@ -31,12 +31,12 @@ def tappable(name: str, on: Do | None, face: ft.Container, **state: Any) -> ft.C
 
 
 def wired(name: str, handler: Handler | None, face: ft.Container, **state: Any) -> ft.Control:
-    # Inside the container, so that the name joins the node that takes the tap instead of making a second.
+    # Semantics goes inside the container, so a screen reader gets one node with both the name and the tap.
     face.content = ft.Semantics(
         label=translated(name), button=True, exclude_semantics=True, content=face.content, **state
     )
     if handler:
-        face.ink = surface().uses_tab  # ink takes the focus, but costs several frames at every tap
+        face.ink = surface().uses_tab  # ink lets Tab focus the button, but costs several frames a tap
         face.on_click = handler
     else:
         face.content.container = face.content.disabled = True

@@ -11,13 +11,14 @@ from views.widgets.basics.measure import LIGHTER, ems, fitting_size
 
 BODY_SIZE = 15
 
-# A mark after each such word keeps the score that follows a name from jumping in front of it.
+# Hebrew and Arabic words. `text` adds a left-to-right mark after them, or a score that follows such a name
+# would be shown in front of it.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 _PROSE, _LABEL = (ft.TextStyle(height=height, letter_spacing=0) for height in (1.3, 1.15))
 
 
 def _enlarged(size: float, scale: float) -> float:
-    """Body text grows as the device asks. Larger text grows only until it is as large as that."""
+    """Apply the device's text scale. Large text isn't enlarged beyond the size that body text reaches."""
     return max(size, min(size, BODY_SIZE) * scale)
 
 
@@ -32,7 +33,7 @@ def text(
     expand: bool = False,
     room: float | None = None,
 ) -> ft.Text:
-    """Given its `room`, it shrinks a little rather than lose its end."""
+    """Given `lines` and a width in `room`, the text shrinks a little before it is cut off."""
     scale, shown = viewport().text_scale, translated(words)
     size = _enlarged(size, scale)
     if room and lines:
@@ -51,9 +52,9 @@ def text(
 
 
 def numeral(number: object, size: float, colour: str = theme.TEXT, room: float = math.inf) -> ft.Control:
-    """Digits, which shrink to fit their room rather than lose one."""
+    """A bold number, which shrinks to fit the width `room` so that no digit is cut off."""
     digits, scale = text(number, size, bold=True, colour=colour, lines=1, centre=True), viewport().text_scale
-    digits.value = digits.value.replace("-", "–")  # a hyphen is lost from across the table
+    digits.value = digits.value.replace("-", "–")  # a hyphen is too small to see across a table
     wide = max(0.62 * max(1, len(digits.value)), ems(digits.value))
     digits.size = min(_enlarged(size, scale), room / wide) / scale
     return digits
@@ -76,7 +77,7 @@ def reminder(words: str, height: float = 32) -> ft.Control:
 
 
 def spoken(words: str, content: ft.Control, *, announce: bool = False, expand: bool = False) -> ft.Control:
-    """What a screen reader says in place of all that is inside."""
+    """Make a screen reader say `words` instead of reading out `content`."""
     return ft.Semantics(
         label=translated(words),
         container=True,

@@ -42,9 +42,9 @@ def Button(
     width: float | None = None,
     device_action: Callable[[], ft.ClientAction] | None = None,
 ) -> ft.Control:
-    """For a `button_row`, of which it takes `share` parts. With nothing to do it is greyed out.
+    """A button for a `button_row`, taking `share` parts of its width. It is greyed out if `on` is None.
 
-    A `flat` one has no slab, so that it stands back from the usual choice.
+    A `flat` button has no rim or shadow, so that it looks less important than its neighbours.
     """
     handler = use_tap(on)
     fill = fill or (theme.ORANGE if chosen else None)
@@ -68,7 +68,7 @@ def Button(
         face.width, face.expand = width, None if width else share
         return wired(name or joined(", ", (label, note)), handler if on else None, face, selected=chosen)
 
-    # Its command changes with every move of the game, and its look seldom does.
+    # `on` changes with every move, so it is left out: the face is redrawn only when its look changes.
     look = [label, bool(on), picture, picture_size, note, fill, size, name, chosen, stacked, share, width]
     return use_kept(draw, [*look, flat, device_action, slot])
 
@@ -141,7 +141,7 @@ def Toggle(label: str, is_on: bool, on: Do, note: str = "") -> ft.Control:
 def button_row(
     *controls: ft.Control, height: float = 48, wraps: bool = True, width: float | None = None
 ) -> ft.Control:
-    """Under enlarged text it grows, and if it `wraps`, breaks into rows of two."""
+    """With enlarged text the row grows taller and, if `wraps` is set, breaks into rows of two."""
     scale = viewport().text_scale if wraps else 1
     height = round(height * (1 + (scale - 1) * 0.8))
     if scale < LARGE_TEXT or len(controls) <= 2:

@@ -27,7 +27,7 @@ class Paging:
         return items[self.page * self.size : (self.page + 1) * self.size]
 
     def starts_at(self, heading: ft.Control) -> ft.Control:
-        """For a list that is one of several: a new page opens here, and not at the top of them all."""
+        """Make a page turn scroll to `heading` instead of the top, for a screen that has several lists."""
         self._start = ft.ScrollKey(f"list-{id(self)}")  # type: ignore[call-arg]
         return ft.Container(heading, key=self._start)
 
@@ -46,7 +46,7 @@ class Paging:
         self.page, self._turned = page, True
 
     async def _scroll_back(self) -> None:
-        """It runs after the drawing, since only the controls of the latest know what they lie in."""
+        """Scroll to the list's start. This must run after the drawing, when the controls have parents."""
         around: ft.BaseControl | None = self._buttons
         while around and not (isinstance(around, ft.Column) and around.scroll):
             around = around.parent

@@ -28,10 +28,10 @@ def PictureButton(
     name: str = "",
     chosen: bool | None = None,
 ) -> ft.Control:
-    """For a `button_row`."""
+    """Put it in a `button_row`, which tells it its width."""
     fill = fill or (theme.ORANGE if chosen else None)
     label = translated(label)
-    wraps = " " in label and not note  # what can't needs the whole width
+    wraps = " " in label and not note  # a label that can't wrap gets no side padding
     ink = theme.INK if fill else theme.TEXT
     needs_room = viewport().large_text and wraps and not isinstance(picture, str)
     lines = 1 if note else 3 if needs_room else 2

@@ -16,7 +16,7 @@ MARGINS = 20
 
 @dataclass
 class Slot:
-    """A component is drawn only after its parent has returned, by when `share_out` has set the width."""
+    """A button's width. `share_out` sets it in time, because Flet draws a child after its parent returns."""
 
     share: int
     width: float | None
@@ -34,7 +34,7 @@ def slotted(component: Callable[Concatenate[Slot, P], ft.Control]) -> Callable[P
 
 
 def share_out(row: Sequence[ft.Control], width: float | None = None) -> None:
-    """Without a `width`, it takes the row to span its page or panel."""
+    """Divide a row's width among its buttons. Without a `width`, the row spans its page or panel."""
     slots = list(map(_slot_of, row))
     room = (width or min(viewport().width, PANEL_WIDTH) - MARGINS) - GAP * (len(row) - 1)
     room -= sum(slot.width or 0 for slot in slots)
@@ -47,5 +47,5 @@ def share_out(row: Sequence[ft.Control], width: float | None = None) -> None:
 def _slot_of(control: ft.Control) -> Slot:
     if isinstance(control.data, Slot):
         return control.data
-    # Any other component keeps its size to itself.
+    # Not a slotted button, so use the control's own `expand` and `width`, if it has them.
     return Slot(int(getattr(control, "expand", 0) or 0), getattr(control, "width", None))

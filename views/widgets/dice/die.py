@@ -13,19 +13,19 @@ from views.widgets.basics.memo import memo_component
 from views.widgets.basics.text import spoken
 from views.widgets.buttons.button import Button, button_row
 
-USUAL_HEIGHT = 74  # of the button that is wanted most often
+USUAL_HEIGHT = 74  # the height of the button that is tapped most often
 
 
 @memo_component
 def Die(face: int, size: float, roll: int) -> ft.Control:
-    """Each `roll` tumbles in, and lies at another slant than the last, which shows even without motion."""
+    """Each new `roll` tumbles in and lies at the opposite slant, so it is noticed even with motion off."""
     slant = 0.09 if roll % 2 else -0.09
     picture = pop(roll, art(f"die-{face}", size), spin=-2.5, rest=slant)
     return spoken(phrase("Die showing {face}", face=face), picture)
 
 
 def call_buttons(on_call: Callable[[int], Do], fill: str, chosen: int | None = None) -> ft.Control:
-    """Numerals, so that calling a face is never taken for rolling one."""
+    """Buttons for calling a face. They show numerals, so nobody mistakes them for a real die's buttons."""
     calls = (
         Button(
             str(face),
@@ -41,7 +41,7 @@ def call_buttons(on_call: Callable[[int], Do], fill: str, chosen: int | None = N
 
 
 def ask_for_die(name: str, throw: Callable[[int | None], Do], real: bool, accent: str) -> list[ft.Control]:
-    """The app's die, which is `throw(None)`, and the six faces of a real one. The usual one is the larger."""
+    """A Roll button, `throw(None)`, and a real die's six faces. The faces are larger if `real` is set."""
     surface().space_bar = throw(None)
     roll = Button(
         phrase("Roll for {name}", name=name),

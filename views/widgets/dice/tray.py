@@ -46,7 +46,7 @@ def tray(rolls: Rolls, width: float, height: float) -> ft.Control:
 
 
 def _latest_roll(number: int, faces: list[int], width: float, height: float) -> ft.Control:
-    """The sum has its room first, under the dice or beside them, whichever leaves them the larger."""
+    """The sum goes under the dice or beside them, whichever leaves room for larger dice."""
     above, beside = (
         _fitted(len(faces), width, height - SUM_HEIGHT),
         _fitted(len(faces), width - SUM_WIDTH, height),
@@ -69,7 +69,7 @@ def _latest_roll(number: int, faces: list[int], width: float, height: float) -> 
 
 
 def _fitted(count: int, width: float, height: float) -> tuple[int, int]:
-    """The largest size at which so many dice fit, and how many then lie across."""
+    """The largest size at which `count` dice fit, and how many then go in a row."""
 
     def size(across: int) -> int:
         room = min((width + DIE_GAP) / across, (height + DIE_GAP) / math.ceil(count / across))

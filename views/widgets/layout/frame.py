@@ -24,12 +24,12 @@ RULER_SIZE = 100
 def layered(
     visit: int, screen: ft.Control | None, panel: ft.Control | None, lingers: bool, message: str
 ) -> list[ft.Control]:
-    """`visit` changes with the screen, and what was kept built for the last one goes."""
+    """Stack the screen, panel and message. `visit` identifies the screen; a new one drops kept controls."""
     tabbed_out = surface().uses_tab and bool(panel)  # or Tab would reach the buttons beneath the panel
     layers = [
         Ruler(),
         ft.Semantics(
-            key=f"screen-{visit}-{tabbed_out}",  # Flutter must build it anew to see that it is disabled
+            key=f"screen-{visit}-{tabbed_out}",  # a new key makes Flutter notice `disabled`
             exclude_semantics=bool(panel),
             disabled=tabbed_out,
             content=keep_alive("screen", screen),
@@ -62,7 +62,7 @@ def covers_screen(panel: Panel | None) -> bool:
 
 
 def width_inside(long: bool) -> float:
-    """What `framed` leaves for a panel's body."""
+    """The width that `framed` leaves for a panel's body."""
     room = viewport()
     outside = room.width if long and room.small else min(room.width, PANEL_WIDTH)
     return outside - PANEL_PADDING.left - PANEL_PADDING.right
@@ -87,7 +87,7 @@ def framed(panel: Panel, dismiss: Do) -> ft.Control:
         border_radius=ft.BorderRadius(24, 24, 0, 0),
         clip_behavior=ft.ClipBehavior.NONE,
     )
-    # A short panel sits by the thumb and scrolls whole if it must. A long one keeps its title and footer.
+    # A short panel sits at the bottom and scrolls as a whole. A long panel scrolls only its body.
     placed = ft.Column(
         [ft.GestureDetector(card, on_tap=_absorb, exclude_from_semantics=True, expand=panel.long or None)],
         alignment=ft.MainAxisAlignment.END,
@@ -98,7 +98,7 @@ def framed(panel: Panel, dismiss: Do) -> ft.Control:
 
 
 def _absorb(event: ft.Event[Any]) -> None:
-    """A tap on the panel itself mustn't reach the scrim."""
+    """Swallow a tap on the panel's background, which would otherwise reach the scrim and close it."""
     surface().taps.acknowledge(event.data)
 
 

@@ -1,4 +1,4 @@
-"""A moment of the game, shown over the tiles until it has been seen."""
+"""A banner that shows a game's news over the tiles for a few seconds, such as who won the round."""
 
 import asyncio
 import time
@@ -27,7 +27,7 @@ def seconds_for(news: tuple[News, ...]) -> float:
 
 
 class Moments:
-    """Tells a moment that has just come from one that was there when the screen opened, or after an Undo."""
+    """Shows news only for a move that was just made, and not when the screen opens or after an Undo."""
 
     def __init__(self, moves: int) -> None:
         self._moves = moves
@@ -36,7 +36,7 @@ class Moments:
     def over(
         self, field: ft.Control, moves: int, news: tuple[News, ...], size: tuple[float, float]
     ) -> ft.Control:
-        """`news` is of the last of the game's `moves`."""
+        """Lay `news` over `field`. `moves` is the game's number of moves, and `news` is about the last."""
         if moves != self._moves:
             self._moves, self._since = moves, time.monotonic() if moves > self._moves else None
         layers = [field]
@@ -53,7 +53,10 @@ class Moments:
 
 @memo_component
 def Flourish(news: tuple[News, ...], moment: float, width: float, height: float) -> ft.Control:
-    """Taps go through it, so the tiles beneath must record nothing. Screen readers have the status line."""
+    """Taps go through the banner, so a tap on a tile beneath must not make a move.
+
+    Screen readers skip the banner, since the status line says the same.
+    """
     ended, set_ended = ft.use_state(0.0)
 
     async def leave() -> None:

@@ -21,11 +21,11 @@ TWO_STOREYS = 124  # from this height the words go under the pictures
 class Highlight(NamedTuple):
     picture: str = ""
     title: str = ""  # a word or two, read from afar
-    look: Look | None = None  # whom it happened to
+    look: Look | None = None  # the player that it happened to
     faces: tuple[int, ...] = ()
     fill: str | None = None
-    added: tuple[int, ...] = ()  # to each of the faces, if to any
-    move: int = 0  # each springs in once
+    added: tuple[int, ...] = ()  # the bonus on each of `faces`; may be empty
+    move: int = 0  # the move's number, so that each move's picture springs in once
 
 
 @memo_component

@@ -20,7 +20,7 @@ DONE = phrase("Done")
 
 
 def character_of(key: str) -> str:
-    """Empty for a key that types nothing, such as Shift or the space bar."""
+    """The character that a key types, such as "+" for "Add". Empty for Shift, the space bar and the like."""
     key = NAMED_KEYS.get(key, key)
     return key.strip() if len(key) == 1 else ""
 
@@ -32,7 +32,7 @@ def after_key(typed: Sum, key: str) -> Sum:
 
 
 def display(typed: Sum, width: float, height: float = 56, blank: str = "?") -> ft.Control:
-    """A number that is only standing is greyed."""
+    """Show what has been typed. Until something is, the existing value shows in grey."""
     beside, shown = "", typed.shown
     if typed.fault:
         beside, shown = typed.fault, _tail(typed.text, LONGEST_FAULTY)
@@ -61,7 +61,7 @@ def keypad(
     corner: ft.Control | None = None,
     done_name: str = DONE,
 ) -> list[ft.Control]:
-    """`corner` is a further button, for the place beside the 0 of a pad with `sums`."""
+    """With `sums` the pad has plus and minus, and a place beside the 0 for the extra button `corner`."""
     digits = [Button(digit, Repeat(on_key, digit), size=26) for digit in "1234567890"]
     rub_out = Button("", Repeat(on_key, RUB_OUT), picture=ft.Icons.BACKSPACE_ROUNDED, name=phrase("Rub out"))
     minus = Button("–", Repeat(on_key, "-"), name=phrase("Minus"), size=32)

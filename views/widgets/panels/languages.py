@@ -18,7 +18,7 @@ from views.widgets.basics.text import text
 from views.widgets.buttons.button import Button, grid
 
 LANGUAGE = phrase("Language")
-LEAST_CHIP = 66  # on average; each is as wide as its name needs
+LEAST_CHIP = 66  # the least average width; a longer name gets a wider chip
 
 
 def language_buttons(choose: Callable[[str], None]) -> list[ft.Control]:
@@ -28,7 +28,7 @@ def language_buttons(choose: Callable[[str], None]) -> list[ft.Control]:
 
 
 def language_chips(choose: Callable[[str], None], width: float) -> ft.Control:
-    """The same in less room, for the top of a menu."""
+    """A compact form of `language_buttons`, for the top of a menu."""
     shown = surface().language.tag
     chips = [_Chip(name, Do(choose, tag), tag == shown) for tag, name in LANGUAGES.items()]
     down = math.ceil(len(chips) / max(1, width // (LEAST_CHIP * viewport().text_scale)))

@@ -23,13 +23,13 @@ class LookEditor(Panel):
     ) -> None:
         self.title = phrase("Someone new") if joining else phrase("Name and look")
         self.name = name
-        self.typed = "" if joining else name  # so that an offered name needn't be rubbed out first
+        self.typed = "" if joining else name  # empty, so a suggested name needn't be deleted first
         self.asks_for_name = joining
         self.colour = colour
         self.drawing = drawing
         self.on_done = on_done
         self.joining = joining
-        self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
+        self.needs_done = needs_done  # False at set-up, where closing the panel keeps the edit
 
     def draw(self) -> list[ft.Control]:
         look = theme.look(self.name, self.colour, self.drawing)

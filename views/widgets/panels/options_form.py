@@ -25,7 +25,7 @@ class OptionsForm:
     ) -> None:
         self.panels = panels
         self.defaults = defaults
-        self.values = values  # only those that were chosen
+        self.values = values  # only the options that were chosen; the rest come from `defaults`
         self.in_play = in_play
         self.looks: dict[int, Look] = {}
 
@@ -38,7 +38,7 @@ class OptionsForm:
     def number(
         self, title: str, option: str, value: int, usual: Sequence[int], least: int = 1
     ) -> list[ft.Control]:
-        """The usual numbers as buttons, and the pad for any other."""
+        """A button for each `usual` value of the option, and one that opens a number pad for any other."""
         choices = [
             Button(
                 str(number),

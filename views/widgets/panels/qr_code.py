@@ -9,15 +9,15 @@ from views.shell.drawing.surface import viewport
 from views.widgets.basics.metrics import CENTRE
 from views.widgets.basics.text import spoken
 
-# Version 25, which is 117 squares across. More would be too fine on a phone's screen.
+# The capacity of QR version 25, which is 117 squares across. More would be too fine on a phone's screen.
 LONGEST_IN_A_CODE = 1273
-_ROOMY = 200  # characters; up to here a smaller picture does
+_ROOMY = 200  # characters; a link up to this long gets a smaller picture
 
 
 @lru_cache(maxsize=4)
 def _drawing(link: str) -> bytes:
-    """As SVG: a bitmap given as bytes stays blank in a browser without `ImageDecoder`, as over plain http."""
-    import segno  # not at every start
+    """SVG, because a bitmap given as bytes stays blank without `ImageDecoder`, which plain http lacks."""
+    import segno  # imported late, for a quicker start
 
     # Trying all eight masks is slow on a large code, and compressed data looks random under any.
     code = segno.make(link, micro=False, mask=None if len(link) <= _ROOMY else 0)

@@ -16,7 +16,7 @@ from views.widgets.panels.keypad import after_key, display, keypad
 
 
 class NumberPad(Panel):
-    """Where `least` is below 0, it has plus and minus too."""
+    """Asks for a number of at least `least`. If that is below 0, the pad has plus and minus keys too."""
 
     takes_keys = True
 
@@ -31,7 +31,7 @@ class NumberPad(Panel):
         self.title = title
         self.on_number = on_number
         self.least = least
-        self.needs_done = needs_done  # not at set-up, where nothing is saved before Start
+        self.needs_done = needs_done  # False at set-up, where closing the pad keeps the number
         self.typed = self._untouched = Sum(standing=value)
 
     def draw(self) -> list[ft.Control]:
@@ -57,7 +57,7 @@ class NumberPad(Panel):
 
 
 class Choices(Panel):
-    """A choice with no action just closes it."""
+    """A question with a button for each choice. A choice whose action is None just closes the panel."""
 
     def __init__(self, title: str, words: str, choices: Sequence[tuple[str, Do | None]]) -> None:
         self.title = title
@@ -83,7 +83,7 @@ def player_buttons(
     spoken_as: Callable[[str], str] = str,
     chosen: Sequence[int] | None = None,
 ) -> list[ft.Control]:
-    """`spoken_as` makes what a screen reader says of a player's name."""
+    """`spoken_as` turns a player's name into the button's label for screen readers."""
     return [
         Button(
             look.name,

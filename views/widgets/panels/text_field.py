@@ -27,14 +27,14 @@ def TextField(
     longest: int | None = LONGEST_NAME,
     focus: bool = False,
 ) -> ft.Control:
-    """Every letter is taken as it is typed, so nothing depends on pressing Enter.
+    """Calls `on_text` at every letter, so nothing depends on pressing Enter.
 
-    `focus` is for a field that a tap has brought up in order to be typed in.
+    Set `focus` to open the keyboard at once, as when a tap on "New player" has added the field.
     """
     is_name = longest == LONGEST_NAME
     typing = ft.use_memo(_Typing, [])
-    # With the accessibility tree on, a field keeps the focus through a tap on a button, and Flutter empties
-    # it if a panel then covers it. So such a tap replaces it with one that hasn't the focus.
+    # With accessibility on, a field keeps the focus when a button is tapped, and Flutter empties it if a
+    # panel then covers it. So such a tap changes the field's key, which replaces it with an unfocused one.
     times_left, set_times_left = ft.use_state(0)
     leave = ft.use_memo(lambda: partial(set_times_left, lambda times: times + 1), [])
 
@@ -50,13 +50,13 @@ def TextField(
         on_text(typing.reported)
 
     async def take_focus() -> None:
-        # Flutter's own autofocus gives way to a field that already has it.
+        # Flutter's autofocus does nothing while another field has the focus.
         if focus and typing.field:
             await attempt(typing.field.focus())
 
     ft.use_effect(take_focus, [focus])
     ft.on_unmounted(blurred)
-    # A redraw mustn't rub out a letter that the field has, and whose event is still on its way.
+    # Keep the field's own text, or a redraw would erase a letter whose event hasn't arrived yet.
     shown = typing.field.value if typing.field and value == typing.reported else value
     typing.reported = value
     typing.field = ft.TextField(

@@ -20,12 +20,12 @@ from views.widgets.tiles.tile import Tile
 class Cue(NamedTuple):
     """Who must act, and what they are asked."""
 
-    tile: int | None  # its place in the list
+    tile: int | None  # the index of that player's tile
     words: str
 
 
 def stacked(width: float) -> bool:
-    """Enlarged text leaves room for only one tile across."""
+    """Whether the tiles go in one column, because the text is enlarged and the screen is narrow."""
     return viewport().large_text and width < 700
 
 
@@ -52,7 +52,7 @@ def tiles(all_data: Sequence[TileData], width: float, height: float, in_rows: bo
 
 
 def tiles_facing_out(all_data: Sequence[TileData], width: float, height: float, cue: Cue) -> ft.Control:
-    """Each faces its own edge, and the cue in the middle faces whoever it is for."""
+    """The face-to-face layout: each tile faces its player's edge, and the cue faces whoever must act."""
     seats, middle = ring(len(all_data), width, height)
     placed = [
         _placed(Tile(data._replace(turned=True), *box.as_seen), box)
@@ -77,7 +77,7 @@ def _placed(content: ft.Control, box: Box) -> ft.Control:
 
 @memo_component
 def CueFace(look: Look | None, words: str, width: float, height: float) -> ft.Control:
-    """The screen says the same elsewhere, so a screen reader skips it."""
+    """The prompt in the middle of the table. Screen readers skip it, as the screen says it elsewhere too."""
 
     def drawing(size: float) -> ft.Control:
         return avatar(look, size) if look else art("crown", size)

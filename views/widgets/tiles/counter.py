@@ -22,7 +22,7 @@ ONE_LINE_WIDTH = 290
 
 
 class Counter(NamedTuple):
-    """The sizes of its parts."""
+    """The sizes of a counter tile's parts."""
 
     width: float
     height: float
@@ -31,7 +31,7 @@ class Counter(NamedTuple):
 
     @classmethod
     def fitting(cls, width: float, height: float) -> Self | None:
-        """None if a finger would have no room."""
+        """The sizes for a tile of this shape, or None if its buttons would be too small to tap."""
         if width >= ONE_LINE_WIDTH and width > 3 * height and height >= TOUCH + 4:
             return cls(width, height, max(TOUCH, min(height - 2 * EDGE, width * 0.15)), True)
         sizes = cls(width, height, max(TOUCH, min(height * 0.42, width * 0.22)), False)
@@ -40,7 +40,7 @@ class Counter(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        """The number has no room between the buttons."""
+        """Whether the number is too wide to go between the buttons."""
         return self.number_width < LEAST_NUMBER
 
     @property
@@ -70,7 +70,7 @@ def counter_tile(data: TileData, steps: Steps, sizes: Counter) -> ft.Control:
         )
         for sign, words, on, right in sides
     )
-    # The buttons change with every move, and the rest needn't be drawn again for that.
+    # The buttons' actions change with every move, so they are kept out of the memoised body.
     layers = [CounterBody(data._replace(steps=None), sizes), *buttons]
     return ft.Stack(layers, width=sizes.width, height=sizes.height, clip_behavior=ft.ClipBehavior.NONE)
 

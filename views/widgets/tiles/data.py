@@ -11,7 +11,7 @@ class Badge(NamedTuple):
     picture: str  # may be empty if there is a label
     label: str
     meaning: str  # for screen readers
-    worth: str = ""  # what the label turns into, after an arrow
+    worth: str = ""  # shown after the label and an arrow, as in "3 → 9" for pipes
 
 
 class Tokens(NamedTuple):
@@ -41,7 +41,7 @@ class TileData(NamedTuple):
     number: int
     number_in_words: str  # for screen readers
     caption: str = ""
-    warning: str = ""  # the gist of a caption that must catch the eye
+    warning: str = ""  # a short form of the caption; setting it turns the caption red
     badges: tuple[Badge, ...] = ()
     feature: Badge | None = None  # a badge that grows with the room
     emblem: Badge | None = None  # a large picture beside the number, or in place of tokens
@@ -54,7 +54,7 @@ class TileData(NamedTuple):
     active: bool = False
     out: bool = False
     target: bool | None = None  # while someone is being picked, whether this player can be
-    turned: bool = False  # some see it upside down
+    turned: bool = False  # set in the face-to-face layout, where some players see the tile upside down
     on: Do | None = None
     corner: CornerButton | None = None
     steps: Steps | None = None

@@ -26,7 +26,7 @@ def on_a_label(content: ft.Control, fill: str | None, sides: float = 7, ends: fl
 
 
 def face(data: TileData, size: float) -> ft.Control:
-    """Whoever leads wears a crown."""
+    """The player's drawing, with a crown if they lead."""
     if not data.leads:
         return art(data.look.drawing, size)
     crown = max(24, size * 0.58)
@@ -39,7 +39,7 @@ def face(data: TileData, size: float) -> ft.Control:
 
 
 def name(data: TileData, size: float, room: float | None = None) -> ft.Control:
-    """Whoever is to play has theirs light on dark, which shows from across the table."""
+    """The player's name. The active player's is light on dark, so that it shows from across the table."""
     ink, room = (theme.CREAM, room and room - 14) if data.active else (INK, room)
     words = text(data.look.name, size, bold=True, colour=ink, lines=1, room=room)
     return on_a_label(words, INK) if data.active else words
@@ -72,7 +72,7 @@ def medal(place: int, size: float) -> ft.Control:
 def Number(
     number: int, tokens: Tokens | None, out: bool, leads: bool, turned: bool, size: float, room: float
 ) -> ft.Control:
-    """The leader's stands on a white plate."""
+    """A tile's number. The leader's has a white background."""
     if tokens and out:
         return text(phrase("Out"), size * 0.6, bold=True, colour=INK, lines=1, room=room)
     sides = size * (0.08 if tokens else 0.14)
@@ -107,9 +107,9 @@ def pill_width(badge: Badge, zoom: float) -> float:
 
 @memo_component
 def Badges(badges: tuple[Badge, ...], zoom: float, room: float) -> ft.Control:
-    """They shrink to fit, and scroll if that isn't enough."""
+    """A row of badges, which shrink to fit `room` and scroll if that isn't enough."""
     wanted = sum(pill_width(badge, zoom) + 3 for badge in badges)
-    scroll = ft.ScrollMode.HIDDEN if wanted > room * 0.9 else None  # a row that can scroll is slow to build
+    scroll = ft.ScrollMode.HIDDEN if wanted > room * 0.9 else None  # only if needed: it is slow to build
     zoom = max(SMALLEST_BADGES, zoom * min(1, room / max(1, wanted)))
     return ft.Row([Pill(badge, zoom) for badge in badges], spacing=3, scroll=scroll)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from views.widgets.basics.metrics import GAP
 
-NEAR, LEFT, FAR, RIGHT = range(4)  # each is also the quarter turns that face it
-# How many sit at each edge. It depends on nothing else, so nobody's tile changes sides in mid-game.
+NEAR, LEFT, FAR, RIGHT = range(4)  # each value is also the quarter turns that make a tile face that edge
+# Players at each edge, by player count. It ignores the screen's size, so no tile changes sides in mid-game.
 AT_EACH_EDGE = {
     1: (1, 0, 0, 0),
     2: (1, 0, 1, 0),
@@ -31,7 +31,7 @@ class Box(NamedTuple):
 
     @property
     def as_seen(self) -> tuple[float, float]:
-        """Its width and height from its own edge."""
+        """The box's width and height as the player at its edge sees them."""
         return (self.height, self.width) if self.edge % 2 else (self.width, self.height)
 
 
@@ -41,7 +41,7 @@ class Ring(NamedTuple):
 
 
 def clockwise_rows(count: int, across: int) -> list[list[int]]:
-    """Along the top, down the right, back along the bottom and up the left."""
+    """Rows of tile indexes that run clockwise: 6 tiles, 2 across, give [[0, 1], [5, 2], [4, 3]]."""
     down = math.ceil(count / across)
     if across == 1 or down == 1:
         return [list(range(start, start + across)) for start in range(0, count, across)]
@@ -57,7 +57,7 @@ def edge_of(index: int, count: int) -> int:
 
 @lru_cache(maxsize=32)
 def ring(count: int, width: float, height: float) -> Ring:
-    """The one whose tightest tile is the roomiest."""
+    """Try several layouts round the edges, and return the one whose most cramped tile has the most room."""
 
     def roominess(candidate: Ring) -> list[float]:
         return sorted(min(wide / 140, high / 96) for wide, high in (box.as_seen for box in candidate.seats))
@@ -80,7 +80,7 @@ def _rings(seated: tuple[int, ...], width: float, height: float) -> Iterator[Rin
 def _ring(
     seated: tuple[int, ...], width: float, height: float, depths: list[float], corners: tuple[bool, bool]
 ) -> Ring:
-    """`depths` include the gap to the middle."""
+    """`depths` is how far each edge's tiles reach inwards, including the gap to the middle."""
     seats = []
     for edge, count in enumerate(seated):
         owns_start, owns_end = (not corners[1], not corners[0]) if edge % 2 else corners

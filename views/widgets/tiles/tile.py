@@ -19,7 +19,7 @@ from views.widgets.tiles.parts import Badges, Number, Pill, captions, face, meda
 
 LOW = 74  # a tile under this height has no room for a line above its button
 LEAST_NAME = 70
-LEAST_NUMBER = 38  # small print gives way before the number gets less height than this
+LEAST_NUMBER = 38  # captions are dropped rather than leave the number less height than this
 
 
 @memo_component
@@ -27,7 +27,7 @@ def Tile(data: TileData, width: float, height: float) -> ft.Control:
     if data.steps and (counter := Counter.fitting(width, height)):
         return counter_tile(data, data.steps, counter)
     wide = width / height > 2.45 and width > 230 and not (data.tokens and height > 100 and width < 460)
-    # The button changes with every move, and the rest needn't be drawn again for that.
+    # The corner button's action changes with every move, so it is kept out of the memoised body.
     layers = [
         Body(data._replace(corner=None, steps=None), width, height, wide, TOUCH + 3 if data.corner else 0)
     ]
@@ -49,7 +49,7 @@ def Tile(data: TileData, width: float, height: float) -> ft.Control:
 @memo_component
 def Body(data: TileData, width: float, height: float, wide: bool, for_button: float) -> ft.Control:
     beside = for_button if _button_at_the_side(wide, width, height) else 0
-    # Aiming changes every tile at once, so it must leave what is in them as it was built.
+    # Picking a target changes every tile at once, so `target` and `on` are kept out of the memoised part.
     layers = [Contents(data._replace(target=None, on=None), width, height, wide, for_button, beside)]
     if data.target:
         mark = art("target", min(height - 14, max(TOUCH, width * 0.22)))
@@ -92,7 +92,7 @@ def _has_bar(data: TileData, height: float) -> bool:
 
 
 def _button_at_the_side(wide: bool, width: float, height: float) -> bool:
-    """Otherwise it is in the corner, under the name."""
+    """Whether the tile's button goes at the side, and not in the corner under the name."""
     return wide or (height < LOW and width > 140)
 
 
@@ -107,7 +107,7 @@ def _present(*badges: Badge | None) -> tuple[Badge, ...]:
 
 
 def _as_row(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
-    spare = height / viewport().text_scale  # a tall tile gives its drawing and number more than their share
+    spare = height / viewport().text_scale  # in a tall tile, this enlarges the drawing and the number
     drawing = min(height - 18, max(width * 0.14, spare * 0.5))
     size = min(height * 0.6, max(width * 0.14, spare * 0.45))
     end = [_number(data, size, width * 0.36)]
@@ -157,7 +157,7 @@ def _with_tokens(data: TileData, width: float, height: float, zoom: float, spare
         below.append(ft.Container(badges, height=20 * zoom * viewport().text_scale))
     elif width > 115:
         top.controls += [art(badge.picture, 22 * zoom) for badge in data.badges[: 1 + (width > 140)]]
-    elif data.badges:  # pinned on the corner, as the name has no room to give
+    elif data.badges:  # pinned on the corner, as there is no room beside the name
         pinned = ft.Container(art(data.badges[0].picture, 24), right=-10, top=-8)
         top = ft.Row([ft.Stack([top, pinned], expand=True, clip_behavior=ft.ClipBehavior.NONE)])
     size = min(max((height - head - 10 - 22 * zoom * roomy) / 1.15, min(24, height - 32)), 64 * zoom)
@@ -175,7 +175,7 @@ def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Con
         return _as_full_card(data, width, height, max(0.9, min(zoom, height / 140)))
     line, head = 19 * zoom * viewport().text_scale, _head_size(height, zoom)
     room = height - head - 16
-    both = room - 2 * line > 72 * zoom  # two captions mustn't make a smaller number
+    both = room - 2 * line > 72 * zoom  # two captions only if the number keeps its full size
     spare = width - (pill_width(data.latest, zoom) + 2 if data.latest else 0)
     words = captions(data, 14 * zoom, spare, both) if room - line >= LEAST_NUMBER or data.warning else []
     badges = data.badges if words else _present(data.latest, *data.badges)[:2]
@@ -195,7 +195,7 @@ def _as_card(data: TileData, width: float, height: float, zoom: float) -> ft.Con
 
 
 def _as_full_card(data: TileData, width: float, height: float, zoom: float) -> ft.Control:
-    """With so much to show, the badges get a line of their own."""
+    """The layout for a tile with a feature, an emblem or many badges. The badges get their own line."""
     line, head = 21 * zoom * viewport().text_scale, _head_size(height, zoom)
     top, badges, broad = _head(data, head, zoom), _present(data.feature, *data.badges), width > 230 * zoom
     room = height - head - 16 - line
@@ -225,7 +225,7 @@ def _as_full_card(data: TileData, width: float, height: float, zoom: float) -> f
 
 
 def _as_low_card(data: TileData, width: float, height: float, zoom: float, top: ft.Row) -> ft.Control:
-    """The number moves up beside the name."""
+    """The layout for a full card that is short of height: the number moves up beside the name."""
     top.controls.append(_number(data, min(40, height * 0.4), width * 0.42))
     emblem = [art(data.emblem.picture, min(40, height * 0.4))] if data.emblem else []
     lines = [Badges(_present(data.feature, *data.badges), zoom, width - 42 * len(emblem))]

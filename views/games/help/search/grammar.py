@@ -1,4 +1,4 @@
-"""All that the search knows of a language. It comes from the catalogue, so a translator supplies it."""
+"""A language's filler words, endings and synonyms. They are phrases, so each translation has its own."""
 
 import re
 from collections import defaultdict
@@ -51,20 +51,20 @@ class Grammar:
                 self.alike[word] |= words - {word}
 
     def terms(self, text: str) -> list[str]:
-        """Filler stays among them, except where it would run into the words on either side."""
+        """Split text into terms. Filler words are kept, except in scripts without spaces, like Chinese."""
         text = folded(text)
         for word in self._unspaced_filler:
             text = text.replace(word, " ")
         found: list[str] = []
         for term in terms(text):
-            if found and found[-1] + term in self.filler:  # split by its apostrophe
+            if found and found[-1] + term in self.filler:  # "don" + "t" is "dont"
                 found[-1] += term
             else:
                 found.append(term)
         return found
 
     def stems(self, word: str) -> set[str]:
-        """Two words are forms of one if they share any of these."""
+        """The possible stems of `word`. Words that share a stem match, as "city" and "cities" do."""
         found = {word}
         for ending, instead in self._endings:
             stem = word.removesuffix(ending) + instead

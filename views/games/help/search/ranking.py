@@ -16,10 +16,10 @@ OUR_RULING = phrase("Our ruling")
 # What a word counts for, by where it is found.
 WHOLE_TITLE, ASKED_AS, PART_OF_TITLE, IN_PASSAGE, IN_TOPIC = 2.6, 2.4, 1.3, 1.0, 0.5
 ASKED_OF_ANOTHER_PASSAGE = 0.8  # a share of ASKED_AS
-NUMBER = 0.4  # a share of a word's weight, since a number is mostly the asker's own example
-SIDE_BY_SIDE = 0.6  # more for two words that are neighbours in the passage too
-WHOLE_EXPRESSION = 0.7  # more for each further word of an expression that was typed in full
-MENTIONS_OF_A_TITLE = 1.5  # the most topics that a title's word is taken to be in
+NUMBER = 0.4  # a number's weight is cut to this share, as it is usually just the asker's example
+SIDE_BY_SIDE = 0.6  # a bonus for two words that are neighbours in both the question and the passage
+WHOLE_EXPRESSION = 0.7  # a bonus for each word after the first of an "asked as" expression typed in full
+MENTIONS_OF_A_TITLE = 1.5  # a title's word counts as being in at most this many topics for each such title
 HAPPENING_NOW = 1.3
 LEAST_OF_THE_BEST = 0.3
 MOST_ANSWERS = 6
@@ -50,7 +50,7 @@ class _Entry(NamedTuple):
 
 
 class _Named(NamedTuple):
-    """What a question gains by using a passage's other words."""
+    """What a question scores for matching a passage's `asked_as` expressions."""
 
     counts: dict[int, float]  # by the word's place in the question
     more: float
@@ -65,7 +65,7 @@ class RulesSearch:
         self._vocabulary = Vocabulary(self._grammar, self._lines)
 
     def ask(self, question: str, happening: Collection[str] = ()) -> Found | None:
-        """`happening` has the topics that are in play. None if nothing has been asked yet."""
+        """`happening` is the ids of the topics in play, which rank higher. None for an empty question."""
         words = self._vocabulary.read(question)
         asked = [word for word in words if not word.is_filler]
         weights = [0 if word.is_filler else self._rarity(word) for word in words]
@@ -107,19 +107,19 @@ class RulesSearch:
         return [term for term in line if term not in self._grammar.filler]
 
     def _rarity(self, word: Word) -> float:
-        """A word that few topics have says more. It is 0 for a word that the page doesn't know."""
+        """A word's weight: higher the fewer topics have it, and 0 if the page doesn't have it at all."""
         if not word.meanings:
             return 0
         surest = max(word.meanings.values())
         having = sum(_sureness(word, entry.terms) / surest for entry in self._entries)
-        # What a title names is mentioned all over the page, and is what the question is about nonetheless.
+        # A word from a topic's title is mentioned all over the page, but must still weigh a lot.
         if titled := sum(_sureness(word, entry.title) >= surest * OTHER_FORM for entry in self._entries):
             having = min(having, titled * MENTIONS_OF_A_TITLE)
         weight = math.log(1 + len(self._entries) / max(1, having))
         return weight * NUMBER if word.typed.isdecimal() else weight
 
     def _has_a_title(self, words: Sequence[Word]) -> bool:
-        """A question that names a topic is no nonsense, whatever else it goes on about."""
+        """Whether the question has a topic's whole title. If so it is answered, however much is unknown."""
         return any(entry.title and self._spelt_out(entry.title, words, 0.9) for entry in self._entries)
 
     def _best_passage(
@@ -154,7 +154,10 @@ class RulesSearch:
     def _spelt_out(
         self, expression: Sequence[str], words: Sequence[Word], surely: float = SAME_MEANING**2
     ) -> Sequence[int]:
-        """Where the question has each of its terms, if it has them all. With filler, it is word for word."""
+        """The index in `words` of each term of `expression`, or () if a term is missing.
+
+        An expression that contains a filler word must appear word for word, in order.
+        """
         places = [
             [at for at, word in enumerate(words) if word.meanings.get(term, 0) >= surely]
             for term in expression
@@ -183,14 +186,14 @@ def _score(
     words: Sequence[Word],
     weights: Sequence[float],
 ) -> float:
-    """`anywhere` is what each word counts for in the topic, whichever passage is shown."""
+    """Score one passage. `anywhere` is what each word scores in the whole topic, whatever the passage."""
     score, covered = named.more, 0.0
     for at, (word, weight) in enumerate(zip(words, weights, strict=True)):
         count = max(anywhere[at], named.counts.get(at, 0), IN_PASSAGE * _sureness(word, passage.terms))
         score += count * weight
         covered += min(1, count) * weight
     for (at, one), (then, other) in pairwise(pair for pair in enumerate(words) if weights[pair[0]]):
-        # Words that name the topic would only draw the choice away from its opening passage.
+        # No bonus for words that name the topic: they should lead to its opening passage.
         if min(anywhere[at], anywhere[then]) < IN_PASSAGE and any(
             first in one.meanings and second in other.meanings for first, second in passage.neighbours
         ):
@@ -204,6 +207,6 @@ def _sureness(word: Word, terms: Collection[str]) -> float:
 
 
 def _passages(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, ...]]:
-    """A list stays with the paragraph that leads up to it."""
+    """Group paragraphs into passages. Bullets stay with the paragraph that introduces them."""
     starts = [at for at, paragraph in enumerate(paragraphs) if at == 0 or not paragraph.bullet]
     return (tuple(paragraphs[start:end]) for start, end in pairwise([*starts, len(paragraphs)]))

@@ -1,4 +1,4 @@
-"""Cutting text into terms, and telling a slip of the finger, whatever the script."""
+"""Splitting text into terms, and recognising typos, in any script."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _PLAIN = str.maketrans("øłđı", "oldi")
 
 
 def folded(text: str) -> str:
-    """Without capitals, accents or punctuation."""
+    """`text` without capitals, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
     kept = (
         letter if unicodedata.category(letter)[0] in "LMN" else " "
@@ -27,7 +27,7 @@ def is_unspaced(text: str) -> bool:
 
 
 def terms(text: str) -> list[str]:
-    """The words. Where the script doesn't show them, each two letters in a row stand in for one."""
+    """Split text into words. In a script without spaces, each pair of adjacent characters is a term."""
     found: list[str] = []
     for run, word in _RUNS.findall(folded(text)):
         found += [word] if word else [run[at : at + 2] for at in range(max(1, len(run) - 1))]
@@ -35,12 +35,12 @@ def terms(text: str) -> list[str]:
 
 
 def entries(listing: str) -> Sequence[str]:
-    """Those of a list between commas, in any script's commas."""
+    """Split a list at its commas, including the Chinese and Arabic ones."""
     return [entry for entry in re.split("[,，、،]", listing) if entry.strip()]
 
 
 def within(slips: int, typed: str, meant: str) -> bool:
-    """A slip is a letter too many, one too few, a wrong one, or two the wrong way round."""
+    """Whether `typed` is within `slips` typos of `meant`: an extra, missing, wrong or swapped letter."""
     if abs(len(typed) - len(meant)) > slips:
         return False
     while typed and meant and typed[0] == meant[0]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from views.games.help.search.grammar import Grammar
 from views.games.help.search.spelling import is_unspaced, within
 
-# How sure a match is, where the very same word is 1.
+# How sure each kind of match is. An exact match is 1.
 OTHER_FORM, HALF_TYPED, MISTYPED, SAME_MEANING, SAME_ROOT = 0.95, 0.85, 0.8, 0.7, 0.45
 SHORTEST_ROOT = 4
 LONGEST_ENDING = 3
@@ -16,7 +16,7 @@ LONGEST_ENDING = 3
 
 class Word(NamedTuple):
     typed: str
-    meanings: dict[str, float]  # the page's words that it may be, and how surely
+    meanings: dict[str, float]  # the page's words that it may mean, each with how sure the match is
     is_filler: bool = False
 
 
@@ -46,7 +46,7 @@ class Vocabulary:
         words: list[str] = []
         for word in typed:
             whole = words[-1] + word if words else ""
-            # Filler may look like an ending, so it joins only to make the very word.
+            # Filler can look like an ending ("s"), so it is joined on only if that makes an exact word.
             is_word = whole in self._words if word in filler else self._forms(whole)
             if is_word and words[-1] not in filler:
                 words[-1] = whole
@@ -85,17 +85,17 @@ class Vocabulary:
         return {word for stem in self._grammar.stems(typed) for word in self._by_stem.get(stem, ())}
 
     def _begun(self, typed: str) -> list[str]:
-        if is_unspaced(typed):  # one letter may be a whole word, at either end of a pair
+        if is_unspaced(typed):  # one character may be a whole word, so look at both ends of each pair
             return [word for word in self._words if typed in word]
         return [word for word in self._words if word.startswith(typed)]
 
     def _roots(self, typed: str) -> list[str]:
-        """For an ending that the language's list doesn't have."""
+        """Words that match once the last few letters are cut off, for endings that `ENDINGS` lacks."""
         lengths = range(max(SHORTEST_ROOT, len(typed) - LONGEST_ENDING), len(typed))
         return [word for length in lengths for word in self._by_stem.get(typed[:length], ())]
 
     def _pair(self, typed: str, is_last: bool) -> tuple[str, str] | None:
-        """Two neighbours on the page, typed as one word."""
+        """The two adjacent words of the page that were typed as one, such as "bigcheese", if any."""
         if pair := self._run_together.get(typed):
             return pair
         stems = self._grammar.stems(typed)
@@ -117,7 +117,7 @@ class Vocabulary:
 
 
 def _mistyped(typed: str, word: str) -> bool:
-    """The longer a word, the more can be wrong with it before it is some other word."""
+    """Whether `typed` could be a typo for `word`. A longer word is allowed more mistakes."""
     if len(typed) < 3 or len(word) < 4 or typed.isdecimal():
         return False
     if len(typed) == 3:

@@ -1,4 +1,4 @@
-// Flet's Python, in our own worker. It looks for `flet_js`, and adds `start_connection` and `send` to it.
+// Connects Flet's Python to our worker. Flet imports `flet_js`, and adds `start_connection` and `send` to it.
 
 const flet = {};
 

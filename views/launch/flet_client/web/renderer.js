@@ -8,7 +8,7 @@ import { phrase } from "./words.js";
 
 export const ROOT = new URL(".", import.meta.url);
 
-// Flutter's own test for the smaller build, which leans on the browser for text and images.
+// Flutter's own test for using the smaller CanvasKit, which relies on the browser for text and images.
 const chromium = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
 export const CANVASKIT = chromium ? "canvaskit/chromium/" : "canvaskit/";
 

@@ -22,9 +22,9 @@ const STAMP_FOLLOWS = "\u0001";
 let oldSession = null;
 
 /**
- * A new screen comes as a patch of the controls, which may follow one of the theme.
- * After a reload the old one comes first, with its session's id. Ours is then
- * rebuilt, and takes no taps until it has been; a plain Flet app, such as the benchmark's, keeps it.
+ * Whether this message gives the client a usable screen: a patch with controls, not just the theme.
+ * After a reload, the old screen is resent first, with its session's id. Ours has MARKER, and takes no taps
+ * until it is rebuilt, so it doesn't count. A plain Flet app's, such as the benchmark's, does.
  */
 function hasScreen(bytes, text) {
   const isResent = oldSession && text.slice(0, 48).includes(oldSession);
@@ -32,7 +32,7 @@ function hasScreen(bytes, text) {
 }
 
 let drawn;
-/** Flet tells the page nothing of when it has something to show. */
+/** Resolves when the first screen has arrived. Flet has no event for that. */
 export const firstScreen = new Promise((resolve) => {
   drawn = resolve;
 });
@@ -47,7 +47,7 @@ function heard(bytes) {
   noteSound(phone, Number(sounds), sound);
 }
 
-/** A tap carries only its control's id. Its data becomes when and where it was, and on which drawing. */
+/** Flet sends a tap with only its control's id. Add a stamp: when, where, and on which drawing. */
 function stamped(bytes) {
   if (bytes[0] !== 0 || bytes[2] !== EVENT) return bytes;
   const head = String.fromCharCode(...bytes.subarray(0, 64));
@@ -57,7 +57,7 @@ function stamped(bytes) {
   return Uint8Array.of(...bytes.subarray(0, head.indexOf(ending) + ending.length), ...packedLong(stampForTap()));
 }
 
-/** Flet reads a key's data into fixed fields, so its stamp goes after its name, which is packed `at`. */
+/** A key event has fixed fields, so append the stamp to the key's name, which starts at byte `at`. */
 function keyStamped(bytes, at) {
   // What is typed into a field shows without Python, so it needs no answer.
   if (document.activeElement?.matches("input, textarea") || bytes[at] >> 5 !== SHORT_STRING >> 5) return bytes;
@@ -89,7 +89,7 @@ export function watchSockets(onSocket) {
       super.send(stamped(bytes));
     }
 
-    /** A stalled socket takes minutes to close, so everyone is told at once that it has. */
+    /** A stalled socket takes minutes to close, so fire the close event at once and mute later events. */
     abandon() {
       this.close();
       this.dispatchEvent(new CloseEvent("close", { code: 1006 }));
@@ -99,8 +99,8 @@ export function watchSockets(onSocket) {
 }
 
 /**
- * Flet's client calls these in place of a socket, and its own would start a Python from a CDN.
- * Returns the function that passes it a message from Python.
+ * Replaces the functions that Flet's client calls instead of a socket, which would load Python from a CDN.
+ * Returns the function that passes a message from Python to the client.
  */
 export function connectToPython({ running, send, stop }) {
   let toClient;
