@@ -1,1 +1,1 @@
-"""The rules of the three games, as pure functions over a record of moves."""
+"""The rules of the three games and the score sheet, as pure functions over a record of moves."""

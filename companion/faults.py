@@ -29,7 +29,7 @@ def explain(error: ValidationError) -> str:
 
 
 def _need(fault: str, details: Mapping[str, Any]) -> str:
-    """What pydantic asks for, in our words. A fault that our models don't give keeps pydantic's English."""
+    """What pydantic expected, as a phrase. Empty for other faults, which keep pydantic's English."""
     match fault.partition("_")[0]:
         case "model" | "dict":
             return phrase("it should be an object in braces")

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 _APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 _UNSTRUCK = str.maketrans("øłđıœæ", "oldioa")
-# Each with the letter that it follows, and how far behind.
+# By language, its extra letters: (the letter that each sorts after, how many places after).
 _OWN_LETTERS = {
     "es": {"ñ": ("n", 1)},
     "pl": {own: (plain, 1) for own, plain in zip("ąćęłńóśź", "acelnosz", strict=True)} | {"ż": ("z", 2)},
@@ -16,14 +16,14 @@ _OWN_LETTERS = {
 
 
 def tidy(name: str) -> str:
-    """Without what can't be seen: the Unicode form, stray spaces, and marks of no width."""
+    """The name in Unicode form NFC, without stray spaces or invisible characters."""
     seen = (letter for letter in name if unicodedata.category(letter) != "Cf" and letter != "\ufe0f")
     return " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
 
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Names with one key are the same name. Keyboards differ in capitals, widths and apostrophes too."""
+    """A key for comparing names. It also ignores case, character width and the kind of apostrophe."""
     return tidy(unicodedata.normalize("NFKC", name).casefold()).translate(_APOSTROPHES)
 
 
@@ -46,5 +46,5 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
 
 
 def unnumbered(name: str) -> str:
-    """Without the number that tells it from a namesake, who may have come or gone."""
+    """The name without a namesake's number: "Sam (2)" gives "Sam"."""
     return re.sub(r" \(\d+\)$", "", name)

@@ -23,11 +23,11 @@ LARGEST_NUMBER = 1_000_000
 
 
 class Malformed(ValueError):
-    """Not a record, or not a move, whatever the state of the game."""
+    """The input isn't a valid record or move, whatever the state of the game."""
 
 
 def squash(word: str) -> str:
-    """A word without the case, spaces and hyphens in which people's spellings differ."""
+    """Normalise a word's spelling: "Rat-A-Tat Cat" gives "ratatatcat"."""
     return _squashed(word) if len(word) <= 200 else word
 
 
@@ -45,7 +45,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
 
 
 def respell(word: object, known: Iterable[str]) -> object:
-    """The known word that this is a spelling of, or else the word as it came."""
+    """The known word that matches `word` once squashed, or else `word` unchanged."""
     if not isinstance(word, str) or word in known:
         return word
     squashed = squash(word)
@@ -124,10 +124,10 @@ class Tolerant(BaseModel):
     model_config = ConfigDict(frozen=True, extra="allow", defer_build=True, serialize_by_alias=True)
 
     key_noun: ClassVar[str] = phrase("a field")
-    # How like a known key (0 to 1) an unknown one must be to count as a slip of the hand.
+    # How similar (0 to 1) an unknown key must be to a known one to count as a misspelling.
     slip_likeness: ClassVar[float] = 0.8
-    # Fields that are written only where they say something. Since stored files hold keys like them,
-    # such as "notes", no key is taken for a misspelling of one.
+    # Fields that are left out of the file when empty. No key counts as a misspelling of one of these,
+    # because stored files already hold similar unknown keys, such as "notes".
     quiet_keys: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod

@@ -62,7 +62,7 @@ class Phrase(str):
 
 
 def in_language(words: object, language: Language) -> str:
-    """Anything but a phrase, such as a name or a number, is the same in every language."""
+    """Translate a phrase. Anything else, such as a name or a number, is only turned into text."""
     if language is not ENGLISH and isinstance(words, Phrase):
         return words.recipe(language, *words.parts)
     return str(words)
@@ -105,7 +105,7 @@ def day(when: date) -> Phrase:
 
 
 def month(when: date) -> Phrase:
-    """With its year."""
+    """The month with its year, such as "March 2026"."""
     return Phrase(_written, "month", when)
 
 
@@ -127,7 +127,7 @@ def percent(share: float) -> Phrase:
 
 
 def words_of(error: BaseException) -> str:
-    """An error's text, still a phrase if it was raised with one, which `str(error)` is not."""
+    """An error's text. Unlike `str(error)`, this keeps a phrase translatable."""
     return error.args[0] if len(error.args) == 1 and isinstance(error.args[0], str) else str(error)
 
 

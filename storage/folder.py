@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from companion.words import phrase
 
 LOCK_WAIT_SECONDS = 10
-# On Windows a virus scanner or an indexer holds a new file for a moment: access denied, sharing violation.
+# Windows errors "access denied" and "sharing violation": a virus scanner may briefly hold a new file.
 _PASSING_ERRORS = (5, 32)
 _RETRY_AFTER_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
@@ -32,10 +32,10 @@ def _patiently(move: Callable[[Path], object], target: Path) -> None:
 
 
 def _sync(descriptor: int) -> None:
-    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+    if sys.platform == "darwin":  # on macOS, fsync doesn't flush the drive's own cache
         import fcntl
 
-        with suppress(OSError):  # not every file system has it
+        with suppress(OSError):  # not every file system supports F_FULLFSYNC
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
     os.fsync(descriptor)
@@ -74,7 +74,7 @@ def _sync_folder(path: Path) -> None:
 
 @contextmanager
 def _entries_of(folder: Path) -> Iterator[Iterator[os.DirEntry[str]]]:
-    """Through a descriptor where the system can, which spares it following the whole path for each."""
+    """List a folder, through a descriptor if possible, so that each `stat` needn't resolve the path."""
     with ExitStack() as opened:
         place: int | Path = folder
         if os.scandir in os.supports_fd:
@@ -86,7 +86,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._lock = FileLock(self.path / "lock", timeout=LOCK_WAIT_SECONDS)
-        self._with_new_files: set[Path] = set()  # folders, to be synced once before the lock is given up
+        self._with_new_files: set[Path] = set()  # folders to sync before the lock is released
 
     def prepare(self) -> None:
         """Make sure that games can be saved here, and clear away what a crash left."""
@@ -108,11 +108,11 @@ class Folder:
             _put_in_place(path, content)
             self._with_new_files.add(path.parent)
         else:
-            self._sync_new_files()  # one of them may be the copy of what is about to be replaced
+            self._sync_new_files()  # a new file may be the copy of the one about to be replaced
             write_whole(path, content)
 
     def rename(self, name: str, new_name: str) -> None:
-        self._sync_new_files()  # one of them may have taken this one's place
+        self._sync_new_files()  # a new file may be the successor of the one about to be moved
         _patiently((self.path / name).rename, self._place_for(new_name))
 
     def stamp(self, name: str) -> str:
@@ -147,7 +147,7 @@ class Folder:
             _sync_folder(self._with_new_files.pop())
 
     async def flush(self) -> None:
-        """Every write here has lasted by the time it returns."""
+        """Nothing to do: `write` and `locked` have already synced every write."""
 
     def _place_for(self, name: str) -> Path:
         path = self.path / name

@@ -45,17 +45,17 @@ class Library:
         self._tagger = Tagger()
         self.forks = Forks(self.games, self._tagger)
         self.copies = Copies(self.games, self.forks)
-        self._numbered_for = -1  # the edition of the household
+        self._numbered_for = -1  # the `household.edition` for which namesakes were last numbered
         self.repair()
 
     def repair(self) -> bool:
-        """Make the repairs that reading has called for. True if that gave a screen something new to show."""
+        """Make the queued repairs. True if that reported a problem or renamed a game's file."""
         before = len(self.problems), self._summaries.files_renamed
         self.repairs.make()
         return before != (len(self.problems), self._summaries.files_renamed)
 
     def summaries(self) -> list[Summary]:
-        """`listed`, with the folder repaired."""
+        """Like `listed`, but it also makes the repairs, and lists again if they changed anything."""
         found = self.listed()
         return self.summaries() if self.repair() else found
 
@@ -82,7 +82,7 @@ class Library:
         return self._loader.numbered.get(person, player.name) if player else None
 
     def number_namesakes(self) -> None:
-        """Again, if the players have changed. Only a household with namesakes has to go through its games."""
+        """Renumber namesakes if the household has changed. Without namesakes, no game is read."""
         if self._numbered_for != self.household.edition:
             self._loader.numbered, self._numbered_for = {}, self.household.edition
             if sharing_a_name(self.household.people.roster):
@@ -98,13 +98,13 @@ class Library:
         return self.games.has(game_id)
 
     def find(self, game_id: str) -> Match[Any] | None:
-        """`look`, with a damaged file moved aside."""
+        """Like `look`, but it also makes the repairs, such as moving a damaged file aside."""
         match = self.look(game_id)
         self.repair()
         return match
 
     def look(self, game_id: str) -> Match[Any] | None:
-        """It writes nothing."""
+        """The game, or None if it is missing or unusable. Nothing is written to the disk."""
         return self.games.find(game_id)
 
     def create(
@@ -129,14 +129,14 @@ class Library:
         return match
 
     def add(self, match: Match[Any]) -> None:
-        """Take in a game under an id that is free. It is on disk after `save`."""
+        """Add a game whose id isn't taken. The next `save` writes it to the disk."""
         self.games.add(match)
 
     def change(self, game_id: str, edit: Callable[[Match[Any]], None]) -> Match[Any]:
         """Edit the latest saved state of a game, and save it before another process can."""
         with ExitStack() as held:
             locked = False
-            with suppress(OSError):  # then `save` fails as well, and says why
+            with suppress(OSError):  # if the lock fails, the next `save` fails too and reports why
                 held.enter_context(self.disk.locked())
                 locked = True
             game = self.games.open(game_id)
@@ -155,7 +155,7 @@ class Library:
         return match
 
     def index(self, game_id: str) -> None:
-        """Summarise a game that has just been saved while it is still open, which spares a replay later."""
+        """Add a game that has just been saved to the index now, which spares a replay later."""
         if (game := self.games.open(game_id)) and not game.unsaved:
             self._summaries.note(game.match)
 
@@ -178,13 +178,13 @@ class Library:
 
     def _time_of_change(self, match: Match[Any]) -> datetime:
         time, last = now(), match.head.updated
-        # In a fork the later version counts, and a slow clock mustn't hand that over to the copy.
+        # In a fork the later version counts, so a slow clock mustn't date this edit before the copy.
         if last and time <= last < LATEST and self.has(next(copy_ids(match.id))):
             return last + timedelta(microseconds=1)
         return time
 
     def _remember_strangers(self, summaries: Iterable[Summary]) -> None:
-        """Games know their players, so a lost household file costs no one their record."""
+        """Add players found only in games, so that a lost household file loses nobody's statistics."""
         known = self.household.people.players
         strangers = {
             standing.person: standing.name

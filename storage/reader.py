@@ -27,7 +27,7 @@ from storage.versions.kinship import beginning
 A = TypeVar("A")
 B = TypeVar("B")
 MOST_VERSIONS = 100
-# Its first line, also as a spreadsheet program saves it again.
+# The header row of the app's CSV, also as a spreadsheet program may have saved it again.
 _OUR_SPREADSHEET = re.compile(
     r"\W{0,3}date\W{1,3}game\W{1,3}player\W{1,3}score\W{1,3}place\W{1,3}won\b", re.I
 )
@@ -59,7 +59,7 @@ class Parcel:
 
 
 class _Shelved(Sequence[Match[Any]]):
-    """A backup's games, pickled once they have been replayed: their states would fill the memory."""
+    """A backup's games, kept pickled after their replay, since all their states could fill the memory."""
 
     def __init__(self, pickles: list[bytes]) -> None:
         self.pickles = pickles
@@ -108,7 +108,7 @@ def finish(steps: Generator[A, None, B], on_step: Callable[[A], None] = lambda s
 
 
 def reading(name: str, content: bytes) -> Generator[Progress, None, Parcel]:
-    """`read_parcel`, a game at a time."""
+    """Like `read_parcel`, but it yields progress after each game."""
     try:
         return (yield from _read(content))
     except Malformed as error:
@@ -136,7 +136,7 @@ def _read(content: bytes) -> Generator[Progress, None, Parcel]:
     def replay(entry: _Listed) -> bytes:
         match: Match[Any] = Match(entry.head.model_copy(update={"moves": marshal.loads(entry.moves)}))
         _count_version(origins, match)
-        summarise(match)  # which an import will ask for, when the states are gone
+        summarise(match)  # cache the summary for the import, since pickling drops the states
         return pickle.dumps(match)
 
     matches = _Shelved((yield from _each_game(replay, listed)))
@@ -166,7 +166,7 @@ def _list(packed: object) -> _Listed:
 
 
 def _count_version(origins: Counter[object], match: Match[Any]) -> None:
-    """Each version of a game is weighed against every other."""
+    """Limit the versions of one game, since merging compares every pair of them."""
     begun = beginning(match)
     if origin := match.head.copy_of or (begun and (family_name(match.id), begun, *match.head.players)):
         origins[origin] += 1

@@ -1,4 +1,4 @@
-"""An award for everyone at an evening, each for something that they did, and the trophies that stay."""
+"""An award for each player of an evening, and the trophies that a player collects over time."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -16,7 +16,7 @@ from companion.words import joined, phrase, plural
 
 
 class Merit(IntEnum):
-    """The best first."""
+    """Grounds for an award, the strongest first."""
 
     BEST_OF_ALL = auto()
     A_WIN = auto()
@@ -61,7 +61,7 @@ _worked_out: WeakKeyDictionary[Evening, dict[str, Claim]] = WeakKeyDictionary()
 
 
 def awards_of(evening: Evening) -> dict[str, Claim]:
-    """By person. As far as the evening allows, no two get the same."""
+    """Each player's award, by player id. Where possible, no two players get the same award."""
     if evening not in _worked_out:
         _worked_out[evening] = _handed_out(evening)
     return _worked_out[evening]
@@ -103,7 +103,7 @@ def _claims(evening: Evening) -> Iterator[Claim]:
 
 
 def _amounts(prize: Prize, feats: Mapping[str, Mapping[str, int]]) -> dict[str, int]:
-    """Of those who have the feat. A lowest hand of 0 is one, and 0 knocks are not."""
+    """The amounts of the players who achieved a feat. A lowest hand of 0 counts; 0 knocks don't."""
     if prize.feat.startswith("lowest_"):
         return {person: own[prize.feat] for person, own in feats.items() if prize.feat in own}
     sums = {
@@ -134,7 +134,7 @@ class Trophies(NamedTuple):
 
 
 def trophies_of(person: str, evenings: Evenings, today: date) -> Trophies:
-    """The latest first. A month or a year has its champion once it is over."""
+    """A player's trophies, the latest first. A month or a year has no champion until it is over."""
     periods: dict[Period, list[Evening]] = {}
     for evening in reversed(evenings.all):
         for period in (Period(evening.day.year), Period(evening.day.year, evening.day.month)):

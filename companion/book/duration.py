@@ -33,7 +33,7 @@ class Sitting(NamedTuple):
 
 
 def sittings(times: Iterable[datetime]) -> list[Sitting]:
-    """The runs of these times that no night parts, the earliest first."""
+    """Group times into sittings, the earliest first. A gap of `BETWEEN_EVENINGS` starts a new one."""
     runs: list[Sitting] = []
     for time in sorted(times):
         if runs and time - runs[-1].ended < BETWEEN_EVENINGS:
@@ -44,7 +44,7 @@ def sittings(times: Iterable[datetime]) -> list[Sitting]:
 
 
 def lasted(head: Record, runs: Sequence[Sitting]) -> timedelta:
-    """The sitting that the game counts for; for one that was given another day, its first."""
+    """The length of the sitting that the game is dated by, or of its first if it was given another day."""
     for began in filter(None, (head.played, head.start)):
         for run in runs:
             if run.began - BETWEEN_EVENINGS < began <= run.ended:

@@ -30,12 +30,12 @@ class Rank(NamedTuple):
     person: str
     place: int
     wins: int
-    ahead_of: int  # people, counted once in each game
+    ahead_of: int  # how many opponents the player finished ahead of, summed over the games
     plays: int
 
 
 def ranking(parts: Iterable[Rank]) -> list[Rank]:
-    """Adds up each person's parts: by wins, then by how many people they finished ahead of."""
+    """Add up each player's results, and rank by wins, then by opponents finished ahead of."""
     sums: dict[str, list[int]] = {}
     for part in parts:
         wins, ahead_of, plays = sums.get(part.person, (0, 0, 0))
@@ -54,7 +54,7 @@ def champions(ranks: Iterable[Rank]) -> list[str]:
 class Evening:
     def __init__(self, began: float, day: date, same_as: Mapping[str, str]) -> None:
         self.began = self.ended = began
-        self.day = day  # that of its first game
+        self.day = day  # the day of the evening's first game
         self.games: list[Summary] = []  # the earliest first, unfinished ones too
         self.same_as = same_as
 
@@ -79,7 +79,7 @@ class League(NamedTuple):
 
 
 class Evenings:
-    """`same_as` maps merged entries to the one kept."""
+    """`same_as` maps a merged player's id to the id of the player that was kept."""
 
     def __init__(self, summaries: Sequence[Summary], same_as: Mapping[str, str]) -> None:
         self.all: list[Evening] = []  # the earliest first
@@ -88,7 +88,7 @@ class Evenings:
         self._group(summaries)
 
     def updated(self, summaries: Sequence[Summary]) -> Self:
-        """For the games as they are now. The evenings before the first that has changed are kept."""
+        """A copy for the games as they are now. Evenings before the first changed game are reused."""
         before, now = self._games, {one.id: one for one in summaries}
         changed = [one for one in summaries if before.get(one.id) is not one and before.get(one.id) != one]
         outdated = [before[one.id] for one in changed if one.id in before]
@@ -111,22 +111,22 @@ class Evenings:
             self.all[-1].ended = max(self.all[-1].ended, began + game.lasted)
 
     def around(self, moment: float) -> Evening | None:
-        """The one that a game played at that moment would join."""
+        """The evening that a game played at that moment would join."""
         after = bisect(self.all, moment, key=lambda evening: evening.began)
         near = self.all[max(0, after - 1) : after + 1]
         return next((one for one in near if one.began - _GAP < moment < one.ended + _GAP), None)
 
     def of(self, game: Summary) -> Evening | None:
-        """Even a game that doesn't count was played on some evening."""
+        """The evening on which a game was played, even if the game doesn't count."""
         return self.around(began_at(game)) if game.day else None
 
     def day_of(self, game: Summary) -> date | None:
-        """That of its evening, even after midnight."""
+        """The day of the game's evening, so a game after midnight belongs to the day before."""
         evening = self.of(game)
         return evening.day if evening else game.date
 
     def within(self, period: Period) -> list[Evening]:
-        """An evening belongs, whole, to the day on which it began."""
+        """The evenings that began in a period."""
         return [evening for evening in self.all if period.has(evening.day)]
 
 

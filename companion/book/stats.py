@@ -12,8 +12,8 @@ from companion.game.titles import Title
 from companion.match.view import MatchView
 from companion.names import told_apart
 
-UNKNOWN = "name:"  # with a name after it, stands in for the id of someone who has none
-_HOUR_OF_A_BARE_DATE = 8  # at midnight it would join the evening before
+UNKNOWN = "name:"  # a prefix: "name:Ana" stands in for the id of a player who has none
+_HOUR_OF_A_BARE_DATE = 8  # a game dated midnight would otherwise join the evening before
 
 
 class Standing(NamedTuple):
@@ -32,7 +32,7 @@ class Summary(NamedTuple):
 
     id: str
     game: str
-    started: str  # when it counts as played. ISO times: in UTC, or with no zone for a local one
+    started: str  # when the game counts as played. Both times are ISO: in UTC, or local with no zone
     updated: str
     over: bool
     status: str
@@ -42,7 +42,7 @@ class Summary(NamedTuple):
     faces: tuple[int, ...]  # how often the app's dice showed 1 to 6
     void: bool = False  # ended before anything was played
     copy_of: str = ""  # the id of the version of this game that counts instead
-    passed_over: bool = False  # a copy that nobody need be asked about again
+    passed_over: bool = False  # someone chose another version, so the app doesn't ask again
     given_title: str = ""
     lowest_wins: bool = False
     has_scores: bool = True
@@ -80,7 +80,7 @@ class Summary(NamedTuple):
 
 
 def began_at(summary: Summary) -> float:
-    """In seconds since 1970."""
+    """When the game counts as played, in seconds since 1970."""
     return datetime.fromisoformat(summary.started).timestamp() if summary.started else 0
 
 
@@ -90,7 +90,7 @@ def as_played(summary: Summary) -> tuple[float, int]:
 
 
 def as_filed(summary: Summary) -> tuple[object, ...]:
-    """A key that sorts alike on every phone, whatever its zone and the ids that its games have there."""
+    """A sort key that gives the same order on every phone, whatever its time zone and game ids."""
     results = [(one.score, one.place, one.person) for one in summary.standings]
     return summary.day, summary.started, summary.order, summary.game, summary.given_title, results
 
@@ -100,7 +100,7 @@ def next_order(summaries: Iterable[Summary]) -> int:
 
 
 def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
-    """Feats add up, except those named `lowest_` or `highest_` something."""
+    """Add to a feat's total. A `lowest_...` or `highest_...` feat keeps its extreme instead."""
     if feat.startswith("lowest_"):
         feats[feat] = min(amount, feats.get(feat, amount))
     elif feat.startswith("highest_"):
@@ -110,7 +110,7 @@ def add_feat(feats: dict[str, int], feat: str, amount: int) -> None:
 
 
 def summarise(match: MatchView[Any]) -> Summary:
-    """Its moves are gone through only once, whatever becomes of its names and marks."""
+    """A game's summary. The part that comes from the moves is cached until they change."""
     if summarise not in match.worked_out:
         match.worked_out[summarise] = _from_the_moves(match)
     worked_out: tuple[Summary, list[Sitting]] = match.worked_out[summarise]
@@ -183,7 +183,7 @@ class GameRecord:
     plays: int = 0
     wins: int = 0
     feats: dict[str, int] = field(default_factory=dict)
-    bests: dict[bool, int] = field(default_factory=dict)  # by whether the lowest won
+    bests: dict[bool, int] = field(default_factory=dict)  # the best score, keyed by `lowest_wins`
 
     @property
     def best_score(self) -> int | None:
@@ -196,7 +196,7 @@ class Career:
     wins: int = 0
     streak: int = 0
     longest_streak: int = 0
-    games: dict[str, GameRecord] = field(default_factory=dict)  # by their titles' keys
+    games: dict[str, GameRecord] = field(default_factory=dict)  # by `Title.key`
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
     @property
@@ -205,7 +205,7 @@ class Career:
 
 
 def careers(summaries: Iterable[Summary], same_as: Mapping[str, str]) -> dict[str, Career]:
-    """Each person's record over the finished games. `same_as` maps merged entries to the one kept."""
+    """Each player's career over the finished games. `same_as` maps merged ids to the id kept."""
     book: dict[str, Career] = {}
     for summary in sorted((one for one in summaries if one.counts), key=as_played):
         seated, title = people_in(summary, same_as), summary.title
@@ -239,7 +239,7 @@ def given_titles(summaries: Iterable[Summary]) -> list[Summary]:
 
 
 def _as_one(one: Standing, other: Standing) -> Standing:
-    """Someone merged from two seats played the game once, as well as the better did, with both's feats."""
+    """Combine two seats of one merged player: the better place, and the feats of both."""
     feats = dict(one.feats)
     for feat, amount in other.feats.items():
         add_feat(feats, feat, amount)

@@ -10,7 +10,7 @@ from companion.words import joined, listed, phrase
 
 
 def differences(game: Game[S], before: S, after: S, seats: Mapping[int, int]) -> list[str]:
-    """`seats` gives the seat in `after` of each player of `before` who is in both."""
+    """The differences in words. `seats` maps a player's seat in `before` to their seat in `after`."""
     same = {
         old: new
         for old, new in seats.items()

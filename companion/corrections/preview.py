@@ -1,7 +1,7 @@
 """Working out what a change to past moves would do, before it is made.
 
-A later move is carried over only with its meaning: the same player, in the same step of the same battle.
-Otherwise it is named, and the table decides.
+A later move is kept only if it means the same: the same player, in the same step of the same battle.
+Any other move is listed for the players to decide about.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ HALF_ENTERED = phrase("The round that is half entered won't count.")
 
 @dataclass(frozen=True)
 class Casualty:
-    """A move that the correction makes impossible, or someone else's."""
+    """A move that the correction makes impossible, or would give to another player."""
 
     position: int  # in the proposed list
     number: int | None  # in the log as it stands, from 1; None for a move that is new
@@ -35,7 +35,7 @@ class Casualty:
 
 @dataclass(frozen=True)
 class Gap:
-    """Something that the correction leaves unfinished, and that the later moves must wait for."""
+    """Something that the correction leaves unfinished, such as a battle, and that blocks later moves."""
 
     position: int
     words: str
@@ -44,9 +44,9 @@ class Gap:
 @dataclass(frozen=True)
 class Preview:
     kept: tuple[Move, ...]  # the proposal without its casualties
-    moves: tuple[Move, ...]  # the same, as they must now be written
+    moves: tuple[Move, ...]  # `kept`, rewritten where needed to fit the corrected game
     casualties: tuple[Casualty, ...]
-    shifts: tuple[Casualty, ...]  # moves that were let change hands
+    shifts: tuple[Casualty, ...]  # moves that were allowed to pass to another player
     gap: Gap | None
     changes: tuple[str, ...]
 
@@ -56,7 +56,7 @@ def preview(
 ) -> Preview:
     """With `let_shift`, a move that would become another player's stays, instead of being a casualty.
 
-    `handed_over` is one that the correction sets out to give to another player, which stays either way.
+    `handed_over` is a move that the correction means to give to another player, so it always stays.
     """
     replay = _Replay(match, proposal, let_shift, handed_over)
     for position, move in enumerate(proposal):
@@ -87,7 +87,7 @@ def _caveat(words: str, numbers: Sequence[int]) -> str:
 def brought_up_to_date(
     match: MatchView[Any], base: Sequence[Move], wanted: Sequence[Move]
 ) -> list[Move] | None:
-    """A correction of `base`, for the game as it is now. None if it would no longer mean the same."""
+    """A correction of `base`, adapted to the game's present moves. None if its meaning would change."""
     proposal = rebased(base, wanted, match.moves)
     if proposal is None or list(base) == match.moves[: len(base)]:
         return proposal
@@ -96,12 +96,12 @@ def brought_up_to_date(
 
 
 class Reach(NamedTuple):
-    before: int  # the index of that play
+    before: int  # the index of the move that the new rule goes before
     ends_game: bool
 
 
 def reach_of_new_rule(match: MatchView[Any], move: Move) -> Reach | None:
-    """Where a house rule goes if the last play turned on it: that play is what raised the question."""
+    """Where to insert a new house rule that affects the last play, which probably raised the question."""
     game = match.game
     if not isinstance(move, ChangeRules) or not any(rule.option in move.options for rule in game.house_rules):
         return None
@@ -133,13 +133,13 @@ class _Replay:
         self, match: MatchView[Any], proposal: Sequence[Move], let_shift: bool, handed_over: Move | None
     ) -> None:
         self.state = match.states[0]
-        self.seats = {seat: seat for seat in range(len(self.state.names))}  # from the old to the new
+        self.seats = {seat: seat for seat in range(len(self.state.names))}  # old seat to new seat
         self.kept: list[Move] = []
         self.moves: list[Move] = []
         self.casualties: list[Casualty] = []
         self.shifts: list[Casualty] = []
         self.remarks: list[str] = []
-        self.caveats: dict[str, list[int]] = {}  # each with the numbers of its moves
+        self.caveats: dict[str, list[int]] = {}  # each caveat, with the numbers of the moves it is about
         self.gap: Gap | None = None
         self._match, self._game = match, match.game
         self._let_shift, self._handed_over = let_shift, handed_over
@@ -147,7 +147,7 @@ class _Replay:
         self._proposed = {self._indexes.get(id(move)) for move in proposal}
         self._joins = iter(joins_kept(match.moves, proposal))
         self._openers = _openers(match)
-        self._opener: int | None = None  # of what is open in `state`; None if that was a new move
+        self._opener: int | None = None  # the old index of the open battle's first move; None if it is new
         self._raises = {
             position: (move, goals)
             for position, move in enumerate(proposal)
@@ -155,7 +155,7 @@ class _Replay:
             and (goals := move.options.keys() & self._game.goal_options)
         }
         self._moved_up: set[int] = set()
-        self._outgrown: set[int] = set()  # goals that were passed before they could be set
+        self._outgrown: set[int] = set()  # positions of goal changes that a moved-up, later goal overtook
 
     def take(self, position: int, move: Move) -> None:
         index = self._indexes.get(id(move))
@@ -188,14 +188,14 @@ class _Replay:
         self.moves.append(made)
 
     def _is_stranded(self, move: Move, index: int | None) -> bool:
-        """Whether it was played in a game that has now reached its goal before it."""
+        """Whether the correction makes the game reach its goal before this move was played."""
         if not self._raises or index is None or isinstance(move, PlayOn):
             return False
         reached = self._game.has_ended(self.state) and not self.state.stopped
         return reached and not self._game.is_over(self._match.states[index])
 
     def _raise_the_goal(self, position: int) -> None:
-        """The table went on to a further goal later, so it would have done so here."""
+        """Move a later raising of the goal up to here, since the players evidently chose to play on."""
         later = {at: one for at, one in self._raises.items() if at >= position and at not in self._moved_up}
         for at, (move, goals) in later.items():
             made = move if isinstance(move, PlayOn) else PlayOn.read(move.written() | {"do": "play_on"})

@@ -6,7 +6,7 @@ class Refused(ValueError):
 
 
 class AskFirst(Refused):
-    """It would cost something that the tap didn't mention. The same command, `confirmed`, goes through."""
+    """The move has a cost that the player may not expect. Sent again as `confirmed`, it is accepted."""
 
     def __init__(self, words: str, title: str, yes: str, no: str) -> None:
         super().__init__(words)

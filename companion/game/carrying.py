@@ -27,7 +27,7 @@ class Carrier(Generic[S]):
         return None
 
     def reseated(self, move: Move, seats: Mapping[int, int], state: S) -> Move:
-        """The move with its seats as they are now. It is the very same object if none has changed."""
+        """The move with its seats renumbered. The same object is returned if no seat changed."""
         moved = move.reseated(seats, len(state.names))
         if isinstance(move, ChangeRules | PlayOn):
             options = self.options_type.read(move.options).written()
@@ -37,7 +37,7 @@ class Carrier(Generic[S]):
         return move if moved == move else moved
 
     def respelt(self, state: S, move: Move, meant_for: S) -> Move:
-        """The move that says in `state` what this one did, where its form depends on what came before."""
+        """Rewrite a move to mean in `state` what it meant before: `play_on` may become `rules`."""
         if isinstance(move, PlayOn) and not self.is_over(state):
             return self.as_rule_change(state, move, meant_for)
         return move
@@ -47,9 +47,9 @@ class Carrier(Generic[S]):
         return True
 
     def caveat(self, state: S, move: Move, meant_for: S) -> str:
-        """Why a move that a correction has carried over into `state` may no longer say all that happened."""
+        """A warning if the move may be incomplete in the corrected game; empty if there is none."""
         return ""
 
     def as_rule_change(self, state: S, move: PlayOn, meant_for: S) -> Move:
-        """What playing on comes to if the game turns out not to have been over."""
+        """The move that replaces `play_on` if, once corrected, the game wasn't over at that point."""
         return ChangeRules.read(move.written() | {"do": "rules"}) if move.options else move

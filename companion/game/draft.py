@@ -9,25 +9,25 @@ from companion.reading import Tolerant
 
 
 class BaseDraft(Tolerant):
-    """As it is, that of a game which has no such move: always empty, whatever a record holds there."""
+    """Games without drafts use this class itself, which is always empty, whatever a record holds."""
 
     @property
     def is_empty(self) -> bool:
         return True
 
     def without_last(self) -> Self:
-        """Less the piece that was entered last, as far as that can be told from the draft alone."""
+        """The draft without its latest piece, as far as that can be told from the draft alone."""
         return self
 
     def reseated(self, seats: Mapping[int, int]) -> Self:
-        """Pieces follow their players to these new seats, and those of anyone else go."""
+        """Move each piece to its player's new seat, and drop those of players not in `seats`."""
         return self
 
     def moves_if_whole(self, state: Any, started: datetime | None, now: datetime | None) -> list[Move]:
         return []
 
     def tell(self, earlier: Self, names: Sequence[str]) -> str:
-        """The piece that this has and `earlier` hadn't."""
+        """Describe the piece that was added since `earlier`."""
         return ""
 
     def tell_all(self, names: Sequence[str]) -> list[str]:

@@ -8,12 +8,12 @@ from companion.game.state import S, Step
 
 
 class Prize(NamedTuple):
-    feat: str  # one that ends in `_` stands for the sum of all that begin so
+    feat: str  # a name ending in `_`, such as "hits_", sums all feats with that prefix
     drawing: str
-    for_the_best: str  # its name, when nobody did better that evening
-    for_any: str  # and for the others who did it at all
+    for_the_best: str  # the award's name for whoever did best that evening
+    for_any: str  # its name for anyone else who achieved the feat
     told: Callable[[int], str]
-    everyone_has_one: bool = False  # then one that isn't the best is little to boast of
+    everyone_has_one: bool = False  # true of a lowest hand, say, so only the best is worth much
 
 
 def _every_seat(steps: Iterable[Step[S]], state: S) -> Collection[int]:

@@ -1,4 +1,4 @@
-"""An intent is what a tap means where its moves depend on a die, the clock or a half-entered round."""
+"""An intent is a tap whose moves depend on a die, the clock or a half-entered round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,13 +16,13 @@ class Situation(Generic[S]):
     state: S
     draft: BaseDraft
     started: datetime | None
-    now: datetime | None  # None in the past, during a correction
+    now: datetime | None  # None during a correction, when the move is made in the past
     following: Move | None = None  # the move after the one being corrected
 
 
 class Plan(NamedTuple):
     moves: Sequence[Move] = ()
-    draft: BaseDraft | None = None  # with its new piece. Any moves are what it has become.
+    draft: BaseDraft | None = None  # the draft with its new piece; if that completes it, `moves` replace it
 
 
 class Intent(Tolerant):
@@ -32,7 +32,7 @@ class Intent(Tolerant):
         return {"do": self.do} | super().written()
 
     def player(self, state: Any) -> int | None:
-        """Whose it is."""
+        """The seat that the intent is for, or None if it is the whole table's."""
         raise NotImplementedError
 
     def plan(self, at: Situation[Any]) -> Plan:

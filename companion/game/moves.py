@@ -13,7 +13,7 @@ _OUT_OF_RANGE = phrase("a time must lie between the years 1971 and 2999")
 
 
 def _in_utc(moment: datetime) -> datetime:
-    # Checked again in UTC, where it is written: an offset can carry it over the edge.
+    # The year is checked again in UTC, since an offset can push a time out of the range.
     if 1971 <= moment.year <= 2999:
         moment = moment.astimezone(UTC)  # a time with no zone is local
     if not 1971 <= moment.year <= 2999:
@@ -27,7 +27,7 @@ def _in_utc_or_zoneless(moment: datetime) -> datetime:
 
 
 def _near_our_years(day: date) -> date:
-    # A zone may carry the date of a time in those years one day over the edge.
+    # A local date can lie one day outside the range of times allowed in UTC.
     if not date(1970, 12, 31) <= day <= date(3000, 1, 1):
         raise ValueError(_OUT_OF_RANGE)
     return day
@@ -64,7 +64,7 @@ class Author(NamedTuple):
 
 class Move(Tolerant):
     quiet_keys: ClassVar[frozenset[str]] = frozenset({"role"})
-    seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # those of its fields, if it has them, that hold seats
+    seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # the fields that hold a seat, if the move has them
 
     do: str = ""
     id: Annotated[str, Field(max_length=64)] | None = None
@@ -79,11 +79,11 @@ class Move(Tolerant):
         return Author(role=self.role) if self.role else None
 
     def seats_named(self) -> dict[str, int]:
-        """The seats that it can't do without, by field."""
+        """The seats that the move needs, by field name."""
         return {field: seat for field in self.seat_fields if isinstance(seat := vars(self).get(field), int)}
 
     def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
-        """After a correction has changed who joined. `seats` gives each new seat, of `seated` in all."""
+        """The move with its seats renumbered. `seats` maps old to new; `seated` is the number of seats."""
         return self.model_copy(update={field: seats[seat] for field, seat in self.seats_named().items()})
 
     def signed(self, move_id: str, at: datetime | None, author: Author | None) -> Self:
@@ -115,7 +115,7 @@ class Join(Move):
     person: Person | None = None
 
     def meaning(self) -> dict[str, Any]:
-        """The same move, whatever the newcomer has been renamed to since."""
+        """The name is left out, so that renaming the newcomer doesn't change the move."""
         return {"do": self.do}
 
 

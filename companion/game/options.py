@@ -24,7 +24,7 @@ class Options(Tolerant):
         return self.start[seat] if self.start and seat < len(self.start) else self.usual_start
 
     def with_starts(self, numbers: Sequence[int]) -> Self:
-        """`start` is left out if nobody has a head start."""
+        """The options with these starting numbers. `start` is left out if nobody has a head start."""
         others = {option: value for option, value in self.written().items() if option != "start"}
         return self.read(others if set(numbers) == {self.usual_start} else others | {"start": numbers})
 
@@ -36,7 +36,7 @@ class HouseRule(NamedTuple):
     when_off: str  # for the log, after "From now on:"
     when_on: str
     note: str
-    name: str = ""  # for its switch, where `when_on` won't do
+    name: str = ""  # the switch's label, if `when_on` won't do
     on: object = True
     off: object = False
 

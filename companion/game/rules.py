@@ -42,22 +42,22 @@ class Game(ABC, Generic[S]):
     own_moves: ClassVar[tuple[type[Move], ...]]
     own_intents: ClassVar[tuple[type[Intent], ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    # The option that says who begins, if any; it can't change once they have.
+    # The option that says who begins, if there is one. It can't be changed during the game.
     opening_option: ClassVar[str] = "first"
     seat_options: ClassVar[tuple[str, ...]] = ("first",)  # options whose values are seats
-    personal_options: ClassVar[tuple[str, ...]] = ()  # lists of seats that say something about their players
+    personal_options: ClassVar[tuple[str, ...]] = ()  # seat lists remembered by player, such as "young"
     # Moves that a correction may strand after the end, where they stay and don't count.
     kept_after_end: ClassVar[tuple[type[Move], ...]] = ()
     # Moves after which a game still counts as unplayed.
     not_play: ClassVar[tuple[type[Move], ...]] = ()
-    # Moves that only change a number, and so are no play if it is put back.
+    # Moves that only adjust a number. They don't count as play if the number is put back.
     by_hand: ClassVar[tuple[type[Move], ...]] = ()
     # Moves that Undo leaves where they are, since they have a button of their own to reverse them.
     stepped_over: ClassVar[tuple[type[Move], ...]] = ()
-    goal_options: ClassVar[tuple[str, ...]] = ()  # those that playing on raises
+    goal_options: ClassVar[tuple[str, ...]] = ()  # the options that playing on raises, such as "target"
     draft_type: ClassVar[type[BaseDraft]] = BaseDraft
 
-    # Beside the rules
+    # Parts beside the rules: the log's words, the record book's feats, and carrying over a correction
     teller: Teller[S]
     feats: Feats[S]
     carrier_type: ClassVar[type[Carrier[Any]]] = Carrier
@@ -97,7 +97,7 @@ class Game(ABC, Generic[S]):
         return self.set_up(names, options)
 
     def check_new(self, state: S) -> None:
-        """Refuse a new game whose set-up would decide it. A record of one still opens."""
+        """Refuse a new game whose set-up already decides it. A saved record like that still opens."""
 
     def apply(self, state: S, move: Move) -> S:
         over = self.is_over(state)
@@ -138,7 +138,7 @@ class Game(ABC, Generic[S]):
         return self.play(state, move)
 
     def check_entry(self, state: S, move: Move) -> None:
-        """Refuse a new move that `apply` must let pass, because older records hold its like."""
+        """Refuse a newly entered move that `apply` has to accept, because older records hold such moves."""
 
     def check_room(self, seated: int) -> None:
         if seated >= self.most:
@@ -155,7 +155,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def forget_last_move(self, state: S) -> S:
-        """A state also says what the move before it did; this clears that part."""
+        """Clear the part of the state that describes the previous move, such as its payments."""
 
     @abstractmethod
     def play(self, state: S, move: Move) -> S: ...
@@ -173,7 +173,7 @@ class Game(ABC, Generic[S]):
     def after_arrival(self, before: S, seat: int) -> Sequence[Move]:
         """Moves to follow a `join` or a `come_back`, which give that player a fair place.
 
-        They are moves of their own so that stored games keep their totals.
+        They are separate moves so that stored games without them keep their totals.
         """
         return ()
 
@@ -197,11 +197,11 @@ class Game(ABC, Generic[S]):
         return isinstance(move, self.own_moves) and not isinstance(move, self.not_play)
 
     def run_together(self, earlier: Move, later: Move) -> Sequence[Move] | None:
-        """What two quick taps come to, if they make one move, or none, between them."""
+        """Combine two quick taps into one move, or no move if they cancel. None if they don't combine."""
         return None
 
     def named_card(self, move: Move) -> NamedCard | None:
-        """One that the move describes, to be offered again in later games."""
+        """The card that the players described in this move, to be offered again in later games."""
         return None
 
     def starter(self, steps: Iterable[Step[S]]) -> int | None:
@@ -211,7 +211,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def waiting_for(self, state: S) -> Hashable:
-        """What the table is at. A tap made before this changed meant something else, and is turned down."""
+        """A key for what the game is waiting for. A tap made before the key changed is refused."""
 
     # Changing the rules, and playing on
 
@@ -235,11 +235,11 @@ class Game(ABC, Generic[S]):
         return state.options.model_dump(mode="json")
 
     def changes_to(self, before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
-        """What a move must say to take the options in force to those wanted."""
+        """The options that a `rules` move needs, to get from `before` to `wanted`."""
         return {name: value for name, value in wanted.items() if value != before.get(name)}
 
     def lasting_rules(self, step: Step[S], move: ChangeRules | PlayOn) -> dict[str, Any]:
-        """What a rematch keeps of a change. A goal raised to play on was for that game only."""
+        """The changed options that a rematch keeps. A goal raised to play on isn't kept."""
         changes = self.options_type.read(move.options).written()
         passing = self.goal_options if isinstance(move, PlayOn) else ()
         return {option: value for option, value in changes.items() if option not in passing}
@@ -248,7 +248,7 @@ class Game(ABC, Generic[S]):
         return self.is_over(self.apply(state, move))
 
     def needs_new_goal(self, state: S) -> bool:
-        """Whether playing on takes more than just carrying on. Refuses if there is no way to."""
+        """Whether playing on needs a further goal. Raises Refused if too few players are left."""
         if len(state.present) < self.fewest:
             raise Refused(phrase("Too few players are left. Undo brings back whoever left."))
         return self.has_ended(replace(state, stopped=False))
@@ -257,7 +257,7 @@ class Game(ABC, Generic[S]):
     def ways_to_play_on(self, state: S) -> list[WayOn]: ...
 
     def who_stays_out(self, state: S) -> str:
-        """Anyone whom a further goal wouldn't bring back."""
+        """A sentence naming the players whom a further goal wouldn't bring back; empty if none."""
         return ""
 
     def play_on(self, state: S) -> S:
@@ -269,7 +269,7 @@ class Game(ABC, Generic[S]):
         return state.stopped or len(state.names) - len(state.gone) < 2 or self.has_ended(state)
 
     def has_play(self, state: S) -> bool:
-        """Whether an ending would have a winner. A slip that was put right by hand is no play."""
+        """Whether enough was played to have a winner. A number changed by hand and put back isn't."""
         if state.in_earnest or not state.played:
             return state.played
         fresh, facts = self.set_up(state.names, state.options), self.teller.facts
@@ -282,7 +282,7 @@ class Game(ABC, Generic[S]):
         return Outcome(self.is_over(state), self.scores(state), places, void, state.gone)
 
     def leaders(self, state: S) -> list[int]:
-        """Nobody leads before play, or while all are level."""
+        """The seats in the lead: none before play, or while all are level."""
         first = [seat for seat, place in enumerate(self.outcome(state).places) if place == 1]
         return first if self.has_play(state) and len(first) < len(state.present) else []
 

@@ -15,8 +15,8 @@ class Table:
     options: Options
     gone: frozenset[int] = frozenset()
     stopped: bool = False
-    played: bool = False  # anything at all, beyond getting ready
-    in_earnest: bool = False  # and beyond changing numbers by hand
+    played: bool = False  # a move was made, other than getting ready (`Game.not_play`)
+    in_earnest: bool = False  # such a move did more than adjust a number (`Game.by_hand`)
 
     @property
     def present(self) -> list[int]:
@@ -52,7 +52,7 @@ class Outcome:
     void: bool = False  # ended before anything was played, so it counts for nothing
     gone: frozenset[int] = frozenset()
     has_scores: bool = True
-    unscored: frozenset[int] = frozenset()  # the seats that have none, though others do
+    unscored: frozenset[int] = frozenset()  # seats with no score, in a game where others have one
 
     @property
     def winners(self) -> list[int]:

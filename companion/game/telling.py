@@ -49,7 +49,7 @@ def house_rules_told(rules: Iterable[HouseRule], state: Table) -> dict[str, str]
 @dataclass(frozen=True)
 class Teller(Generic[S]):
     own_move: Callable[[Step[S]], str]
-    rules: Callable[[S], dict[str, str]]  # by option: how each that can change in mid-game stands
+    rules: Callable[[S], dict[str, str]]  # the words for each option that can change in mid-game
     facts: Callable[[S, int], Sequence[Fact]]  # about one seat
     shared_move: Callable[[Step[S]], str | None] = tell_shared  # None for a move of the game's own
 

@@ -1,4 +1,4 @@
-"""The games there are: what can be said of each without importing its rules."""
+"""The list of games, with the facts about each that are needed without importing its rules."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,7 +26,7 @@ GAMES = BOXED | {SCORE_SHEET: Listing(phrase("Another game"), "scoresheet", 2, 8
 
 
 class Title(NamedTuple):
-    """A game as the family knows it. One kind of record may serve many."""
+    """A game as the family knows it. The score sheet is one `kind` with many titles."""
 
     kind: str
     given: str = ""  # the name that the table gave it
@@ -38,7 +38,7 @@ class Title(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for names that differ only in letter case or spacing."""
+        """A key that is the same for titles that differ only in letter case or spacing."""
         return _key(self.kind, self.given) if self.given else self.kind
 
 

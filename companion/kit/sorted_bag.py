@@ -35,7 +35,7 @@ class SortedBag(Generic[T]):
         return hash(tuple(self))
 
     def onward(self, item: T) -> Iterator[T]:
-        """The items from where this one is, or would be."""
+        """The items from `item` onward, or from where it would be."""
         for run in self.runs[self._run_of(item) :]:
             yield from run[bisect_left(run, self.key(item), key=self.key) :]
 

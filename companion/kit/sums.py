@@ -11,17 +11,17 @@ LONGEST_SUM = 200
 
 
 class Sum(NamedTuple):
-    """It keeps every key, even one that makes no number, so that 7.5 can't pass for 75."""
+    """Every key is kept, even an invalid one, so that typing 7.5 is refused rather than read as 75."""
 
     text: str = ""
-    standing: int | None = None  # the number that is there until a key is pressed
+    standing: int | None = None  # the existing number, shown until a key is pressed
 
     def with_key(self, key: str) -> Self:
-        """Plus carries on from the number that is standing. Anything else begins a new one."""
+        """Add a key. "+" continues from the existing number; any other key replaces that number."""
         text = str(self.standing) if key == "+" and self.standing else self.text
         if len(text) > LONGEST_SUM:
             return self
-        if key in "+-":  # it replaces a sign that has no number yet
+        if key in "+-":  # a sign replaces a previous sign that has no number yet
             return type(self)((text.rstrip("+-") + key).removeprefix("+"))
         return type(self)(re.sub(r"(^|[+-])0(?=\d$)", r"\1", text + key))
 
@@ -46,7 +46,7 @@ class Sum(NamedTuple):
 
     @property
     def fault(self) -> str:
-        """Why this is no number, as against one that is only unfinished."""
+        """Why the text is invalid. Empty if it is valid or only unfinished."""
         if not re.fullmatch(r"[\d+-]*", self.text):
             return phrase("Whole numbers only. Rub out the rest.")
         if len(self.text) > LONGEST_SUM:
@@ -58,7 +58,7 @@ class Sum(NamedTuple):
     def finished(self, least: int = -LARGEST_NUMBER) -> int:
         if self.fault or not self.text:
             raise Refused(self.fault or phrase("Type a number first."))
-        if self.text.endswith("-"):  # likely meant to turn the number round, as a calculator's ± does
+        if self.text.endswith("-"):  # the player probably meant to negate, as with a calculator's ±
             raise Refused(phrase("A minus goes before its number. Rub it out, or finish the sum."))
         if self.so_far < least:
             raise Refused(phrase("It must be at least {least}.", least=least))

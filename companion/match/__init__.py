@@ -55,7 +55,7 @@ class Match(MatchView[S]):
         try:
             try:
                 moves.extend(self.game.read_move(data) for data in record.moves)
-            finally:  # an impossible move before a malformed one is the first fault
+            finally:  # an impossible move is reported ahead of a later malformed one
                 self._make(Edit(0, 0, tuple(moves)))
         except ImpossibleMove as error:
             raise _at_move(error.index, error) from None
@@ -67,7 +67,7 @@ class Match(MatchView[S]):
         return cls(read_record(migrated_record(data)))
 
     def __getstate__(self) -> dict[str, Any]:
-        """Pickled, it is small. Its moves are read and replayed again only if they are asked for."""
+        """Leave the moves and states out of a pickle. They are rebuilt only if they are asked for."""
         return {key: value for key, value in vars(self).items() if key not in ("game", "moves", "states")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -107,7 +107,7 @@ class Match(MatchView[S]):
         self.head = self.head.changed(**fields)
 
     def play(self, *moves: Move, draft: BaseDraft | None = None, dating: Dating | None = None) -> None:
-        """Add moves as one step of Undo: all of them, or none. That step also sets any `draft` or date."""
+        """Add all the moves or none, as one step of Undo, which also sets any `draft` or `dating`."""
         if not moves:
             return
         if self.over and not isinstance(moves[0], PlayOn):
@@ -120,21 +120,22 @@ class Match(MatchView[S]):
             self._do(Edit(len(self.moves), 0, (), draft, by))
 
     def finish_draft(self, *moves: Move) -> None:
-        """Play what the draft has become. From now on Undo takes that back whole, not piece by piece."""
+        """Play a completed draft's moves. Undo then takes them back whole, not piece by piece."""
         reverse = self._make(Edit(len(self.moves), 0, moves))
         self._forget_draft()
         self._remember(reverse)
 
     def amend(self, moves: Sequence[Move], by: Author | None = None) -> None:
-        """Make this the list of moves, as one step of Undo."""
+        """Replace the list of moves, as one step of Undo."""
         edit, last = edit_between(self.moves, moves), self.next_undo
         if last and (edit.at, edit.drop, edit.put) == (last.at, last.drop, last.put):
-            edit = replace(edit, dating=last.dating)  # a date goes with the moves that it came with
+            # This correction equals the next Undo, so it restores the date as that Undo would.
+            edit = replace(edit, dating=last.dating)
         if edit.changes_moves:
             self._do(replace(edit, by=by))
 
     def catch_up(self, moves: Sequence[Move], draft: BaseDraft | None) -> None:
-        """Take another phone's moves and draft. Undo takes back each new one alone, as it would there."""
+        """Take another phone's moves and draft. Each added move becomes its own step of Undo."""
         draft = None if draft is None or draft.is_empty else draft
         if (list(moves), draft) == (self.moves, self.draft):
             return
@@ -147,7 +148,7 @@ class Match(MatchView[S]):
         self.draft = draft
 
     def amend_quietly(self, moves: Sequence[Move]) -> None:
-        """Change moves where they stand, as no step of Undo."""
+        """Replace the list of moves without adding a step of Undo."""
         self._make(edit_between(self.moves, moves))
 
     def undo(self) -> None:
@@ -164,7 +165,7 @@ class Match(MatchView[S]):
         self.redoable.pop()
 
     def rename(self, names: Mapping[str, str], called: Mapping[str, str] | None = None) -> None:
-        """Give the people with these ids these names. Namesakes are `called` by name and number."""
+        """Rename players by id. `called` has the numbered names of namesakes, such as "Sam (2)"."""
         seats = [(names.get(one.id, name) if one else name, one) for name, one in self.seats]
         called = {one.id: called[one.id] for _, one in seats if one and called and one.id in called}
         if called != self._called:
@@ -173,7 +174,7 @@ class Match(MatchView[S]):
         self.reseat(seats)
 
     def reseat(self, seats: Sequence[tuple[str, Person | None]]) -> None:
-        """Say who sits in each seat, in the set-up and where they joined. No total changes."""
+        """Set each seat's name and person, in the set-up and in `join` moves. No total changes."""
         if list(seats) == self.seats:
             return
         founders, latecomers = seats[: len(self.head.players)], seats[len(self.head.players) :]
@@ -225,7 +226,7 @@ class Match(MatchView[S]):
         return seats
 
     def _make_dropping_stranded(self, edit: Edit) -> Edit:
-        """A pause that was stepped over goes too, if it can't stand with what is undone or redone."""
+        """Make an edit for Undo or Redo. If a later pause of the clock becomes impossible, drop it."""
         try:
             return self._make(edit)
         except ImpossibleMove:
@@ -233,7 +234,7 @@ class Match(MatchView[S]):
             return self._make(replace(edit, drop=len(self.moves) - edit.at, put=(*edit.put, *entered)))
 
     def _remember(self, reverse: Edit) -> None:
-        # With nothing remembered Undo takes back the last move, so plain play needs no list at all.
+        # With an empty list Undo takes back the last move, so ordinary play needn't be remembered.
         if self.undoable or reverse != self._take_back_last:
             self.undoable.append(reverse)
 

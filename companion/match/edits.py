@@ -20,7 +20,7 @@ class Edit:
     drop: int
     put: tuple[Move, ...] = ()
     draft: BaseDraft | None = None  # what the draft becomes; None leaves it as it is
-    by: Author | None = None  # who made a correction or entered a piece of the draft, as no move says
+    by: Author | None = None  # the author of a correction or a draft's piece, which no move records
     dating: Dating | None = None  # what the game's date becomes; None leaves it as it is
 
     @property
@@ -41,7 +41,7 @@ class Edit:
 
 
 def edit_between(old: Sequence[Move], new: Sequence[Move]) -> Edit:
-    """The one edit that leaves alone all that the two begin and end with."""
+    """The edit that turns `old` into `new`, leaving their common start and end alone."""
     shortest = min(len(old), len(new))
     start = next((i for i in range(shortest) if new[i] != old[i]), shortest)
     tail = next((i for i in range(shortest - start) if new[~i] != old[~i]), shortest - start)
@@ -58,15 +58,15 @@ def joins_kept(old: Sequence[Move], new: Sequence[Move]) -> list[int | None]:
 
 
 def rebased(base: Sequence[Move], proposal: Sequence[Move], now: Sequence[Move]) -> list[Move] | None:
-    """A correction of `base`, with what the table has done since. None if the two overlap."""
+    """Redo a correction of `base` on the present moves, `now`. None if the two changes overlap."""
     theirs = edit_between(base, now)
     start, end = theirs.at, theirs.at + theirs.drop
     gone, known = set(map(id, base[start:end])), set(map(id, base))
     if not gone <= set(map(id, proposal)):
         return None
     if any(id(before) in gone and id(move) not in known for before, move in pairwise(proposal)):
-        return None  # a new move has lost its place
-    # Another process's save makes every move anew.
+        return None  # a new move was to follow a move that is gone
+    # Moves are compared by identity, and reloading another process's save makes new objects.
     twins = dict(
         zip(
             map(id, [*base[:start], *base[end:]]),

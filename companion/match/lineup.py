@@ -9,9 +9,9 @@ from companion.match.view import MatchView
 
 
 class Lineup(NamedTuple):
-    seats: list[int]  # in the game that was played
+    seats: list[int]  # the old seats of those who play again
     options: dict[str, Any]
-    changed: set[str]  # the options that were changed during play, whether or not that lasts
+    changed: set[str]  # the options changed during play, even those that the rematch doesn't keep
 
 
 def rematch_of(match: MatchView[Any]) -> Lineup:
@@ -29,7 +29,7 @@ def rematch_of(match: MatchView[Any]) -> Lineup:
 
 
 def arrival(match: MatchView[Any], name: str, person: Person, seated: Sequence[str]) -> list[Move]:
-    """Someone who had a seat gets it back. `seated` has the id of each seat's player."""
+    """The moves that seat someone, in their old seat if they had one. `seated` has each seat's id."""
     seat = seated.index(person.id) if person.id in seated else len(seated)
     move = ComeBack(seat=seat) if person.id in seated else Join(name=name, person=person)
     return [move, *match.game.after_arrival(match.state, seat)]

@@ -29,7 +29,7 @@ class MatchView(ABC, Generic[S]):
     undoable: Sequence[Edit]
     redoable: Sequence[Edit]
     from_elsewhere: bool  # it came in an import, as the other side of a fork
-    worked_out: dict[object, Any]  # a cache for whoever reads it, which a change to the moves empties
+    worked_out: dict[object, Any]  # a cache for readers such as `summarise`, emptied when the moves change
     _written: list[dict[str, Any]]
     _joins: list[Join]
     _course: list[str]
@@ -41,7 +41,7 @@ class MatchView(ABC, Generic[S]):
     @property
     @abstractmethod
     def states(self) -> Sequence[S]:
-        """Before the first move, and after each."""
+        """The state before the first move, and after each move."""
 
     @abstractmethod
     def copied(self) -> "Match[S]":
@@ -159,14 +159,14 @@ class MatchView(ABC, Generic[S]):
         return Edit(last, 1) if last >= 0 else None
 
     def _next_undo(self) -> tuple[Edit | None, int]:
-        """And how many remembered edits it leaves."""
+        """The edit that Undo would make, and how many edits would then remain in `undoable`."""
         remembered, last = len(self.undoable), self._last_entry
-        # A stored list may hold a pause, which is no step of Undo.
+        # A saved Undo list may hold a pause of the clock, which Undo must skip.
         while remembered and _only_drops_after(self.undoable[remembered - 1], last):
             remembered -= 1
         top = self.undoable[remembered - 1] if remembered else None
         if not self.draft_so_far.is_empty and (top is None or top.draft is None):
-            # A draft that came without its history. It goes first, or it would pass to an earlier round.
+            # A draft with no Undo history is undone first, or it would end up in an earlier round.
             return Edit(len(self.moves), 0, (), self.draft_so_far.without_last()), remembered
         return (top, remembered - 1) if top else (self._take_back_last, 0)
 
@@ -176,7 +176,7 @@ def _only_drops_after(edit: Edit, index: int) -> bool:
 
 
 class ReadOnlyMatch(MatchView[S]):
-    """Shows a match as it is at each moment, and refuses every change."""
+    """A live view of a match that refuses every change."""
 
     _match: MatchView[S]
 
@@ -203,7 +203,7 @@ class ReadOnlyMatch(MatchView[S]):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(name)
 
-    # A button is drawn again only if what it holds has changed, and it may hold one of these.
+    # Buttons are redrawn only when their data changes, so two views of one match must be equal.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ReadOnlyMatch) and other._match is self._match
 
@@ -212,7 +212,7 @@ class ReadOnlyMatch(MatchView[S]):
 
 
 class _ReadOnlyList(Sequence[Any]):
-    """Not a tuple, which would copy a long game's moves at every look."""
+    """A view of a list. A tuple would copy a long game's moves on every access."""
 
     def __init__(self, items: Sequence[Any]) -> None:
         self._items = items

@@ -116,7 +116,7 @@ def settle(fight: Fight, hit: bool) -> Fight:
     if fight.dying is not None:
         return last_life(fight, saved=not hit)
     battle = open_battle(fight)
-    # The table's word is on the whole attack, so no attempt of Army Kittens follows.
+    # `settle` decides the whole attack, so no further attempt of Army Kittens follows.
     return decide(fight, replace(battle, attempt=ARMY_ATTEMPTS) if battle.kind == "army" else battle, hit)
 
 

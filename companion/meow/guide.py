@@ -49,7 +49,7 @@ def hit_odds(battle: Battle) -> Fraction:
 
 
 def strike(fight: Fight, by: int | None, target: int, kind: KindWord, call: int | str | None) -> Move:
-    """With `by` None, whoever may act now does: that is the counter-attack, if one is on offer."""
+    """An attack by `by`. With None, it is the counter-attack on offer, or the current player's attack."""
     blow = {"kind": kind} | ({"call": call} if call else {})
     if by is None and fight.offer:
         return Counter.read(blow)
@@ -57,7 +57,7 @@ def strike(fight: Fight, by: int | None, target: int, kind: KindWord, call: int 
 
 
 def check_aim(fight: Fight, by: int, target: int) -> None:
-    """The target is judged once everyone before the attacker has passed."""
+    """Check the target as of the attacker's turn, since an immunity may have run out by then."""
     rules.check_target(turn_of(fight, by), by, target)
 
 
@@ -71,14 +71,14 @@ def may_gamble(fight: Fight, by: int) -> bool:
 
 
 def roll_moves(fight: Fight, roll: Roll) -> list[Move]:
-    """The roll, and the stand of a defender who has won with it."""
+    """The roll, followed by a `stand` if the roll has already won for the defender."""
     battle = rules.roll(fight, roll.face).battle
     won = battle and battle.wait is Wait.AUGMENTS and not battle.attacker_ahead
     return [roll, Stand()] if won else [roll]
 
 
 def was_stood_for(moves: Sequence[Move], states: Sequence[Fight]) -> int | None:
-    """The defender for whom `roll_moves` has just stood, who may yet have had a card to play."""
+    """The defender for whom `roll_moves` has just added a `stand`. They may still want to play a card."""
     if len(moves) < 2 or not (isinstance(moves[-2], Roll) and isinstance(moves[-1], Stand)):
         return None
     battle = states[-2].battle
@@ -86,7 +86,7 @@ def was_stood_for(moves: Sequence[Move], states: Sequence[Fight]) -> int | None:
 
 
 def may_augment(battle: Battle, seat: int) -> bool:
-    """Whoever decides may, and so may whoever has just played: a go is any number of cards."""
+    """Whoever is to decide may augment, and so may whoever just did: cards are tapped one by one."""
     side = battle.attacker if seat == battle.attacker.seat else battle.defender
     return seat == battle.actor or (
         seat == side.seat and battle.wait is Wait.AUGMENTS and bool(side.augments)
@@ -102,7 +102,7 @@ def augment_for(fight: Fight, seat: int, card: int) -> Move:
 
 
 def same_cards(fight: Fight, cards: Augment | AugmentMore, meant_for: Fight) -> Move:
-    """The cards for the same side, which a correction may have made the first of a go, or not the first."""
+    """Keep augments with their side after a correction, by swapping `augment` and `augment_more`."""
     was, battle = rules.open_battle(meant_for), rules.open_battle(fight)
     seat = (battle.defender if player_of(meant_for, cards) == was.defender.seat else battle.attacker).seat
     kind = Augment if seat == battle.actor else AugmentMore
@@ -112,7 +112,7 @@ def same_cards(fight: Fight, cards: Augment | AugmentMore, meant_for: Fight) -> 
 
 
 def skip(fight: Fight, hit: bool) -> Move:
-    """Settles the attempt in play. Where that ends the attack anyway, the older move says the same."""
+    """Settle the current attempt. If that ends the attack, use `settle`, which older versions know."""
     battle = fight.battle if fight.dying is None else None
     goes_on = battle and battle.attempts_left and (fight.options.army_all_three or not hit)
     return SettleAttempt(hit=hit) if goes_on else Settle(hit=hit)

@@ -11,7 +11,7 @@ from companion.reading import Face, Seat
 
 
 class Throw(Intent):
-    face: Face | None = None  # of a real die; without one, the app rolls
+    face: Face | None = None  # a real die's face; if None, the app rolls
 
     def thrown(self) -> dict[str, Any]:
         return {"face": self.face or dice.roll(), "die": "real" if self.face else "app"}
@@ -25,7 +25,7 @@ class ThrowInBattle(Throw):
 
     def plan(self, at: Situation[Fight]) -> Plan:
         moves = guide.roll_moves(at.state, Roll(**self.thrown()))
-        # A corrected roll already has its stand, or the cards played, among the moves that follow.
+        # When a roll is corrected, the `stand` or the cards that answered it are already in the log.
         return Plan(moves[:1] if isinstance(at.following, Stand | Augment | Immune) else moves)
 
 

@@ -166,7 +166,7 @@ class Settle(Move):
 
 
 class SettleAttempt(Move):
-    """The same for just one attempt of Army Kittens, which then go on as the rules say."""
+    """Like `Settle`, but for one attempt of Army Kittens, which then go on as the rules say."""
 
     do: Literal["settle_attempt"] = "settle_attempt"
     hit: Switch

@@ -87,16 +87,16 @@ class Opening(NamedTuple):
     """The roll-off for the first turn. It is decided when nobody is waiting."""
 
     waiting: tuple[int, ...]
-    faces: tuple[tuple[int, int], ...] = ()  # (seat, face) in this go
+    faces: tuple[tuple[int, int], ...] = ()  # (seat, face) for this round of rolls
     ties: int = 0
-    tied_go: tuple[tuple[int, int], ...] = ()  # the faces of the go before
+    tied_go: tuple[tuple[int, int], ...] = ()  # the previous round of rolls, which was tied
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(Table):
     options: MeowOptions
     posts: tuple[int, ...]
-    immunity: tuple[int, ...]  # how many of their own turns must still end before it does
+    immunity: tuple[int, ...]  # by seat, how many of the player's own turns must end before immunity does
     turn: int
     opening: Opening | None = None  # None once play has begun
     turns_played: int = 0

@@ -12,11 +12,11 @@ from companion.words import phrase
 
 
 def player_of(fight: Fight, move: Move) -> int:
-    """A move that names nobody is that of whoever the table is waiting for."""
+    """Whose move this is. A move that names nobody belongs to the player being waited for."""
     battle = fight.battle
     if isinstance(move, AugmentMore) and battle and battle.wait is Wait.AUGMENTS:
         return battle.attacker.seat if battle.defender_decides else battle.defender.seat
-    fields = vars(move)  # declared ones only: an unknown key may hold anything
+    fields = vars(move)  # declared fields only: an unknown key may hold anything
     seat: int = fields.get("by", fields.get("seat", fight.actor))
     return seat
 
@@ -37,13 +37,13 @@ def enter_roll_off(fight: Fight, seat: int) -> Fight:
 
 
 def leave_roll_off(fight: Fight, seat: int) -> Fight:
-    """The rest roll on. If nobody else was still to roll, their dice decide."""
+    """Take a player out of the roll-off. If everyone else has rolled, their dice decide it."""
     if fight.opening is None or not fight.opening.waiting:
         return fight
     opening = _without(fight.opening, seat)
     if not opening.waiting and not opening.faces:
         opening = Opening(tuple(fight.playing), ties=opening.ties + 1)
-    if len(opening.waiting) == 1 and not opening.faces:  # the last of those tied can't lose
+    if len(opening.waiting) == 1 and not opening.faces:  # only one of the tied players is left
         fight = replace(fight, turn=opening.waiting[0])
     return _rolled_on(fight, opening)
 
@@ -81,7 +81,7 @@ def calm(fight: Fight) -> Fight:
 
 
 def turn_of(fight: Fight, seat: int) -> Fight:
-    """It becomes this player's turn; everyone in between has passed."""
+    """Advance to this player's turn, as if everyone in between had passed."""
     fight = calm(fight)
     fight.check_playing(seat)
     while fight.turn != seat:
@@ -90,7 +90,7 @@ def turn_of(fight: Fight, seat: int) -> Fight:
 
 
 def make_immune(fight: Fight, seat: int) -> Fight:
-    """Immunity always ends the turn, which is the first of two to end if it is the player's own."""
+    """Playing immunity ends the turn. On the player's own turn the count is 2, as that end uses up 1."""
     return end_turn(replace(fight, immunity=put(fight.immunity, seat, 2 if seat == fight.turn else 1)))
 
 

@@ -11,7 +11,7 @@ class RatatatCarrier(Carrier[RatatatTable]):
         return not (isinstance(move, Round) and state.played_out)
 
     def as_rule_change(self, state: RatatatTable, move: PlayOn, meant_for: RatatatTable) -> Move:
-        # Playing on sets the clock afresh, so its minutes aren't the whole game's.
+        # `play_on` restarts the clock, so its `limit` is extra minutes, while that of `rules` is a total.
         if state.timer.rang:
             return move
         if state.timed and meant_for.timer.rang and set(move.options or ()) == {"limit"}:

@@ -40,7 +40,7 @@ class Draft(RoundDraft):
         return super().with_hands(hands).with_knocker(self.knocker)
 
     def with_card(self, seat: int, card: int) -> Self:
-        """One more card; after a whole hand, the first of a new one."""
+        """Add a card to a seat's hand. If the hand was already complete, start it again."""
         return self.with_hand(seat, (card,) if self.has(seat) else (*self.cards(seat), card))
 
     def with_knocker(self, seat: int | None) -> Self:
@@ -62,7 +62,7 @@ class Draft(RoundDraft):
         round_ = Round(scores=scores)
         if self.knocker in state.playing:
             round_ = round_.changed(knocker=self.knocker)
-        # A round put into the past has no `now`: the clock may long have run out since.
+        # A round added by a correction has no `now`, so today's time can't make it the last round.
         rings = now and state.timed and not state.timer.rang and not state.seconds_left(started, now)
         return [TimeUp(), round_] if rings else [round_]
 

@@ -98,7 +98,7 @@ class Ratatat(RoundGame[RatatatTable]):
         return _with_busts(replace(state, totals=put(state.totals, seat, state.total_on_return(seat))))
 
     def after_arrival(self, before: RatatatTable, seat: int) -> list[Move]:
-        """Someone who would still be bust starts again as a latecomer does."""
+        """A returning player who would still be bust takes the highest total still in, as a latecomer."""
         if seat not in before.gone or not before.playing:
             return []
         total = before.total_on_return(seat)
@@ -128,7 +128,7 @@ class Ratatat(RoundGame[RatatatTable]):
             state.check_seat(seat)
         same_end = options.end == state.options.end
         if not same_end and "limit" not in changes:
-            # 100 points to bust must not live on as 100 rounds.
+            # A bust limit of 100 points mustn't become a limit of 100 rounds.
             options = options.changed(limit=None)
         limit = changes.get("limit") or (
             state.limit if same_end else usual_limit(options.end, len(state.present))
@@ -149,12 +149,12 @@ class Ratatat(RoundGame[RatatatTable]):
 
     def changes_to(self, before: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
         changes = super().changes_to(before, wanted)
-        # A number left as it was would otherwise give way to the new ending's usual one.
+        # Always send the limit with a new ending, or that ending's usual limit would replace it.
         return changes | {"limit": wanted["limit"]} if "end" in changes else changes
 
     def lasting_rules(self, step: Step[RatatatTable], move: ChangeRules | PlayOn) -> dict[str, Any]:
         changes, options = super().lasting_rules(step, move), step.after.options
-        # A limit means nothing without its ending.
+        # `limit` and `end` are kept together, since `end` says what the limit counts.
         return (
             changes | {"end": options.end, "limit": options.limit}
             if changes.keys() & {"end", "limit"}
@@ -162,7 +162,7 @@ class Ratatat(RoundGame[RatatatTable]):
         )
 
     def leaders(self, state: RatatatTable) -> list[int]:
-        """A missing hand counts 0, which mustn't look like a lead."""
+        """Nobody leads while a hand is missing, since its 0 would look like a lead."""
         return [] if state.missing and not state.stopped else super().leaders(state)
 
     def ways_to_play_on(self, state: RatatatTable) -> list[WayOn]:

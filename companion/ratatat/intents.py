@@ -1,4 +1,4 @@
-"""The pieces of a round."""
+"""The taps that enter a round of Rat-A-Tat Cat, piece by piece."""
 
 from typing import Literal
 

@@ -7,7 +7,7 @@ from companion.ratatat.moves import RatatatOptions, Round, worth
 
 
 class Showdown(NamedTuple):
-    hands: Mapping[int, int]  # by seat, those that count and aren't missing
+    hands: Mapping[int, int]  # by seat, the hands that count and aren't missing
     knocker: int | None = None
     for_the_knock: int = 0  # what a house rule adds to the knocker's hand, or takes from it
 

@@ -16,7 +16,7 @@ NO_ROUND = Showdown({})
 
 @dataclass(frozen=True)
 class Timer:
-    """Made of the times inside moves, so it needs no running process."""
+    """The game's clock. It is worked out from the moves' times, so nothing has to keep running."""
 
     set_at: datetime | None = None  # None: when the game started
     paused: bool = False
@@ -27,12 +27,12 @@ class Timer:
     ended_at: datetime | None = None
 
     def stood_still(self, since: datetime | None, until: datetime | None) -> Self:
-        """Less than no time if it goes on by a phone whose clock is behind."""
+        """Add a pause. Its length is negative if it was ended on a phone whose clock is behind."""
         seconds = (until - since).total_seconds() if since and until else 0
         return replace(self, seconds_paused=self.seconds_paused + seconds)
 
     def played_on(self, at: datetime | None) -> Self:
-        """It didn't run while the game was over."""
+        """Restart the clock, not counting the time for which the game was over."""
         return replace(self if self.paused else self.stood_still(self.ended_at, at), ended_at=None)
 
     def seconds_run(self, started: datetime | None, now: datetime) -> float:
@@ -82,12 +82,12 @@ class RatatatTable(RoundTable):
 
     @property
     def missed_a_round(self) -> list[int]:
-        """Those whom a higher limit doesn't bring back by itself."""
+        """Players who bust before the latest round. A higher limit alone doesn't bring them back."""
         return [seat for seat in self.present if self.bust_after[seat] not in (None, self.rounds)]
 
     @property
     def could_return(self) -> dict[int, int]:
-        """Those who are still out though the limit has just gone up, each with the total they would take."""
+        """Bust players whom the limit just raised would allow back, each with their new total."""
         if self.raised_after != self.rounds or self.played_out:
             return {}
         totals = {seat: self.total_on_return(seat) for seat in self.missed_a_round}
@@ -97,7 +97,7 @@ class RatatatTable(RoundTable):
         return self.options.end == "bust" and total >= self.limit
 
     def total_on_return(self, seat: int) -> int:
-        """As a latecomer's, unless their own is higher."""
+        """The highest total still in, as for a latecomer, or the player's own if that is higher."""
         return max(self.totals[other] for other in (seat, *self.playing))
 
     def seconds_left(self, started: datetime | None, now: datetime) -> float:

@@ -19,20 +19,20 @@ def set_up_point(game: str, players: int, options: Options) -> str:
 
 
 def id_from_set_up(game: str, names: Sequence[str], options: Options, started: datetime | None) -> str:
-    """For a record that comes without an id."""
+    """Make up an id for a record that comes without one."""
     # Without the defaults, so that the id stays the same when a later version adds an option.
     return digest("", [game, names, options.model_dump(exclude_defaults=True), str(started)])[:16]
 
 
 def family_name(game_id: str) -> str:
-    """What an id has in common with those made from it, short enough to take `-copy12` after it."""
+    """An id without its `-copyN` or `-otherN`, shortened if needed to leave room for such a suffix."""
     name = re.sub(r"(-(copy|other)\d+)+$", "", game_id)
     return name if len(name) <= 50 else name[:40] + digest("", name)[:10]
 
 
 def points_after(point: str, moves: Iterable[Move]) -> Iterator[str]:
     for move in moves:
-        # Without what is unset, so that a later version can give a move another field.
+        # Defaults are left out, so that a field added in a later version changes no fingerprint.
         said = {key: value for key, value in move.meaning().items() if value != _default(move, key)}
         yield (point := digest(point, [move.do, said]))
 

@@ -1,6 +1,6 @@
-"""Formats 1 and 2, brought up to the present one as they are read. No other rule knows of them.
+"""Records of formats 1 and 2, brought up to the present format as they are read.
 
-What takes more than one record to see is in storage/games/migration.py.
+The migrations that need more than one record are in storage/games/migration.py.
 """
 
 import re
@@ -21,12 +21,12 @@ _SPELT_OUT_ROLES = {"The host": "host", "A guest": "guest"}
 
 
 def is_older(data: object) -> bool:
-    """Raises NewerFormat."""
+    """Whether the data predates the present format. Raises NewerFormat."""
     return format_in(data) < FORMAT
 
 
 def migrated_record(data: Any) -> Any:
-    """What is no record at all is left for `read_record` to describe."""
+    """The record in the present format. Invalid data is passed on, for `read_record` to report."""
     if not 0 < format_in(data) < FORMAT:
         return data
     record = with_keys_freed(data, Record, _ANY_RECORD, _NEW_IN_FORMAT_3)
@@ -37,7 +37,7 @@ def migrated_record(data: Any) -> Any:
 
 
 def _marks_of_an_import(record: dict[str, Any]) -> dict[str, Any]:
-    """What format 1 left unsaid about a record that came without a date or an id."""
+    """The `start_unknown` and `imported_names` that format 1 didn't set on an imported record."""
     if has_made_up_start(record):
         return {"start_unknown": True}
     made_from = family_name(str(record.get("id")))
@@ -48,7 +48,7 @@ def _marks_of_an_import(record: dict[str, Any]) -> dict[str, Any]:
         options, start = game_named(head.game).options_type.read(head.options), head.known_start
         if made_from == id_from_set_up(head.game, head.players, options, None):
             return {"imported_names": head.players, "start_unknown": True}
-        # Paper scores may share a date. A time of day marks one game, as an id of its own does.
+        # Games copied from paper may share a date, but a time of day identifies a game as an id does.
         on_paper = start and start.time() == time()
         if on_paper and made_from == id_from_set_up(head.game, head.players, options, start):
             return {"imported_names": head.players}
@@ -74,9 +74,10 @@ def migrated_move(move: Any) -> Any:
 def with_keys_freed(
     data: dict[str, Any], model: type[Tolerant], least: dict[str, Any], new: Collection[str] = ()
 ) -> dict[str, Any]:
-    """Unknown keys were kept, so an older file may hold anything under what is now a field.
+    """Rename to `former_KEY` any unknown key of an older file that clashes with a field added since.
 
-    That stays, under `former_KEY`. `least` is what `model` needs besides, and no `new` field is taken.
+    A value that is valid for the field stays, unless the field is in `new`. `least` has the other
+    fields that `model` needs in order to check that value.
     """
     freed: dict[str, Any] = {}
     for key, value in data.items():

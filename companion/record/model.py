@@ -14,7 +14,7 @@ from companion.words import figure, phrase
 FORMAT = 3
 MOST_MOVES = 20_000
 LONGEST_NOTE = 2000
-# Forgetting the oldest can only make an old version look like a fork.
+# The most tags in a lineage. Dropping the oldest can at worst make an old version look like a fork.
 MOST_TAGS = 200
 
 _A_GAME = phrase("a game that the app knows")
@@ -27,11 +27,11 @@ Change = tuple[Tag, Tally]
 
 
 class NewerFormat(Malformed):
-    """Written by a later version, and so to be left as it is."""
+    """The file was written by a newer version of the app, and must be left as it is."""
 
 
 def format_in(data: object) -> int:
-    """Read before anything else, since a later format may have any shape. 0 if there is none."""
+    """The data's format number, or 0. Check it first, since a newer format may have any shape."""
     given = field_of(data, "format") if isinstance(data, dict) else None
     try:
         version = _reader(Positive).validate_python(given)
@@ -56,12 +56,12 @@ class Split(NamedTuple):
     """One side of a fork was made a game of its own."""
 
     game_id: Id
-    moved: Change  # the last of that side
-    stayed: Change  # and of the other
+    moved: Change  # the last change of the side that became `game_id`
+    stayed: Change  # the last change of the side that kept the old id
 
 
 class SealedLineage(BaseModel):
-    """See storage/versions/lineage.py."""
+    """A lineage as a record stores it. See storage/versions/lineage.py."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -82,7 +82,7 @@ class Dating(NamedTuple):
 
 
 def falls_on(day: date, moment: datetime) -> bool:
-    """In any of the world's zones."""
+    """Whether the moment falls on that day in at least one time zone."""
     return timedelta(hours=-14) <= moment - datetime.combine(day, time(), UTC) < timedelta(hours=36)
 
 
@@ -119,8 +119,8 @@ class Record(Tolerant):
     draft: dict[str, Any] | None = None
     start_unknown: Switch = False  # `started` is only the time of its import
     day: Day | None = None
-    played_at: Moment | None = None  # `started` stays, since the clock and merging go by it
-    order: Count | None = None  # among the games of one moment
+    played_at: Moment | None = None  # used for dating instead of `started`, which the clock and merging need
+    order: Count | None = None  # sorts games that have the same time
     finished: Switch = False  # it has been over and was reopened, so finishing it again keeps its day
     seconds_left: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # on its clock when it was sent
     note: str = ""
@@ -128,7 +128,7 @@ class Record(Tolerant):
     lineage: SealedLineage | None = None
     copy_of: Id | None = None  # for the side of a fork that doesn't count, the id of the one that does
     passed_over: Switch = False  # someone chose another version of this game
-    day_assumed: Switch = Field(default=False, exclude=True)  # by this reading, since the record had none
+    day_assumed: Switch = Field(default=False, exclude=True)  # the record had no `day`, so it was derived
 
     @field_validator("options", mode="before")
     @classmethod
@@ -155,17 +155,17 @@ class Record(Tolerant):
 
     @property
     def first_names(self) -> list[str]:
-        """Those that an imported record came with, before any rename."""
+        """The names that an imported record came with, before any rename."""
         return self.imported_names or self.players
 
     @property
     def start(self) -> datetime | None:
-        """`started` as a moment. With no zone it is local, wherever it is read."""
+        """`started` in UTC. A `started` with no zone is taken as this device's local time."""
         return self.started and self.started.astimezone(UTC)
 
     @property
     def known_start(self) -> datetime | None:
-        """`started` in a form that is the same in every zone, if the record came with it."""
+        """`started` for comparing across phones: no zone is taken as UTC. None if it is unknown."""
         return None if self.start_unknown or not self.started else self.started.replace(tzinfo=UTC)
 
     @property
@@ -185,7 +185,7 @@ class Record(Tolerant):
         return self.read(given | fields).in_step()
 
     def in_step(self) -> Self:
-        """Where an editor has changed the day or a time and left the other, the other follows."""
+        """Make `day` and the time of play agree, in case only one of them was edited by hand."""
         day, played = self.day, self.played
         if self.played_at and day and not falls_on(day, self.played_at):
             return self.model_copy(update={"day": self.played_at.astimezone().date()})
@@ -195,7 +195,7 @@ class Record(Tolerant):
 
 
 def read_record(data: object) -> Record:
-    """One of the present format. `migration.migrated_record` comes first."""
+    """Read a record of the present format. Pass an older one through `migrated_record` first."""
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if key != "expect"}
     record = Record.read(data)
@@ -206,6 +206,6 @@ def read_record(data: object) -> Record:
     written = _reader(datetime).validate_python(
         field_of(data, "played_at" if record.played_at else "started")
     )
-    # The app writes its times in UTC, which says nothing about the wall.
+    # A time in UTC doesn't tell the local date, so use this device's zone. Other offsets do tell it.
     wall = written.astimezone() if written.utcoffset() == timedelta() else written
     return record.model_copy(update={"day": wall.date(), "day_assumed": True})

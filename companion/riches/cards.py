@@ -17,7 +17,7 @@ def held(sewer: Sewer, seat: int) -> list[CardFields]:
 
 
 def held_beside(sewer: Sewer, bundle: str | None) -> list[CardFields]:
-    """The cards, pipes aside, that the turn's player could give up for a bundle of theirs."""
+    """The cards, other than pipes, that the current player could give up when selling this bundle."""
     cards = [card for card in held(sewer, sewer.turn) if card.card != "pipes"]
     sold = [index for index, card in enumerate(cards) if card.card == "bundle" and card.name == bundle][:1]
     return [card for index, card in enumerate(cards) if index not in sold]

@@ -100,7 +100,7 @@ def pay(sewer: Sewer, move: Pay) -> Sewer:
     named = [party for party in (move.payer, move.to) if isinstance(party, int)]
     for seat in named:
         sewer.check_present(seat)
-    # Clockwise from the one player named, which decides who goes short if they run out.
+    # Clockwise from the named player. The order decides who goes unpaid if the payer runs out.
     start = named[0] if named else 0
     others = sorted(
         (s for s in sewer.present if s not in named), key=lambda s: (s - start) % len(sewer.names)

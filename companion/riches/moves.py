@@ -129,6 +129,6 @@ class MoveCard(CardFields, Move):
     to: Seat | None = None
 
 
-# These name nobody: they are the turn player's.
+# These moves name no seat: they belong to the player whose turn it is.
 TRADES = (Cheese, PlainCheese, Buy, SellPipes, SellBundle)
 MOVES = (Next, *TRADES, Pay, Set, MoveCard)

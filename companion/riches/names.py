@@ -12,7 +12,7 @@ _PLAIN: dict[str, str] = {
     "bundle": phrase_in("bought, sold or moved", "a bundle"),
     "flush": phrase("the Flush"),
 }
-# A career must have a name, so one that the table didn't name gets a number. Early records spell it out.
+# A career needs a name, so an unnamed one is called "#1", "#2"... Older records have "Career 1".
 _NUMBERED = re.compile(r"(?:#|Career )([1-9][0-9]*)")
 
 

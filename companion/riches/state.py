@@ -49,7 +49,7 @@ NO_CARDS = SortedBag(_plainest_first)
 
 
 class Payment(NamedTuple):
-    """A line of the ledger. None is the Slush Fund, which has no balance."""
+    """A line of the ledger. A payer or payee of None is the Slush Fund, which has no balance."""
 
     payer: int | None
     payee: int | None
@@ -75,7 +75,7 @@ class Rat:
         return [card for card in self.bag if card.kind == kind]
 
     def find(self, kind: KindWord, name: str | None, income: int | None = None) -> Card | None:
-        """A card that fits. Where the name or the income is left open, the plainest is meant."""
+        """A held card that fits the description. If several fit, the plainest (see `_plainest_first`)."""
         for card in self.bag.onward(Card(kind, name, income or 0)):
             if card.kind != kind or name not in (None, card.name):
                 break
@@ -93,7 +93,7 @@ class Sewer(Table):
     rounds: int = 0
     cheeses: int = 0  # bought this turn
     big_cheese: int | None = None
-    income_withheld: bool = False  # because the Big Cheese's award won the game
+    income_withheld: bool = False  # the Big Cheese's award ended the game before income was paid
     payments: tuple[Payment, ...] = ()  # made by the last move
 
     def with_rat(self, seat: int, **changes: Any) -> "Sewer":
@@ -120,7 +120,7 @@ class Sewer(Table):
 
     @property
     def plain_colours(self) -> list[ColourWord]:
-        """Those that no boss sells."""
+        """The colours of cheese that no boss sells."""
         return [colour for colour in COLOURS if self.holder(BOSSES[colour]) is None]
 
     def cheese_price(self, colour: str) -> int:

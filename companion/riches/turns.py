@@ -13,20 +13,20 @@ from companion.match.view import MatchView
 from companion.riches.moves import TRADES, Next
 from companion.riches.state import Sewer
 
-MOST_CATCH_UPS = 30  # each is a replay of the later moves
+MOST_CATCH_UPS = 30  # a limit, since trying each one replays the later moves
 
 
 class Claim(NamedTuple):
-    """Someone whose purchase it may have been."""
+    """A player who may really have made a purchase."""
 
     seat: int
-    earlier: bool  # in their last turn, not their next
+    earlier: bool  # the purchase belongs in their previous turn, not their next
 
 
 class Reading(NamedTuple):
     moves: list[Move]
-    buyers: dict[int, int]  # the seat of each later purchase, by its index in the game as it stands
-    turn: int  # whose it is now
+    buyers: dict[int, int]  # the buyer's seat for each later purchase, by the move's present index
+    turn: int  # whose turn it would be now
 
 
 def turns_until(sewer: Sewer, seat: int) -> list[Move]:
@@ -40,7 +40,7 @@ def turns_until(sewer: Sewer, seat: int) -> list[Move]:
 
 
 def claims(match: MatchView[Sewer], index: int) -> list[Claim]:
-    """For each other player, whichever of their turns is the nearer; both if they are as near."""
+    """Who else may have made the purchase at `index`, each in their nearer turn, or both if as near."""
     before, move, _ = match.step(index)
     others = (seat for seat in before.present if seat != before.turn and isinstance(move, TRADES))
     found = []
@@ -55,7 +55,7 @@ def claims(match: MatchView[Sewer], index: int) -> list[Claim]:
 
 
 def in_last_turn_of(match: MatchView[Sewer], index: int, seat: int) -> list[Move]:
-    """The moves, with that one put back to the end of this player's last turn."""
+    """The moves, with the one at `index` moved back to the end of this player's previous turn."""
     moves = list(match.moves)
     if (end := _end_of_last_turn(match, index, seat)) is not None:
         moves.insert(end, moves.pop(index))
@@ -63,13 +63,13 @@ def in_last_turn_of(match: MatchView[Sewer], index: int, seat: int) -> list[Move
 
 
 def readings(match: MatchView[Sewer], index: int, seat: int) -> list[Reading]:
-    """What the moves may have been, had "next turn" not been forgotten before the one at `index`.
+    """The ways to repair the moves if "next turn" was forgotten before the move at `index`.
 
-    The table may have stayed a turn behind. Or any later "next turn" was the table catching up, and then
-    it mustn't be paid twice.
+    The app may have stayed a turn behind ever since. Or a later "next turn" was the players catching
+    up, and it must then be dropped so that no income is paid twice.
     """
     nexts, rest = turns_until(match.states[index], seat), match.moves[index:]
-    # From there on, the turn is where the table put it.
+    # A `turn` move sets the turn outright, so no catching up can come after it.
     handed = next((at for at, move in enumerate(rest) if isinstance(move, HandTurn)), len(rest))
     ends = [at for at in range(handed) if isinstance(rest[at], Next)]
     catch_ups = (ends[start : start + len(nexts)] for start in range(min(len(ends), MOST_CATCH_UPS)))
@@ -82,9 +82,9 @@ def readings(match: MatchView[Sewer], index: int, seat: int) -> list[Reading]:
 
 
 def in_doubt(ways: Sequence[Reading]) -> int | None:
-    """The index of a purchase that they give to different players. None if only the turn differs.
+    """The index of a purchase whose buyer differs between readings. None if only the turn differs.
 
-    It is the one that splits them most evenly, so that few questions are needed.
+    It is the purchase that splits the readings most evenly, so that few questions are needed.
     """
     most_alike = {at: max(Counter(way.buyers[at] for way in ways).values()) for at in ways[0].buyers}
     return min(
@@ -98,7 +98,7 @@ def _reading(match: MatchView[Sewer], index: int, later: Sequence[Move]) -> Read
     for move in later:
         if isinstance(move, TRADES):
             buyers[indexes[id(move)]] = state.turn
-        with suppress(Refused):  # the review names it
+        with suppress(Refused):  # the correction's preview reports an impossible move
             state = match.game.apply(state, move)
     return Reading([*match.moves[:index], *later], buyers, state.turn)
 

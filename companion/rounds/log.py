@@ -1,4 +1,4 @@
-"""The moves that all games share, as a game of rounds tells them."""
+"""The log's words for the shared moves in a game of rounds, where the turn is called the deal."""
 
 from companion.game.moves import HandTurn
 from companion.game.state import S, Step

@@ -23,7 +23,7 @@ class BaseRound(Move):
     scores: tuple[Any, ...]
 
     def reseated(self, seats: Mapping[int, int], seated: int) -> Self:
-        """Each column follows its player. Someone new has no score here."""
+        """Move each score to its player's new seat. A new player gets no score for this round."""
         hands = {seats[seat]: hand for seat, hand in enumerate(self.scores) if seat in seats}
         return self.model_copy(update={"scores": tuple(map(hands.get, range(seated)))})
 
@@ -45,7 +45,7 @@ class RoundTable(Table):
         return self.stopped or len(self.playing) < 2
 
     def seats_in(self, round_: BaseRound) -> list[int]:
-        """Who has a hand in a round played from here, or could have."""
+        """The seats that have a hand in this round, or are still playing and so could have one."""
         return [seat for seat, hand in enumerate(round_.scores) if hand is not None or seat in self.playing]
 
     def check_columns(self, round_: BaseRound) -> None:
@@ -116,7 +116,7 @@ class RoundDraft(BaseDraft):
         raise NotImplementedError
 
     def mended(self, move: BaseRound) -> BaseRound:
-        """A round that was scored, with these hands in place of its own."""
+        """An already scored round, with this draft's hands in place of its own."""
         return move.changed(scores=[self.hands.get(seat, old) for seat, old in enumerate(move.scores)])
 
 
@@ -125,7 +125,7 @@ class HandTaken(TooLate):
 
 
 class RoundPiece(Intent):
-    """Whichever piece completes a round also scores it."""
+    """An intent that adds to a half-entered round. The piece that completes the round also scores it."""
 
     def player(self, state: Any) -> int | None:
         seat: int | None = vars(self).get("seat")
@@ -147,7 +147,7 @@ class BaseEnterHand(RoundPiece):
     do: Literal["hand"] = "hand"
     seat: Seat
     hand: Any
-    over: Any = NOT_IN  # the hand as its sender knew it, so that no other is written over unasked
+    over: Any = NOT_IN  # the hand that the sender saw, so another phone's entry isn't overwritten
 
     def added_to(self, draft: RoundDraft, state: RoundTable) -> RoundDraft:
         return draft.with_hand(self.seat, self.hand)
@@ -165,7 +165,7 @@ class BaseEnterHand(RoundPiece):
 
 
 class ScoreRound(RoundPiece):
-    """For a draft that a correction, or an earlier version, left with nobody to wait for."""
+    """Score a draft that is already complete, as a correction or an older version may leave it."""
 
     do: Literal["score"] = "score"
 

@@ -8,7 +8,7 @@ from companion.scoresheet.state import Scores
 
 class ScoreSheetCarrier(Carrier[Scores]):
     def respelt(self, state: Scores, move: Move, meant_for: Scores) -> Move:
-        """A start on the highest total follows that total through a correction."""
+        """A latecomer who started on the highest total still does if a correction changes that total."""
         if isinstance(move, Add) and move.on_joining and move.points == meant_for.behind(move.seat):
             points = state.behind(move.seat)
             return move if points == move.points else move.changed(points=points)

@@ -24,7 +24,7 @@ PRIZES = tuple(
 
 def feats(steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
     states = [step.after for step in steps]
-    # The way that it ended, since a change of that is most likely a slip at set-up put right.
+    # Use the final `wins` option: a change in mid-game most likely corrected a slip at set-up.
     best = "lowest_round" if states and states[-1].lowest_wins else "highest_round"
     for state in states:
         for seat, points in enumerate(state.scored):
@@ -33,7 +33,7 @@ def feats(steps: Iterable[Step[Scores]]) -> Iterable[tuple[int, str, int]]:
 
 
 def scored_throughout(steps: Iterable[Step[Scores]], state: Scores) -> set[int]:
-    """Where low wins, a round sat out would flatter a total."""
+    """The seats that played the whole game. Where the lowest wins, sitting a round out disqualifies."""
     seats = set(state.present if state.counted else ()) - state.unscored
     for before, move, after in steps:
         if isinstance(move, Round) or (isinstance(move, Add) and not move.on_joining):

@@ -86,7 +86,7 @@ class ScoreSheet(RoundGame[Scores]):
         )
 
     def after_arrival(self, before: Scores, seat: int) -> list[Move]:
-        """Where the lowest wins, missing a part of the game mustn't pay."""
+        """Where the lowest wins, a player who missed some play is brought up to the highest total."""
         missed = seat == len(before.totals) or seat in before.missed_while_gone
         points = before.behind(seat) if before.lowest_wins and missed else 0
         return [Add.read({"seat": seat, "points": points, "on_joining": True})] if points else []

@@ -12,7 +12,7 @@ from companion.rounds.table import BaseRound
 
 
 class SheetOptions(Options):
-    title: Name = ""  # a game needs one, and a change of rules doesn't
+    title: Name = ""  # required at set-up, but optional in a `rules` move
     wins: Annotated[Literal["highest", "lowest"], one_of("highest", "lowest")] = "highest"
     target: Signed | None = None
     rounds: Positive | None = None
@@ -21,7 +21,7 @@ class SheetOptions(Options):
 
 class Round(BaseRound):
     scores: Annotated[tuple[Signed | None, ...], Field(max_length=24, fail_fast=True)]
-    # Those whose score is the round's highest, written down because they missed it.
+    # The seats that missed the round, and were given its highest score instead.
     sat_out: Annotated[tuple[Seat, ...], Field(max_length=24, fail_fast=True)] | None = None
 
     def reseated(self, seats: Mapping[int, int], seated: int) -> Self:

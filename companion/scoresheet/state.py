@@ -11,21 +11,21 @@ class Scores(RoundTable):
     options: SheetOptions
     latest: tuple[int | None, ...]  # what was last added for each seat
     given: tuple[int, ...]  # the part of each total that is no score, such as a head start
-    founders: int  # how many were there from the start
+    founders: int  # how many players were there from the start
     dealer: int | None = None  # nobody is marked until the deal is handed to someone
     named: frozenset[int] = frozenset()  # the winners, if the table has said who they are
-    in_a_round: frozenset[int] = frozenset()  # who has played one
-    sat_out: frozenset[int] = frozenset()  # who didn't play the latest
+    in_a_round: frozenset[int] = frozenset()  # the seats that have played at least one round
+    sat_out: frozenset[int] = frozenset()  # the seats that didn't play the latest round
     missed_while_gone: frozenset[int] = frozenset()
 
     @property
     def counted(self) -> bool:
-        """Whether any score was kept. A slip on a tile that was taken off again is none."""
+        """Whether any score was kept. Points that were added and taken off again don't count."""
         return bool(self.in_a_round) or self.totals != self.given
 
     @property
     def unscored(self) -> frozenset[int]:
-        """Where only plus and minus were used, an untouched total is a score like any other."""
+        """The seats with no score of their own. Empty if no round was played, only points added."""
         others = (seat for seat in range(len(self.names)) if self.in_a_round and seat not in self.in_a_round)
         return frozenset(seat for seat in others if self.totals[seat] == self.given[seat])
 
@@ -51,13 +51,13 @@ class Scores(RoundTable):
         return super().played_out or self.out_of_rounds or (self.played and bool(self.at_the_target))
 
     def behind(self, seat: int) -> int:
-        """What takes someone who arrives to the highest total still in. One who comes back never gains."""
+        """The points that bring an arrival to the highest total. Never negative for one who missed play."""
         highest = max((self.totals[other] for other in self.present if other != seat), default=0)
         points = highest - sum(self.totals[seat : seat + 1])
         return max(0, points) if seat in self.missed_while_gone else points
 
     def setting(self, seat: int, total: int) -> Add:
-        """For a latecomer who has yet to score, it is their start that is set."""
+        """The move that sets a seat's total. For a latecomer with no score yet, it sets their start."""
         move = Add.read({"seat": seat, "points": total - self.totals[seat]})
         has_scored = seat in self.in_a_round or self.totals[seat] != self.given[seat]
         return move if seat < self.founders or has_scored else move.changed(on_joining=True)

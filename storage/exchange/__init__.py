@@ -19,12 +19,12 @@ def record_file(match: MatchView[Any]) -> bytes:
 
 
 def backup_file(library: Library) -> bytes:
-    # Encoded one by one, as their records together would fill the memory.
+    # The games are encoded one by one, since all their records at once could fill the memory.
     games = [encode(as_sent(match)) for match in library.matches()]
     household = encode(library.household.backed_up())
     return b'{"format":%d,"games":[%b],%b\n' % (FORMAT, b",".join(games), household.removeprefix(b"{"))
 
 
 def take_in(library: Library, parcels: Sequence[Parcel]) -> Counter[Fate]:
-    """Import files that have all been read, so a bad one has stopped it before now. Raises OSError."""
+    """Import files that the reader has already checked, and count the games by fate. Raises OSError."""
     return finish(taking_in(library, parcels)).fates

@@ -15,10 +15,10 @@ BOARD_GAME_GEEK_IDS = {"rat-a-tat-cat": 3837}
 
 
 def play_link(match: MatchView[Any], players: Sequence[Player]) -> str:
-    """`players` has whoever is in each seat today."""
+    """`players` has each seat's player, as the household knows them today."""
     head, outcome, title = match.head, match.outcome, match.title
     starter = match.game.starter(match.steps())
-    # Its Android app is reported to reject a play without any one of the true-or-false fields.
+    # BG Stats on Android is reported to reject a play if any true-or-false field is missing.
     game = {
         "name": title.name,
         "sourceGameId": title.key,

@@ -1,4 +1,4 @@
-"""A timed game travels with the time that is left, since no two phones' clocks need agree."""
+"""A timed game is sent with the seconds left on its clock, since two phones' clocks may disagree."""
 
 import math
 from contextlib import suppress
@@ -22,17 +22,17 @@ def as_sent(match: MatchView[Any]) -> dict[str, Any]:
 
 
 def set_clock(match: Match[Any], forks: Forks) -> None:
-    """To the time that it was sent with, by a pause that lasts until now."""
+    """Set an imported game's clock to the time that was left when it was sent, by adding a pause."""
     head, time = match.head, now()
     left: float | None = head.seconds_left
     if left is not None:
         match.note(seconds_left=None)
-    elif head.updated and head.updated > time:  # it doesn't say, and this phone's clock is behind
+    elif head.updated and head.updated > time:  # no `seconds_left`, and this phone's clock is behind
         left = match.game.clock_reading(match.state, head.start, head.updated)
     reading = None if left is None else match.game.clock_reading(match.state, head.start, time)
     if left is None or reading is None or abs(max(0, reading) - max(0, left)) <= SECONDS_NOT_WORTH_A_MOVE:
         return
-    with suppress(Malformed, Refused, OverflowError):  # it has no room for a move, or a wild time
+    with suppress(Malformed, Refused, OverflowError):  # the game is full, or the time is absurd
         times = (time + timedelta(seconds=reading - left), time)
         pause = zip(match.game.pause(match.state), times, strict=True)
         forks.play_aside(match, *(move.changed(at=at.replace(microsecond=0)) for move, at in pause))

@@ -1,4 +1,4 @@
-"""Taking in backups and records."""
+"""Importing backups and records."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import groupby
@@ -18,14 +18,14 @@ from storage.reader import Backup, BadFile, Parcel, Progress, read_parcel
 from storage.versions.intake import Intake
 from storage.versions.merging import Fate
 
-# Few enough that a table playing from this folder isn't kept waiting for its lock.
+# Batches are small so that a game being played from this folder never waits long for the lock.
 GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
 
-Entry = tuple[int, Match[Any]]  # with the number of its file
+Entry = tuple[int, Match[Any]]  # (the index of the file that a game came in, the game)
 
 
 def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress, None, Report]:
-    """A few games at a time, so that play can go on in between."""
+    """Import a few games at a time, yielding progress so that play can go on in between."""
     report, household, before = Report(), library.household, library.summaries()
     known, here = set(household.people.players), roster.last_played(before)
     for parcel in parcels:
@@ -52,7 +52,8 @@ def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress
     library.rename_players()
     after = library.summaries()
     restored = sum(one.counts for one in after) - sum(one.counts for one in before)
-    if restored > 0 and all(parcel.backup for parcel in parcels):  # which need no reminder to back them up
+    # Games that came from a backup mustn't count towards the reminder to make a backup.
+    if restored > 0 and all(parcel.backup for parcel in parcels):
         household.set(finished_at_reminder=household.settings.finished_at_reminder + restored)
     library.save()
     _compare(report, before, after)
@@ -75,7 +76,7 @@ def intake_for(library: Library, summaries: Sequence[Summary]) -> Intake:
 
 
 def holds_more(backup: bytes, library: Library) -> bool:
-    """Whether a file has a game, or a version of one, that the library lacks. One that can't be read may."""
+    """Whether a backup has a game or a version that the library lacks. True if it can't be read."""
     try:
         matches = read_parcel("", backup).matches
     except BadFile:
@@ -85,7 +86,7 @@ def holds_more(backup: bytes, library: Library) -> bool:
 
 
 def _by_backup(parcels: Sequence[Parcel]) -> Iterator[tuple[Backup | None, Iterator[Entry]]]:
-    """Each backup's games, and those of each run of single records."""
+    """Group the games: one group for each backup, and one for each run of single-record files."""
     for _, run in groupby(enumerate(parcels), lambda file: file[0] if file[1].backup else None):
         files = list(run)
         yield files[0][1].backup, ((number, match) for number, parcel in files for match in parcel.matches)
@@ -104,7 +105,10 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 
 
 def _compare(report: Report, before: Sequence[Summary], after: Sequence[Summary]) -> None:
-    """Only the whole import shows these: a later entry may bring the other phone's choice, or undo ours."""
+    """Finish the report by comparing the library before and after the import.
+
+    Fates are corrected here because a later entry can settle a fork, or reopen a settled one.
+    """
     asked, undecided = ({one.copy_of for one in games if one.needs_choice} for games in (before, after))
     for index, (fate, game_id) in enumerate(report.games):
         if fate is Fate.FORKED and game_id not in undecided:

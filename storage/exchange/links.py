@@ -1,4 +1,4 @@
-"""One game as a link. It rides in the fragment, which a browser sends to no server."""
+"""One game as a link. The game is in the URL's fragment, which a browser sends to no server."""
 
 import binascii
 import re
@@ -16,13 +16,13 @@ from storage.files.json_text import LARGEST_FILE, encode
 from storage.reader import read_parcel
 
 ROUTE = "/take/"
-LONGEST_LINK = 8000  # what chat apps and browsers pass on whole
+LONGEST_LINK = 8000  # chat apps and browsers may cut a longer link
 
 
 def link_to(match: MatchView[Any], address: str) -> str | None:
-    """None if the game is too long for one."""
+    """A link that holds the game, or None if the game is too long for a link."""
     record = as_sent(match)
-    # Nothing reads a move's id, and being random they would take a third of the room.
+    # The moves' ids aren't needed, and being random they would take a third of the link.
     record["moves"] = [{key: value for key, value in move.items() if key != "id"} for move in record["moves"]]
     code = urlsafe_b64encode(zlib.compress(encode(record), 9)).decode().rstrip("=")
     link = f"{address}#{ROUTE}{code}"
@@ -30,7 +30,7 @@ def link_to(match: MatchView[Any], address: str) -> str | None:
 
 
 def code_in(text: str) -> str:
-    """From a link as it was pasted, with whatever words came along."""
+    """The code of a pasted link, ignoring any text around the link."""
     found = re.search(rf"{ROUTE}([\w-]+)", unquote(text), re.ASCII)
     if found is None:
         raise Malformed(phrase("This isn't a link to a game. Such a link has “#/take/” in it."))
@@ -38,7 +38,7 @@ def code_in(text: str) -> str:
 
 
 def unpack(code: str) -> bytes:
-    """The record's file, cut off just past the reader's limit."""
+    """Decompress a link's code. Stops one byte past the size limit, so the reader refuses the file."""
     unpacker = zlib.decompressobj()
     try:
         content = unpacker.decompress(urlsafe_b64decode(code + "=="), LARGEST_FILE + 1)

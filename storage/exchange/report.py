@@ -1,4 +1,4 @@
-"""What an import did with each game, and saying so."""
+"""What an import did with each game, and the words that report it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,9 +10,9 @@ from storage.versions.merging import Fate
 
 @dataclass
 class Report:
-    games: list[tuple[Fate, str]] = field(default_factory=list)  # for each entry, with its game's id here
+    games: list[tuple[Fate, str]] = field(default_factory=list)  # (fate, local id) of each imported record
     players_updated: int = 0
-    # Games, as they are now, that the import has thrown out, brought back, or dated after today.
+    # Games that the import deleted or abandoned, brought back, or dated after today.
     deleted: list[Summary] = field(default_factory=list)
     brought_back: list[Summary] = field(default_factory=list)
     in_the_future: list[Summary] = field(default_factory=list)
@@ -23,7 +23,7 @@ class Report:
         return Counter(fate for fate, _ in self.games)
 
     def remarks(self) -> list[tuple[str, list[Summary]]]:
-        """The games that nobody should find changed without a word, each kind under its heading."""
+        """The changes that the user must be told about, as (heading, games)."""
         deleted, back, future = self.deleted, self.brought_back, self.in_the_future
         kinds = [
             (

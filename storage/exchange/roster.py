@@ -1,4 +1,4 @@
-"""Taking in a backup's players. Of two names, looks or merges, the one that was edited last holds."""
+"""Importing a backup's players. Where two phones differ on a player's trait, the later edit wins."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -9,19 +9,19 @@ from storage.household.people import People
 from storage.household.player import TRAITS, Player, PlayerHistory
 from storage.reader import Backup
 
-# Earlier than any real edit. It settles a difference between two phones that have no time for it.
+# An edit time before any real one. It marks a difference as settled when neither phone timed its edit.
 _LONG_AGO = 1
 _LOOKS = ("name", "colour", "drawing")
 
 
 def last_played(summaries: Iterable[Summary]) -> dict[str, str]:
-    """By player, as ISO times."""
+    """When each player last played, as an ISO time by player id."""
     in_order = sorted(summaries, key=lambda summary: summary.updated)
     return {standing.person: summary.updated for summary in in_order for standing in summary.standings}
 
 
 def welcome(people: People, backup: Backup) -> None:
-    """What is new here, which the backup's games need first."""
+    """Add the backup's unknown players, whom its games refer to, and its pairs of distinct namesakes."""
     history = backup.history
     for player in backup.players:
         known = people.players.get(player.id)
@@ -32,9 +32,12 @@ def welcome(people: People, backup: Backup) -> None:
 
 
 def reconcile(people: People, backup: Backup, here: Mapping[str, str], there: Mapping[str, str]) -> int:
-    """Returns how many players changed. `here` and `there` are each side's `last_played`."""
+    """Take the backup's traits where they are newer, and return how many players changed.
+
+    `here` and `there` are the `last_played` of this phone and of the backup.
+    """
     history, updated = backup.history, 0
-    unseen: list[tuple[str, str]] = []  # edits that whoever merged the player didn't know of
+    unseen: list[tuple[str, str]] = []  # edits that the phone which merged the player hadn't seen
     for player in backup.players:
         known = people.players.get(player.id, player)
         ours, theirs = _edited(people.history, player.id), _edited(history, player.id)
@@ -63,7 +66,7 @@ def reconcile(people: People, backup: Backup, here: Mapping[str, str], there: Ma
 
 
 def join(people: People, pairs: Iterable[tuple[Player, Player]], summaries: Iterable[Summary]) -> None:
-    """Two phones' players in one seat of one game are one person, unless they are known to be two."""
+    """Merge the players whom two phones put in the same seat, unless they are known to be two people."""
     apart = known_apart(people, summaries)
     for pair in pairs:
         kept, double = sorted(
@@ -78,7 +81,7 @@ def join(people: People, pairs: Iterable[tuple[Player, Player]], summaries: Iter
 
 
 def _pass_on(people: People, person: str, trait: str) -> None:
-    """To the player whom they are merged into, unless that one's was edited later."""
+    """Copy an edited trait to the player that `person` was merged into, unless theirs is newer."""
     kept, edited = people.player(person), people.history.edited
     time = edited.get((person, trait), 0)
     if kept and time > max(_LONG_AGO, edited.get((kept.id, trait), 0)):
@@ -90,6 +93,6 @@ def _edited(history: PlayerHistory, person: str) -> dict[str, int]:
 
 
 def _is_guessed(known: Player, player: Player) -> bool:
-    """Someone known only from their games, as after the loss of the household file, has no drawing."""
+    """Whether `known` is only a stand-in for `player`, rebuilt from games after a lost household file."""
     guessed = known.written().keys() <= {"id", "name", "colour"}
     return guessed and (known.name == player.name or player.merged_into is not None)

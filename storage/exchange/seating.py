@@ -16,12 +16,12 @@ class Seating:
     def __init__(self, people: People, numbered: Callable[[str], str | None]) -> None:
         self._people = people
         self._by_name: dict[str, list[Player]] = {}
-        # In the order of their numbers, so that a record's first Sam is the same Sam on every phone.
+        # Namesakes are sorted by number, so that a record's first Sam is the same Sam on every phone.
         for player in sorted(people.roster, key=lambda one: (len(name := numbered(one.id) or ""), name)):
             self._by_name.setdefault(name_key(player.name), []).append(player)
 
     def seat(self, match: Match[Any]) -> None:
-        """Give every seat a player: the record's own, else the one of that name, else a new one."""
+        """Give each seat a player: by the record's id for them, else by name, else a new player."""
         seated = {person.id for _, person in match.seats if person}
         seats = []
         for name, person in match.seats:

@@ -1,4 +1,4 @@
-"""Taking in a backup's settings. Whatever has been chosen on this phone stays."""
+"""Importing a backup's settings. Whatever has been chosen on this phone stays."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ _HABITS = (*_BY_PLAYER, "last_options", "named_cards")
 
 
 def take_settings(household: Household, backup: Settings, has_games: bool) -> None:
-    """A phone with games of its own takes what the family has taught the app, and no other phone's tastes."""
+    """Every phone takes `_HABITS`. Only a phone with no games takes preferences, such as the theme."""
     ours = household.settings.written()
     taken = {
         key: value

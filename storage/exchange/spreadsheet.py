@@ -16,7 +16,7 @@ def results_file(library: Library) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text)
     rows.writerow(COLUMNS)
-    # Quoted, so that a semicolon in a name starts no new cell where Excel splits on those.
+    # Text is quoted because Excel splits cells at semicolons in some locales, and a name may have one.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for summary in summaries:
         game = _as_text(summary.given_title or summary.game)
@@ -29,7 +29,7 @@ def results_file(library: Library) -> bytes:
 
 
 def lists_more(earlier: bytes, results: bytes) -> bool:
-    """Whether a file has rows that the new results lack. Names and scores may have been put right since."""
+    """Whether `earlier` has rows that `results` lacks, by date and game: the rest may be corrected."""
 
     def plays(content: bytes) -> Counter[tuple[str, ...]]:
         rows = csv.reader(io.StringIO(content.decode("utf-8-sig", "replace"), newline=""))

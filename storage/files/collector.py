@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Everything read is kept, so looking for garbage among it only multiplies the time."""
+    """A replay keeps all that it allocates, so garbage collection would only slow it down."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -39,5 +39,5 @@ class Disk(Protocol):
 
 
 def cause(error: OSError) -> str:
-    """Why it failed, without the path of a temporary file. A rare cause keeps the system's own words."""
+    """The error's cause for a player to read, without a file path. Only common causes are translated."""
     return _CAUSES.get(error.errno) or error.strerror or words_of(error)

@@ -1,4 +1,4 @@
-"""A TinyDB storage that can't be left half written, and that doesn't take damage for emptiness."""
+"""A TinyDB storage that is never left half written, and never mistakes a damaged file for an empty one."""
 
 import json
 import secrets
@@ -15,7 +15,7 @@ Tables = dict[str, dict[str, Any]]
 
 
 class Damaged(ValueError):
-    """A file of ours that no longer reads as one."""
+    """One of the app's own files can't be parsed, or doesn't hold what it should."""
 
 
 class AtomicStorage(Storage):
@@ -38,7 +38,7 @@ class AtomicStorage(Storage):
         return self._tables
 
     def write(self, data: Tables) -> None:
-        self._tables = None  # TinyDB changed them in place, so they are wrong if the write fails
+        self._tables = None  # TinyDB edits the cached tables in place, so a failed write spoils them
         content = json.dumps(data, separators=(",", ":"), check_circular=False).encode()
         self.disk.write(self.name, content)
         self.seen, self._tables = content, data
@@ -83,7 +83,7 @@ class DocumentFile:
             self._table.insert(Document(document, doc_id=1))
 
     def set_aside(self) -> str:
-        """Move the file to where nothing will ever write over it, and return its name there."""
+        """Move the file into `damaged/`, where nothing overwrites it, and return its new name."""
         storage = self.storage
         place = f"damaged/{storage.name.rpartition('/')[2].removesuffix('.json')}-{secrets.token_hex(4)}.json"
         with storage.disk.locked():

@@ -1,4 +1,4 @@
-"""A user's file as JSON, with limits that are met before they cost much time or memory."""
+"""Parsing a user's file as JSON. Limits are checked early, before a huge file costs time or memory."""
 
 import json
 import marshal
@@ -15,10 +15,10 @@ from companion.words import figure, phrase
 
 LARGEST_FILE = 50 * 1024 * 1024
 DEEPEST_NESTING = 32
-# More than 50 MB of the shortest moves come to. Parsing 50 MB of empty brackets would take gigabytes.
+# 50 MB of real moves have fewer brackets than this. Parsing 50 MB of `[]` would take gigabytes.
 MOST_BRACKETS = 6_000_000
 MOST_FIELDS = 1000
-# What is held parsed at one time: half as much again as the longest game of the largest moves.
+# The most values held parsed at once: 1.5 times what the longest game of the largest moves needs.
 MOST_VALUES = 1_500_000
 _VALUES_IN_A_PACKED_RECORD = 5
 _TEXT_IN_A_LIST = re.compile(rb'[\[,]\s*"(?:[^"\\]++|\\.)*+"(?=\s*[,\]])')
@@ -33,7 +33,7 @@ class NotJson(Malformed):
 
 
 def parse(content: bytes) -> object:
-    """Each record in it comes packed, since all of them together would fill the memory. See `unpacked`."""
+    """Parse a file. To save memory, the records in a backup stay marshalled until `unpacked`."""
     _check_size(content)
     parts = _Parts()
     try:
@@ -58,7 +58,7 @@ def parse(content: bytes) -> object:
 
 
 def unpacked(value: Any, depth: int = 1) -> Any:
-    """A part of what `parse` gave, once it is known to be within the limits."""
+    """Unpack a part of what `parse` returned, and check its nesting, list lengths and text."""
     if isinstance(value, bytes):
         value = marshal.loads(value)
     if isinstance(value, str):
@@ -75,7 +75,7 @@ def unpacked(value: Any, depth: int = 1) -> Any:
 
 
 class _Parts:
-    """Makes the parser's objects and numbers, and counts those that are held."""
+    """Hooks for `json.loads` that build objects and numbers, and count the values in memory."""
 
     def __init__(self) -> None:
         self._values = 0
@@ -116,7 +116,7 @@ class _Parts:
 
 
 def _counted_in(value: object) -> int:
-    """What `_Parts` counted while it made this."""
+    """How many values `_Parts` counted while it built `value`."""
     if isinstance(value, dict):
         return len(value) + 1 + sum(map(_counted_in, value.values()))
     if isinstance(value, list):
@@ -125,7 +125,7 @@ def _counted_in(value: object) -> int:
 
 
 def _check_size(content: bytes) -> None:
-    """`_Parts` never hears of lists or the texts in them, and hears of an object only at its end."""
+    """Check the limits that `_Parts` can't: it sees no lists or strings, and only finished objects."""
     if len(content) > LARGEST_FILE:
         raise Malformed(phrase("the file is larger than the limit of 50 MB"))
     if content.count(b"]") + content.count(b"}") > MOST_BRACKETS:
@@ -137,7 +137,7 @@ def _check_size(content: bytes) -> None:
                 moves=figure(MOST_MOVES),
             )
         )
-    bare = content.replace(b"\0", b"")  # UTF-16 and UTF-32 put these between the marks
+    bare = content.replace(b"\0", b"")  # UTF-16 and UTF-32 pad ASCII characters with zero bytes
     # If the average object has too many fields, one of them does.
     fields = bare.count(b'":') - bare.count(b'\\":')
     if fields > MOST_FIELDS * max(1, bare.count(b"{")):

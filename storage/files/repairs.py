@@ -1,10 +1,10 @@
-"""Reading never writes. Whatever it finds that needs writing waits here."""
+"""Reading the library never writes to the disk. Any write that a read calls for is queued here."""
 
 from collections.abc import Callable
 
 
 class Repairs:
-    """Such as moving a damaged file aside, or saving the index. A repair reports its own failure."""
+    """A queue of writes, such as moving a damaged file aside. Each repair handles its own failure."""
 
     def __init__(self) -> None:
         self.on_needed: Callable[[], None] = lambda: None

@@ -49,8 +49,8 @@ class GameFile(DocumentFile):
             raise Damaged(words_of(error)) from None
         except (KeyError, TypeError, ValueError, OverflowError):
             raise Damaged(phrase("part of the file is missing")) from None
-        # A file copied by hand is a game of its own, and must never be saved over the original.
-        if re.fullmatch(ID_PATTERN, self.game_id):  # any other is about to be given a name
+        # The id comes from the file's name, so a file copied by hand is never saved over its original.
+        if re.fullmatch(ID_PATTERN, self.game_id):  # `Summaries` renames a file with any other name
             match.note(id=self.game_id, order=match.head.order or 0)
         return match
 

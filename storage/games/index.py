@@ -1,4 +1,4 @@
-"""A summary of every game, so that lists needn't open them. Only a cache: the games are the truth."""
+"""A cached summary of every game, so that lists needn't open the games' files. It can be rebuilt."""
 
 import json
 from contextlib import suppress
@@ -9,7 +9,7 @@ from companion.book.stats import Standing, Summary
 from storage.files.disk import Disk
 from storage.files.document import DocumentFile
 
-# Raise this when a summary would come out differently, and every index is rebuilt.
+# Raise this whenever `summarise` changes its result, so that every index is rebuilt.
 VERSION = 7
 INDEX = "index.json"
 
@@ -21,7 +21,7 @@ def load_index(disk: Disk) -> Entries:
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         file = DocumentFile(disk, INDEX, "index")
         document = file.get()
-        # Nothing else checks a summary, so one wrong digit would stay in the record book for good.
+        # Without the checksum, one corrupted digit would stay in the record book for good.
         games = (file.storage.seen or b"").partition(b'"games":')[2].removesuffix(b"}}}")
         if document and document["version"] == VERSION and document["checksum"] == crc32(games):
             return {name: (stamp, _summary(row)) for name, (stamp, row) in document["games"].items()}
@@ -36,7 +36,7 @@ def _summary(row: list[Any]) -> Summary:
 def save_index(disk: Disk, entries: Entries) -> None:
     games = json.dumps(entries, separators=(",", ":"), check_circular=False).encode()
     with suppress(OSError), disk.locked():
-        # Laid out here: TinyDB's own update would first read the old index, damaged or not.
+        # Written without TinyDB, whose update would first parse the old index, which may be damaged.
         disk.write(
             INDEX, b'{"index":{"1":{"version":%d,"checksum":%d,"games":%b}}}' % (VERSION, crc32(games), games)
         )

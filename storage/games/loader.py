@@ -23,8 +23,8 @@ class Loader:
         self.older = older
         self.report = report
         self.repairs = repairs
-        self.numbered: Mapping[str, str] = {}  # what namesakes are called, by id
-        self.too_new: set[str] = set()  # files that a later version wrote
+        self.numbered: Mapping[str, str] = {}  # by player id, a namesake's name such as "Sam (2)"
+        self.too_new: set[str] = set()  # files that a newer version of the app wrote
 
     def load(self, file: GameFile) -> Match[Any] | None:
         name = file.storage.name

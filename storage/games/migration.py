@@ -1,6 +1,6 @@
-"""What files of formats 1 and 2 leave unsaid, and no single record can show.
+"""The part of migrating formats 1 and 2 that needs more than one record: days, copies, young players.
 
-The games' files stay as they are until they are next saved. `migrated.json` holds what was found.
+A game's file stays as it is until the game is next saved. `migrated.json` holds what was found.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -38,7 +38,7 @@ class Role(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A record, with what its migration has covered up."""
+    """A migrated game, with two facts about its original record that the migration hides."""
 
     match: Match[Any]
     older: bool
@@ -46,12 +46,12 @@ class Entry(NamedTuple):
 
 
 def may_be_a_copy(game_id: str, copy_of: str | None) -> bool:
-    """Format 1 kept a fork as `ID-copy1`, unmarked, and gave such ids to different games too."""
+    """Format 1 saved a fork as `ID-copy1` without `copy_of`, but named unrelated games that way too."""
     return "-copy" in game_id and not copy_of
 
 
 def roles_in(family: Sequence[Entry]) -> dict[str, Role]:
-    """By id, for the records of a family that turn out to be versions of one game."""
+    """Find the unmarked forks in a family of records, and return each version's role by its id."""
     roles: dict[str, Role] = {}
     if any(one.older and may_be_a_copy(one.match.id, one.match.head.copy_of) for one in family):
         for game in _games_in(family):
@@ -79,7 +79,7 @@ def _games_in(family: Iterable[Entry]) -> list[list[Match[Any]]]:
         home = match.head.copy_of or match.id
         game = games[home] = games.get(home) or next(alike, [])
         game.append(match)
-        # Two games that merely went alike share a tag too, so it shows descent only in one that is traced.
+        # Unrelated games with equal moves can share an `own_tag`, so only a real lineage's tags count.
         for clue in filter(None, (start, set_up, *(tags if is_traced(match) else ()))):
             by_clue.setdefault(clue, []).append((match, game))
     return list({id(game): game for game in games.values()}.values())
@@ -91,7 +91,7 @@ def _originals_first(entry: Entry) -> tuple[object, ...]:
 
 
 def _pass_over_the_thrown_out(versions: Sequence[Version]) -> None:
-    """Format 1 counted both sides of a fork, so whoever threw one out has made their choice."""
+    """Format 1 counted both sides of a fork, so deleting or abandoning one side was the user's choice."""
 
     def thrown_out(version: Version) -> bool:
         return version.untraced and version.match.head.thrown_out
@@ -107,9 +107,9 @@ def _pass_over_the_thrown_out(versions: Sequence[Version]) -> None:
 class _Found(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    days: dict[str, date] = {}  # by the time that a game counts as played at
-    examined: set[str] = set()  # ids that may be copies
-    roles: dict[str, tuple[int, Role]] = {}  # by id, with the checksum of the file that it holds for
+    days: dict[str, date] = {}  # by a game's `played_at` or `started`, its day when first read
+    examined: set[str] = set()  # possible copies, and their families, that have been checked
+    roles: dict[str, tuple[int, Role]] = {}  # by id: (the file's checksum when examined, its role)
 
 
 class OlderFiles:
@@ -128,7 +128,7 @@ class OlderFiles:
         return _Found()
 
     def complete(self, match: Match[Any], file: GameFile) -> None:
-        """A game that has just been read keeps the day that it had when it was first read."""
+        """Give a freshly loaded game its role, and the day that it had when it was first read."""
         head = match.head
         if head.day_assumed and head.day and (moment := head.played_at or head.started) and moment.tzinfo:
             if moment.isoformat() not in self._found.days:
@@ -141,14 +141,14 @@ class OlderFiles:
             self.forget(match.id)
 
     def forget(self, game_id: str) -> None:
-        """Its file has been written since, and says its own role."""
+        """Drop a game's remembered role: its file has been rewritten, and now holds the role itself."""
         if self._found.roles.pop(game_id, None):
             name = family_name(game_id)
             self._found.examined -= {one for one in self._found.examined if family_name(one) == name}
             self._save_soon()
 
     def label(self, summaries: dict[str, Summary]) -> list[str]:
-        """Mark the copies among them. Returns the ids whose role has just been found."""
+        """Mark format 1's copies in `summaries`. Returns the ids whose role has just been found."""
         if not any("-copy" in game_id for game_id in summaries):
             return []
         suspects = {one.id for one in summaries.values() if may_be_a_copy(one.id, one.copy_of)}
@@ -182,7 +182,7 @@ class OlderFiles:
         self._repairs.need(NAME, self._save)
 
     def _save(self) -> None:
-        """If the folder can't be written, all of this is found again at the next start."""
+        """A failure is ignored, since the next start can work all of this out again."""
         with suppress(OSError), self._disk.locked():
             self._found.days |= self._read().days  # another process may have read a game first
             found = self._found.model_dump_json().encode()
@@ -196,7 +196,7 @@ def _checksum(file: GameFile) -> int:
 def remember_the_young(
     household: Household, summaries: Iterable[Summary], find: Callable[[str], Match[Any] | None]
 ) -> None:
-    """They were remembered by their seats in the last game of Rat-A-Tat Cat."""
+    """Migrate the "young" setting. Older versions kept seat numbers; it is now kept by player id."""
     game, settings = "rat-a-tat-cat", household.settings
     options = dict(settings.last_options.get(game, {}))
     seats = options.pop("young", None)

@@ -64,7 +64,7 @@ class OpenGames:
 
     def put(self, match: Match[Any]) -> None:
         """Write a game at once, in place of whatever has its id. If that fails, nothing has changed."""
-        self._loader.repairs.make()  # a damaged file may be in its place
+        self._loader.repairs.make()  # a damaged file with this id must be moved aside, not overwritten
         self._loader.rename(match)
         game = OpenGame(GameFile(self._disk, match.id), match)
         game.file.save(match)
@@ -72,19 +72,19 @@ class OpenGames:
         self._on_written(match.id)
 
     def close(self, game_id: str) -> None:
-        """So that it is read again."""
+        """Drop a saved game from memory, so that it is next read from its file."""
         if game_id in self._games and not self._games[game_id].unsaved:
             del self._games[game_id]
 
     def retire(self, game_id: str) -> None:
-        """Move an outdated copy out of sight."""
+        """Move an outdated copy's file into `replaced/`."""
         if self._disk.read(file_name(game_id)) is not None:
             self._disk.rename(file_name(game_id), f"replaced/{game_id}-{secrets.token_hex(4)}.json")
         self._games.pop(game_id, None)
         self._on_written(game_id)
 
     def save(self) -> None:
-        """One game that can't be written doesn't hold back the rest."""
+        """Write every unsaved game. If one fails, the rest are still written before the error is raised."""
         unsaved = [game for game in self if game.unsaved]
         failure = None
         with self._disk.locked() if unsaved else nullcontext():
@@ -105,7 +105,7 @@ class OpenGames:
         self._on_written(game.match.id)
 
     def _keep_their_version(self, game: OpenGame) -> None:
-        """Another process saved this game while our moves were waiting for the disk. Both survive."""
+        """Another process saved this game while ours was unsaved. Keep that version as a copy."""
         file = GameFile(self._disk, game.match.id)
         theirs = self._loader.load(file)
         self._loader.repairs.make()
@@ -124,13 +124,13 @@ class OpenGames:
             return
         file = GameFile(self._disk, game.match.id)
         if match := self._loader.load(file):
-            # Someone may have put an older file back, and screens rely on the number rising.
+            # An older file may have been put back, and screens rely on the revision rising.
             match.note(revision=max(match.head.revision, game.match.head.revision + 1))
             game.file, game.match = file, match
         elif file.storage.name in self._loader.too_new or (game.match.head.copy_of and not file.storage.seen):
             del self._games[game.match.id]
         else:
-            game.unsaved = True  # the file is gone or spoilt, and what we hold is the best copy
+            game.unsaved = True  # the file is gone or damaged, so save the game from memory
 
     def _keep(self, game: OpenGame) -> None:
         self._games[game.match.id] = game

@@ -14,7 +14,7 @@ from storage.games.index import INDEX, load_index, save_index
 from storage.games.loader import Loader
 from storage.household.player import new_id
 
-# A stale entry costs one replay at the next start, and writing a large index costs many.
+# A stale entry costs one replay at the next start; writing a large index takes as long as many replays.
 STALE_ENTRIES_WORTH_A_WRITE = 10
 
 
@@ -24,11 +24,11 @@ class Summaries:
         self._loader = loader
         self._index = load_index(disk)
         self._stale_entries = 0 if self._index else STALE_ENTRIES_WORTH_A_WRITE
-        self._unusable: dict[str, str] = {}  # by file name, the stamp that it had
+        self._unusable: dict[str, str] = {}  # by file name, its stamp when it was found unusable
         self.files_renamed = 0
 
     def on_disk(self) -> dict[str, Summary]:
-        """By the games' ids. Only a file that has changed is read again."""
+        """Each saved game's summary, by id. Only a file that has changed is read again."""
         try:
             stamps = self._disk.stamps(GAMES)
         except OSError as error:
@@ -55,7 +55,7 @@ class Summaries:
         return {summary.id: summary for _, summary in index.values()}
 
     def note(self, match: Match[Any]) -> None:
-        """The game as its file holds it now."""
+        """Add a game that has just been saved to the index."""
         name = file_name(match.id)
         if name not in self._index:
             self._index[name] = (self._disk.stamp(name), summarise(match))
@@ -66,7 +66,7 @@ class Summaries:
         self._loader.older.forget(game_id)
 
     def _give_an_id(self, name: str) -> None:
-        """A game's id is its file's name, so a copy such as `1f3a (1).json` needs a proper one."""
+        """A game's id is its file's name, so a file such as `1f3a (1).json` is renamed to a valid id."""
         try:
             with self._disk.locked():
                 self._disk.rename(name, file_name(new_id()))

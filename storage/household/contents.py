@@ -24,7 +24,7 @@ class Contents(Tolerant):
 
 
 def migrated_contents(data: dict[str, Any]) -> dict[str, Any]:
-    """Of a household's file or a backup. Raises NewerFormat."""
+    """Bring an older household file or backup up to the present format. Raises NewerFormat."""
     if not is_older(data):
         return data
     contents = with_keys_freed(data, Contents, {})

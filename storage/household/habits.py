@@ -13,7 +13,7 @@ NAMED_CARDS_KEPT = 60
 
 
 def remember_head_starts(household: Household, match: MatchView[Any], players: Sequence[Player]) -> None:
-    """They belong to a player, whatever their seat, and last through games that they miss."""
+    """Head starts are kept by player, not by seat, and last through games that the player misses."""
     games, options, key = household.settings.head_starts, match.options, match.title.key
     given = {player.id: options.start_of(seat) for seat, player in enumerate(players)}
     unusual = {person: None if start == options.usual_start else start for person, start in given.items()}
@@ -32,7 +32,10 @@ def remember_marks(household: Household, match: MatchView[Any]) -> None:
 
 
 def _by_player(before: Mapping[str, object], given: Mapping[str, object], usual: object) -> dict[str, object]:
-    """The latest last. The usual value is kept only in place of another, which no backup may bring back."""
+    """Update values by player, keeping the most recent players last.
+
+    `usual` is stored only to replace an earlier value, so that an old backup can't restore that value.
+    """
     absent = [pair for pair in before.items() if pair[0] not in given]
     present = [(person, value) for person, value in given.items() if value is not usual or person in before]
     return dict((absent + present)[-HEAD_STARTS_KEPT:])

@@ -28,7 +28,7 @@ class Household:
         self._pending: list[Callable[[], None]] = []
         self.people = People(self._change)
         self.settings = Settings()
-        self.edition = 0  # rises whenever any of this may have changed
+        self.edition = 0  # rises whenever the players or the settings may have changed
         self.refresh()
 
     def refresh(self) -> None:
@@ -83,7 +83,7 @@ class Household:
             change()
 
     def _start_afresh(self) -> None:
-        """There is no file any more, so what we hold is the best copy, and the next save writes it."""
+        """There is no file, so have the next save write what is in memory."""
         self._untouchable = False
         self._pending.append(lambda: None)
 
@@ -113,7 +113,7 @@ class Household:
             self._change(change)
 
     def save(self) -> None:
-        """Raises OSError, and then keeps the changes for the next try."""
+        """Write any changes. On OSError they are kept for the next try."""
         if self._pending:
             with self._disk.locked():
                 self.refresh()

@@ -1,4 +1,4 @@
-"""Players of one name: which number each has, and which may be one person."""
+"""Players who share a name: how they are numbered, and which of them may be the same person."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -10,7 +10,7 @@ from storage.household.player import Player
 
 
 def first_called(name: str, players: Iterable[Player]) -> Player | None:
-    """Among namesakes, one who spells the name the same way comes first."""
+    """The player with this name. Among namesakes, an exact spelling is preferred."""
     alike = (player for player in players if name_key(player.name) == name_key(name))
     return min(alike, key=lambda player: player.name != name, default=None)
 
@@ -23,7 +23,7 @@ def sharing_a_name(players: Iterable[Player]) -> list[list[Player]]:
 
 
 def numbered(people: People, summaries: Iterable[Summary]) -> dict[str, str]:
-    """By id, what each namesake is called. They are numbered by their first game, and their seat in it."""
+    """By player id, names such as "Sam (2)". Namesakes are numbered by first game, then by seat."""
     groups = sharing_a_name(people.roster)
     if not groups:
         return {}
@@ -47,7 +47,7 @@ def _dated_first(summary: Summary) -> tuple[object, ...]:
 
 
 def known_apart(people: People, summaries: Iterable[Summary]) -> dict[str, set[str]]:
-    """For each player, the others whom they can't be: the family has said so, or they sat at one table."""
+    """By player id, who is known to be someone else: the family said so, or the two shared a game."""
     same_as, apart = people.same_as(), dict[str, set[str]]()
     for table in (*people.history.apart, *([one.person for one in game.standings] for game in summaries)):
         seated = {same_as.get(person, person) for person in table}
@@ -57,7 +57,7 @@ def known_apart(people: People, summaries: Iterable[Summary]) -> dict[str, set[s
 
 
 def namesakes(people: People, summaries: Iterable[Summary]) -> list[tuple[Player, Player]]:
-    """Those who may be one person: at most one pair for each name, the one who was known here first."""
+    """Pairs of namesakes who may be one person: one pair a name at most, the earlier-known player first."""
     groups = sharing_a_name(player for player in people.roster if not player.hidden)
     apart = known_apart(people, summaries) if groups else {}
     unasked = (

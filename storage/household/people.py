@@ -8,7 +8,7 @@ from storage.household.player import TRAITS, Player, PlayerHistory
 
 class People:
     def __init__(self, change: Callable[[Callable[[], None]], None]) -> None:
-        """Every edit goes through `change`, so that it can be made again on top of another process's save."""
+        """Every edit goes through `change`, so that it can be redone after another process has saved."""
         self._change = change
         self.players: dict[str, Player] = {}
         self.history = PlayerHistory()
@@ -21,7 +21,7 @@ class People:
         """Who an id stands for today, following merges."""
         player, passed = self.players.get(person_id), {person_id: 0}
         while player and player.merged_into in self.players:
-            if player.merged_into in passed:  # two processes merged a pair, each the other way
+            if player.merged_into in passed:  # a cycle: one process merged A into B, another B into A
                 return self.players[min(list(passed)[passed[player.merged_into] :])]
             passed[player.merged_into] = len(passed)
             player = self.players[player.merged_into]
@@ -51,20 +51,20 @@ class People:
             self._change(lambda: self.history.apart.add(pair))
 
     def welcome(self, players: Iterable[Player]) -> None:
-        """Remember those who aren't known yet, here or to another process."""
+        """Add the players who aren't known yet, without overwriting any that another process added."""
         for player in players:
             if player.id not in self.players:
                 self._change(partial(self._add, player))
 
     def merge(self, duplicate: str, into: str | None) -> None:
-        """Count one entry's games as another's; None parts them again."""
+        """Count the games of `duplicate` as those of `into`. With None, undo the merge."""
         if into is None and (was := self.players[duplicate].merged_into):
             self.part(duplicate, was)
         else:
             self.remember([self.players[duplicate].changed(merged_into=into)])
 
     def part(self, one: str, other: str) -> None:
-        """They are two people, whatever this phone or another has said before."""
+        """Record that these are two people, undoing a merge of them made here or on another phone."""
         for person, partner in ((one, other), (other, one)):
             if (player := self.players.get(person)) and player.merged_into == partner:
                 self.remember([player.changed(merged_into=None)])
@@ -81,7 +81,7 @@ class People:
     def _update(self, before: Player | None, after: Player) -> None:
         saved = self.players.get(after.id)
         if before and saved and saved != before:
-            # Another process changed this player too. Only what was changed here is laid over that.
+            # Another process changed this player too, so apply only the fields that were changed here.
             was = before.model_dump()
             ours = {key: value for key, value in after.model_dump().items() if was.get(key) != value}
             after = Player.read(saved.written() | ours)

@@ -26,7 +26,7 @@ class Player(Person):
 
     name: Name
     merged_into: Id | None = None
-    # Even someone who is removed keeps an entry, or an old backup would bring them back.
+    # A removed player is only hidden, or importing an old backup would bring them back.
     hidden: Switch = False
 
     @classmethod
@@ -42,9 +42,9 @@ class PlayerHistory:
     def __init__(
         self, edited: Iterable[tuple[str, str, int]] = (), apart: Iterable[tuple[str, str]] = ()
     ) -> None:
-        # By player and trait, in microseconds since 1970.
+        # When each (player id, trait) was last edited, in microseconds since 1970.
         self.edited = {(person, trait): time for person, trait, time in edited}
-        self.apart = set(apart)  # namesakes who are two people
+        self.apart = set(apart)  # pairs of namesakes known to be two people
 
     def written(self) -> dict[str, Any]:
         edited = [[*subject, time] for subject, time in sorted(self.edited.items())]
@@ -52,6 +52,6 @@ class PlayerHistory:
         return {key: entries for key, entries in lists.items() if entries}
 
     def note_edit(self, person: str, trait: str) -> None:
-        # Later than the edit that it follows, even where this phone's clock is behind.
+        # An edit is always timed after the previous one, even if this phone's clock is behind.
         time = int(now().timestamp() * 1_000_000)
         self.edited[person, trait] = max(time, self.edited.get((person, trait), 0) + 1)

@@ -13,7 +13,7 @@ HEAD_STARTS_KEPT = 200
 
 GAMES_KEPT = 100
 
-# They say nothing about another device, so no backup holds them.
+# These settings mean nothing on another device, so backups leave them out.
 OF_THIS_DEVICE = ("last_backup", "finished_at_reminder")
 
 
@@ -39,18 +39,18 @@ class Settings(Tolerant):
     last_options: dict[str, dict[str, Any]] = Field(default_factory=dict)
     head_starts: dict[str, Annotated[dict[Id, Signed | None], BeforeValidator(_few_players)]] = Field(
         default_factory=dict
-    )  # by title and player; None once it is taken away, so that no backup brings it back
+    )  # by title and player id; None marks a removed head start, so that no backup restores it
     marked: dict[str, Annotated[dict[Id, Switch], BeforeValidator(_few_players)]] = Field(
         default_factory=dict
-    )  # by option, such as "young", and player
+    )  # by personal option (such as "young") and player id
     named_cards: list[NamedCard] = Field(default_factory=list, fail_fast=True)  # the latest last
     last_backup: Moment | None = None
-    finished_at_reminder: Whole = 0  # games, at the last backup or the last "Not now"
+    finished_at_reminder: Whole = 0  # how many games were finished at the last backup or "Not now"
 
     @field_validator("last_options", "head_starts", "marked", mode="before")
     @classmethod
     def _few(cls, games: object) -> object:
-        # pydantic would describe every bad entry before it looked at their number.
+        # Check the size first, or pydantic would describe every bad entry of a huge dict.
         if isinstance(games, dict) and len(games) > GAMES_KEPT:
             raise ValueError(phrase("{number} games are too many", number=figure(len(games))))
         return games

@@ -1,1 +1,1 @@
-"""The one door: commands, and the service that checks, saves and announces them."""
+"""The commands that screens send, and the service that checks, saves and announces them."""

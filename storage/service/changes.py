@@ -1,4 +1,4 @@
-"""What has changed lately, and whether a command drawn before that still means what it did."""
+"""Recent changes, and whether a command from a screen that hadn't seen them is still valid."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -23,15 +23,15 @@ MOVED_ON = phrase("The game had moved on. Your tap wasn't counted.")
 
 class Kind(Enum):
     NOTE = auto()  # nothing that Undo takes back, such as the game's status
-    MOVE = auto()  # a move, or a piece of one, that leaves the table waiting for the same thing
-    STEP = auto()  # a move that takes the table on, or any change to past moves
+    MOVE = auto()  # a move or a piece of one that doesn't change `Game.waiting_for`
+    STEP = auto()  # a move that changes `Game.waiting_for`, or any change to past moves
 
 
 @dataclass(frozen=True)
 class Change:
     command: Command
     sender: Sender
-    game: str = ""  # empty for a change to no one game
+    game: str = ""  # empty if the change isn't to one particular game
     revision: int = 0
     kind: Kind = Kind.NOTE
     words: str = ""
@@ -47,14 +47,14 @@ class RecentChanges:
         self._changes.append(change)
 
     def since(self, match: Match[Any], revision: int) -> list[Change] | None:
-        """None if another process changed the game, or it was longer ago than we remember."""
+        """The changes after `revision`, or None if some are forgotten or came from another process."""
         if revision == match.head.revision:
             return []
         since = [change for change in self._changes if change.game == match.id and change.revision > revision]
         return since if len(since) == match.head.revision - revision else None
 
     def latest(self, match: MatchView[Any]) -> Change | None:
-        """The last change to a game's moves, if it was made here and nothing unknown has followed."""
+        """The last change to a game's moves, or None if this process didn't see all that followed."""
         revision = match.head.revision
         for change in reversed(self._changes):
             if change.game == match.id and change.revision == revision:
@@ -64,7 +64,7 @@ class RecentChanges:
         return None
 
     def run_of(self, match: Match[Any], sender: Sender) -> Move | None:
-        """The move that this phone's last tap made, if that was a moment ago on a button that repeats."""
+        """The move made by this phone's last tap, if that was just now and on a repeating button."""
         revision, since = match.head.revision, now() - LONGEST_PAUSE_IN_A_RUN
         for change in reversed(self._changes):
             if change.game != match.id:
@@ -86,7 +86,7 @@ def is_duplicate(command: GameCommand, sender: Sender, missed: Sequence[Change])
 def check_in_time(command: GameCommand, sender: Sender, missed: Sequence[Change] | None) -> None:
     if missed is None:
         raise _beaten_by(phrase("Another screen"), "")
-    for change in reversed(missed):  # the latest is the one on their screen by now
+    for change in reversed(missed):  # report the latest change, which the sender's screen shows by now
         own = change.sender.phone == sender.phone
         if _unsettles(change, command, own):
             if not own:
@@ -96,7 +96,7 @@ def check_in_time(command: GameCommand, sender: Sender, missed: Sequence[Change]
 
 
 def check_not_entered(moves: Sequence[Move], sender: Sender, missed: Sequence[Change]) -> None:
-    """Two people entering the same purchase at once mean one purchase."""
+    """Refuse moves that another phone has just entered: two people entering one purchase mean it once."""
     for change in reversed(missed):
         if change.sender.phone != sender.phone and _meanings(change.moves) == _meanings(moves):
             raise _too_late(change)
@@ -105,17 +105,18 @@ def check_not_entered(moves: Sequence[Move], sender: Sender, missed: Sequence[Ch
 def _unsettles(change: Change, command: GameCommand, own: bool) -> bool:
     if isinstance(command, Annotate) and isinstance(change.command, Annotate):
         return True
-    if isinstance(command, Mark):  # nobody throws out play, or a note, that they haven't seen
+    if isinstance(command, Mark):  # don't delete or abandon a game with moves or a note that weren't seen
         return not own and not isinstance(change.command, Mark)
     if change.kind is not Kind.MOVE:
         return change.kind is Kind.STEP
-    if isinstance(command, Amend):  # it lists every move
+    if isinstance(command, Amend):  # an Amend lists every move, so it would drop a new one
         return bool(change.moves)
-    return isinstance(command, Undo | Redo) and not own  # they mean the last thing that this phone showed
+    # Undo and Redo refer to the last move that this phone showed.
+    return isinstance(command, Undo | Redo) and not own
 
 
 def _both_repeat(command: GameCommand, earlier: Command) -> bool:
-    """A run of quick taps, such as Undo after Undo, doesn't wait for the screen."""
+    """Quick repeated taps, such as Undo after Undo, are valid before the screen has caught up."""
     return command.repeats and isinstance(earlier, GameCommand) and earlier.repeats
 
 

@@ -27,20 +27,20 @@ class Command(BaseModel):
 
 class GameCommand(Command):
     game: Id
-    revision: Annotated[int, Field(ge=0)]  # the state that it was drawn on
-    seat: Seat | None = None  # whose move it is; None for what is the whole table's
-    repeats: bool = False  # sent twice, it counts twice
+    revision: Annotated[int, Field(ge=0)]  # the revision that the sender's screen showed
+    seat: Seat | None = None  # whose move it is; None if it is the whole table's
+    repeats: bool = False  # sending it twice counts twice, as with a +1 button
     confirmed: bool = False  # its sender has said yes to an AskFirst
 
 
 class Play(GameCommand):
     do: Literal["play"] = "play"
     moves: Annotated[tuple[Written, ...], Field(min_length=1)]
-    day: Day | None = None  # the game's, if that is entered with the moves
+    day: Day | None = None  # the game's day, if it is entered along with the moves
 
 
 class Enter(GameCommand):
-    """The rules make moves of the intent: they roll the die, or add a hand to the round."""
+    """An intent for the rules to turn into moves, such as "roll the die" or "add this hand"."""
 
     do: Literal["enter"] = "enter"
     intent: Written
@@ -55,7 +55,7 @@ class Redo(GameCommand):
 
 
 class Amend(GameCommand):
-    """Make these the game's moves. A number stands for the move that is at that index now."""
+    """Replace the game's moves. A number in `moves` stands for the existing move at that index."""
 
     do: Literal["amend"] = "amend"
     moves: tuple[Annotated[int, Field(ge=0)] | Written, ...]
@@ -67,7 +67,7 @@ class Mark(GameCommand):
 
 
 class Annotate(GameCommand):
-    """What is None stays as it is."""
+    """Change the game's note or day. A field that is None is left unchanged."""
 
     do: Literal["annotate"] = "annotate"
     note: Annotated[str, Field(max_length=LONGEST_NOTE)] | None = None
@@ -75,12 +75,12 @@ class Annotate(GameCommand):
 
 
 class ChooseVersion(GameCommand):
-    """Of two sides of a fork, `game` is to count."""
+    """Settle a fork: `game` is the version that is to count, and `other` is passed over."""
 
     do: Literal["choose_version"] = "choose_version"
     other: Id
     other_revision: Annotated[int, Field(ge=0)]
-    both: bool = False  # they turn out to be two games
+    both: bool = False  # count both, as two separate games
 
 
 class Reconsider(Command):
@@ -97,11 +97,11 @@ class Rematch(GameCommand):
 
 class Start(Command):
     do: Literal["start"] = "start"
-    game: Id  # the id that it is to have, so that the same command twice starts one game
+    game: Id  # the new game's id, so that sending the command twice starts one game
     kind: str
     players: tuple[Player, ...]
     options: dict[str, Any]
-    sitting_out: tuple[Id, ...] = ()  # of the group, those whom this game has no seat for
+    sitting_out: tuple[Id, ...] = ()  # members of the group who have no seat in this game
     after: Id | None = None  # the game that the table had been playing when this one was set up
 
 
@@ -119,7 +119,7 @@ class HidePlayer(Command):
 class MergePlayers(Command):
     do: Literal["merge_players"] = "merge_players"
     double: Id
-    into: Id | None  # None parts them again
+    into: Id | None  # None undoes the merge
 
 
 class SortNamesakes(Command):

@@ -16,7 +16,7 @@ from storage.clock import now, today
 
 
 def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
-    """The hour at which a game was typed in says nothing, so it follows the last games of that day."""
+    """The dating for a game given a day. When it was typed in means nothing, so it goes last that day."""
     latest_day = today()
     if day > latest_day:
         raise Refused(phrase("That day hasn't come yet."))
@@ -31,7 +31,7 @@ def dating_on(day: date, head: Record, summaries: Sequence[Summary]) -> Dating:
 
 
 class Ending(NamedTuple):
-    """How a game that is over came to be so."""
+    """A finished game's last move, whether the game had any play, and its dating."""
 
     move: Move
     counted: bool
@@ -43,7 +43,10 @@ class Ending(NamedTuple):
 
 
 def note_reopening(match: Match[Any], ending: Ending) -> None:
-    """The moves alone can't tell a last round that was played days later from one that was entered again."""
+    """Mark a reopened game as `finished`, so that finishing it again keeps its day.
+
+    The moves alone can't tell a last round played days later from one that was only entered again.
+    """
     move = ending.move
     a_slip = not match.game.is_play(move) and move.at and now() - move.at < BETWEEN_EVENINGS
     if ending.counted and not a_slip and ending.dating == match.head.dating:
@@ -60,7 +63,7 @@ def note_finishing(match: Match[Any]) -> None:
     ):
         return
     played = [move.at for move in match.moves if move.at and match.game.is_play(move)]
-    # A slow clock's times come before the start, and so are never the latest sitting.
+    # Moves stamped by a slow clock sort before the start, so they never form the last sitting.
     last = sittings([head.start, *played])[-1]
     # An undated game's start is the time of its import.
     played_here = head.start_unknown and any(at >= head.start.replace(microsecond=0) for at in played)

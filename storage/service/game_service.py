@@ -1,4 +1,4 @@
-"""The one door for a change: check it, save it, tell every screen."""
+"""Every change from a screen goes through here: it is checked, saved, and announced to all screens."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 
 class _NothingToDo(Exception):
-    """Leaves `Library.change` without a write."""
+    """Raised inside an edit, to leave `Library.change` without writing."""
 
 
 class GameService:
@@ -65,13 +65,13 @@ class GameService:
         return players_in(self._library.household, match)
 
     def library(self, sender: Sender) -> LibraryView:
-        """For reading anything beyond the shared game."""
+        """The host's view of all games, players and settings. A guest is refused."""
         sender.check_host()
         return self._view
 
     @property
     def named_cards(self) -> Sequence[NamedCard]:
-        """Guests are offered them too."""
+        """Unlike the other settings, the named cards may be read by guests."""
         return self._library.household.settings.named_cards
 
     def latest(self, match: MatchView[Any]) -> Change | None:
@@ -85,7 +85,7 @@ class GameService:
 
     @property
     def not_saved(self) -> str | None:
-        """Why, while something is in memory only."""
+        """Why the last save failed, or None if it succeeded."""
         return self._saver.problem
 
     async def saved(self) -> None:
@@ -94,18 +94,18 @@ class GameService:
         await self._saver.finished()
 
     def announce(self) -> None:
-        """Have every screen drawn again, for news from outside the library."""
+        """Redraw every screen, for a change that happened outside the library."""
         self._saver.announce()
 
     def backup(self, sender: Sender) -> bytes:
-        """Not in `LibraryView`: it repairs the folder first, so that no game is left out."""
-        from storage.exchange import backup_file  # not at every start
+        """Not in `LibraryView`, because a backup first repairs the folder so that no game is left out."""
+        from storage.exchange import backup_file  # imported late, for a quick start
 
         sender.check_host()
         return backup_file(self._library)
 
     def results(self, sender: Sender) -> bytes:
-        from storage.exchange.spreadsheet import results_file  # not at every start
+        from storage.exchange.spreadsheet import results_file  # imported late, for a quick start
 
         sender.check_host()
         return results_file(self._library)
@@ -113,7 +113,7 @@ class GameService:
     # Changing
 
     def send(self, command: Command, sender: Sender) -> str:
-        """Carry out a command, or raise Refused or Malformed. Returns any words for the sender."""
+        """Carry out a command and return any message for the sender. Raises Refused or Malformed."""
         try:
             if isinstance(command, MoveCommand):
                 self._play(command, sender)
@@ -129,8 +129,8 @@ class GameService:
         return ""
 
     def start_import(self, command: Import, sender: Sender) -> "ImportRun":
-        """It goes on whatever becomes of the phone that asked, after any import before it."""
-        from storage.service.imports import ImportRun  # not at every start
+        """Queue an import after any earlier one. It runs on even if the sender disconnects."""
+        from storage.service.imports import ImportRun  # imported late, for a quick start
 
         sender.check_host()
         run, earlier = ImportRun(self._library), self._importing
@@ -171,7 +171,7 @@ class GameService:
             if isinstance(command, Mark | Annotate):
                 self._label(command, sender)
             return keep_house(self._library, command)
-        finally:  # it may have got part of the way
+        finally:  # a failed command may have made part of its change
             self._saver.save(Change(command, sender))
 
     def _label(self, command: Mark | Annotate, sender: Sender) -> None:
@@ -200,7 +200,7 @@ class GameService:
     def _change(
         self, command: GameCommand, sender: Sender, edit: Callable[[Match[Any]], Effect | None]
     ) -> None:
-        """An edit that finds nothing to do gives None, and nothing is written."""
+        """Edit a game, then save and announce it. If `edit` returns None, nothing is written."""
         effects: list[Effect] = []
 
         def edit_or_leave(match: Match[Any]) -> None:

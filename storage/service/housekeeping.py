@@ -59,7 +59,7 @@ def players_in(household: Household, match: MatchView[Any]) -> list[Player]:
 def group_after(
     household: Household, match: MatchView[Any], lineup: Lineup
 ) -> tuple[tuple[Player, ...], tuple[str, ...]]:
-    """Those who stayed to the end, and the ids of those whom the game had no seat for."""
+    """The next game's group: the players who stayed to the end, and the ids of those who sat it out."""
     everyone, group = players_in(household, match), household.settings.last_group
     seated = {player.id for player in everyone}
     same_group = seated >= set(group[: len(match.head.players)])
@@ -70,7 +70,7 @@ def group_after(
 
 
 def take_up(library: Library, match: Match[Any]) -> None:
-    """The host's move in a game resumes it, though it takes the guests from no game that they are playing."""
+    """Resume a game that the host moves in, and make it current unless another is being played."""
     if match.head.status == "aside":
         match.note(status="playing")
     current = library.household.settings.current_game
@@ -86,7 +86,7 @@ def welcome_latecomers(household: Household, match: Match[Any]) -> None:
 
 
 def keep_house(library: Library, command: Command) -> str:
-    """Returns what there is to tell the sender, if anything."""
+    """Carry out a host's command, and return any message for the sender."""
     household = library.household
     match command:
         case Start():
@@ -155,7 +155,7 @@ def _start(library: Library, command: Start) -> Match[Any]:
         last_group=[*(player.id for player in command.players), *command.sitting_out],
     )
     remember_marks(library.household, match)
-    if not match.title.given:  # a title's options are those of its latest game
+    if not match.title.given:  # a score sheet takes its options from the latest game of that title
         options = match.options.with_starts([match.options.usual_start]).written()
         options = {key: value for key, value in options.items() if key not in match.game.personal_options}
         library.household.set(
@@ -165,7 +165,7 @@ def _start(library: Library, command: Start) -> Match[Any]:
 
 
 def _begun_elsewhere(library: Library, command: Start, wanted: Match[Any]) -> Match[Any] | None:
-    """The same game, if another screen has started it since. A second would split the table."""
+    """The same game, if another screen has just started it. Starting a second would split the table."""
     current = library.household.settings.current_game
     match = library.find(current) if command.after and current and current != command.after else None
     if match is None or match.over or match.head.start is None:

@@ -1,4 +1,4 @@
-"""An import under way. It gives way to the screens between games, so play goes on and progress shows."""
+"""An import under way. It yields to the event loop between games, so play goes on and progress shows."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ SECONDS_AT_A_TIME = 0.25
 
 class ImportRun:
     def __init__(self, library: Library) -> None:
-        self.checking = True  # the files, all of which are read before anything is added
+        self.checking = True  # still reading the files; nothing is added until all are read
         self.progress = Progress(0, 0)
         self.report: Report | None = None
         self.failure = ""

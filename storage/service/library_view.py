@@ -42,7 +42,7 @@ class LibraryView:
         return self._library.listed()
 
     def evenings(self, summaries: Sequence[Summary]) -> Evenings:
-        """Worked out again only as far as a game or a merge has changed them."""
+        """The games grouped into evenings. Cached, and updated when a game or a merge changes."""
         made_of, evenings = self._evenings
         if evenings.same_as != (same_as := self.same_as()):
             evenings = Evenings(summaries, same_as)
@@ -52,14 +52,14 @@ class LibraryView:
         return evenings
 
     def careers(self, summaries: Sequence[Summary]) -> Mapping[str, Career]:
-        """Worked out again only when a finished game or a merge has changed."""
+        """Each player's career. Cached until a finished game or a merge changes."""
         made_of = (finished := [one for one in summaries if one.counts], same_as := self.same_as())
         if self._careers is None or self._careers[0] != made_of:
             self._careers = (made_of, careers(finished, same_as))
         return self._careers[1]
 
     def group_after(self, match: MatchView[Any]) -> list[str]:
-        """The people for a next game of any kind."""
+        """The ids of the players to offer for the next game, of whatever kind."""
         staying, sitting_out = group_after(self._household, match, rematch_of(match))
         return [*(player.id for player in staying), *sitting_out]
 
@@ -67,7 +67,7 @@ class LibraryView:
         return self._household.people.player(person)
 
     def name_of(self, person: str) -> str | None:
-        """With their number, if they have a namesake."""
+        """A player's current name, with a number if they have a namesake."""
         return self._library.name_of(person)
 
     def same_as(self) -> dict[str, str]:
@@ -80,14 +80,14 @@ class LibraryView:
         return namesakes(self._household.people, summaries)
 
     def fork_of(self, *game_ids: str) -> tuple[str, ...]:
-        """Of the game that these are versions of: the one that counts, and a copy that waits for a choice."""
+        """The open fork among these games, as (the id that counts, a copy's id), or () if none."""
         summaries = self.summaries()
         counted = {one.copy_of or one.id for one in summaries if one.id in game_ids}
         waiting = ((one.copy_of, one.id) for one in summaries if one.needs_choice and one.copy_of in counted)
         return next(waiting, ())
 
     def foresee(self, match: MatchView[Any]) -> tuple[Fate, str]:
-        """What importing a game would come to, and its id here if it has one."""
-        from storage.exchange.importing import intake_for  # not at every start
+        """The fate that importing a game would have, and its id here if it is already stored."""
+        from storage.exchange.importing import intake_for  # imported late, for a quick start
 
         return intake_for(self._library, self.summaries()).foresee(match.copied())

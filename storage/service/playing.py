@@ -22,7 +22,7 @@ from storage.service.dating import Ending, note_finishing, note_reopening
 from storage.service.sender import Sender
 
 MoveCommand = Play | Enter | Undo | Redo | Amend
-A_SLIP = timedelta(seconds=5)  # an ending that is undone so soon isn't worth two lines of the log
+A_SLIP = timedelta(seconds=5)  # if an ending is undone this soon, no pause of the clock is logged for it
 
 
 class Effect(NamedTuple):
@@ -101,7 +101,7 @@ def _go_on(
 
 
 def _check_own_undo(match: Match[Any], command: Undo, sender: Sender) -> None:
-    """Not judged as the button is drawn: a second quick tap reaches a move that it never showed."""
+    """Ask before undoing someone else's move. Checked here, as a quick second tap outruns the screen."""
     author = match.undo_author
     if author and sender.author and author != sender.author and not command.confirmed:
         raise AskFirst(
@@ -144,20 +144,20 @@ def _apply_to_last_play(
 
 
 def _make_up_for_ending(match: Match[Any], ended_at: datetime | None, sender: Sender) -> None:
-    """A game whose ending is taken back wasn't being played meanwhile."""
+    """When an ending is taken back, pause the game's clock for the time that the game was over."""
     if ended_at and now() - ended_at > A_SLIP:
         pause = zip(match.game.pause(match.state), (ended_at, now()), strict=False)
         match.play(*(_signed(move, sender, at) for move, at in pause))
 
 
 def _add_to(run: Move, match: Match[Any], tapped: Move) -> Effect | None:
-    """A run of taps is one move, even while others play. None if this tap must be a move of its own."""
+    """Fold a quick tap into this phone's last move, so that +1, +1 is +2. None if it can't be folded."""
     together = match.game.run_together(run, tapped)
     if together is None or match.over:
         return None
     index = next(at for at in reversed(range(len(match.moves))) if match.moves[at].id == run.id)
     if together:
-        with suppress(ImpossibleMove):  # it would end the game before the others' moves
+        with suppress(ImpossibleMove):  # the larger move would end the game before others' later moves
             match.amend_quietly([*match.moves[:index], *together, *match.moves[index + 1 :]])
             return Effect(Kind.MOVE, match.told(index), together)
     elif (last := match.next_undo) and (last.at, last.drop) == (index, 1):
@@ -174,7 +174,7 @@ def put_in_by(command: MoveCommand, match: Match[Any]) -> list[Move]:
 
 
 def rehearse(past: Match[Any], command: Play | Enter, sender: Sender, following: Move | None) -> Effect:
-    """Make a move in a scratch copy of the past. Nothing is saved until the correction is sent whole."""
+    """Make a move in a scratch copy from `Match.up_to`. Nothing is saved until the `Amend` is sent."""
     return follow(past, _plan(past, command, None, following), sender, None)
 
 
@@ -219,7 +219,7 @@ def follow(
 
 
 def _checked(match: Match[Any], moves: Sequence[Move]) -> Any:
-    """The state that new moves would lead to."""
+    """The state after these new moves. Raises Refused if one of them can't be entered."""
     state = match.state
     for move in moves:
         before, state = state, match.game.apply(state, move)
@@ -228,7 +228,7 @@ def _checked(match: Match[Any], moves: Sequence[Move]) -> Any:
 
 
 def _kind_of(edit: Edit | None) -> Kind:
-    """Taking back one player's hand leaves the others free to enter theirs."""
+    """Undoing or redoing one hand of a draft is no STEP, so the others can still enter theirs."""
     return Kind.STEP if edit and edit.changes_moves else Kind.MOVE
 
 
@@ -240,10 +240,10 @@ def _amend(match: Match[Any], command: Amend, sender: Sender) -> None:
 
 
 def _amended(match: Match[Any], command: Amend, sender: Sender) -> Iterator[Move]:
-    place = 0  # of the old move that a new one would replace or go before
+    place = 0  # the index of the old move that a new one would replace or go before
     for entry in command.moves:
         if isinstance(entry, dict):
-            # It takes the time of its place, since the clock and the evenings go by the moves' times.
+            # A new move takes that old move's time, since the clock and the evenings use move times.
             then = match.moves[place].at if place < len(match.moves) else now()
             yield _signed(match.game.read_move(entry), sender, then)
         elif entry < len(match.moves):

@@ -1,4 +1,4 @@
-"""Saving, and then telling the screens. They show no move before it is safe."""
+"""Saving, and then telling the screens, so that no move is shown before its save has been tried."""
 
 import asyncio
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ class Listener(Protocol):
 
 class Saver:
     def __init__(self, library: Library, listeners: set[Listener]) -> None:
-        self.problem: str | None = None  # why, while something is in memory only
+        self.problem: str | None = None  # why the last save failed, until one succeeds
         self._library = library
         self._listeners = listeners
         self._untold: list[Change] = []
@@ -34,8 +34,8 @@ class Saver:
             self._task = asyncio.get_running_loop().create_task(self._save())
 
     def repair_soon(self) -> None:
-        """Once the screen that found the need has been drawn."""
-        with suppress(RuntimeError):  # with no event loop, the next save does it
+        """Schedule the queued repairs for after the screen that is now being drawn."""
+        with suppress(RuntimeError):  # with no event loop, the next save makes the repairs
             asyncio.get_running_loop().call_soon(self._repair)
 
     def _repair(self) -> None:

@@ -1,4 +1,4 @@
-"""Who a command came from. The connection says so, never the command."""
+"""Who sent a command. This comes from the connection, so a command can't claim another sender."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from companion.words import phrase
 class Sender:
     phone: str
     guest: bool = False
-    author: Author | None = None  # what its moves are signed with, while the table is shared
+    author: Author | None = None  # recorded on the sender's moves while the table is shared
 
     def check_host(self) -> None:
         if self.guest:

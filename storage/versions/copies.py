@@ -23,7 +23,7 @@ class Copies:
         self._known: dict[str, tuple[list[Summary], Roles]] = {}
 
     def label(self, summaries: dict[str, Summary]) -> None:
-        """Have one version of each game count, even if its original is lost or was passed over."""
+        """Relabel `summaries` so one version of each game counts, even if its original is lost."""
         games: dict[str, list[Summary]] = {}
         for summary in summaries.values():
             if summary.copy_of:
@@ -38,7 +38,7 @@ class Copies:
                     summaries[game_id] = summaries[game_id]._replace(copy_of=copy_of, passed_over=passed_over)
 
     def choose(self, chosen: str, other: str, both: bool, family: Iterable[str]) -> None:
-        """Pass the other version over, or with `both` make a game of it."""
+        """Have `chosen` count. `other` is passed over or, with `both`, becomes a separate game."""
         stored, versions = self._versions(chosen, family)
         if other not in versions or other == chosen:
             raise TooLate(phrase("That choice has been made already."))

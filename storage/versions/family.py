@@ -22,14 +22,14 @@ from storage.versions.shelf import Shelf
 
 @dataclass(eq=False)
 class StoredGame:
-    ids: list[str]  # of its versions
-    # Two entries of one backup are two games unless they say otherwise, even if one began as the other did.
-    # So a game is claimed by the first entry that it stands for: its file's number, and its id.
+    ids: list[str]  # the ids of the game's versions
+    # Two entries of one backup are two games unless `copy_of` links them, even if they began alike.
+    # So the first entry that matches this game claims it, as (the file's number, the entry's id).
     claim: tuple[int, str] | None = None
 
 
 class Family:
-    """The stored games under one id and those made from it, indexed so that a large family costs no more."""
+    """The stored games called `ID`, `ID-copyN` or `ID-otherN`, indexed so a large family stays fast."""
 
     def __init__(self, shelf: Shelf, people: People, name: str, stored: Iterable[str]) -> None:
         self._shelf = shelf
@@ -39,19 +39,19 @@ class Family:
         self._spare_id = next(self._spare_ids)
         self._game_at: dict[str, StoredGame] = {}
         self._games: set[StoredGame] = set()
-        self._claims = Counter[int]()  # by file
+        self._claims = Counter[int]()  # how many games each file has claimed
         self._by_clue: dict[object, list[StoredGame]] = {}
-        self._entries: dict[tuple[int, str, bool], StoredGame] = {}  # by file, id and whether a copy said it
+        self._entries: dict[tuple[int, str, bool], StoredGame] = {}  # by (file, id, id is a `copy_of`)
         self._unindexed: list[StoredGame] = []
         self._meet(stored)
 
     def game_of(self, match: Match[Any], file_number: int) -> StoredGame | None:
-        self._meet([match.id or self._name])  # another process may have added it, or copies, just now
+        self._meet([match.id or self._name])  # another process may have just added this id or `-otherN` ids
         while self._shelf.has(self._spare_id):
             self._meet([self._spare_id])
             self._spare_id = next(self._spare_ids)
         begun = beginning(match)
-        # All that is here came from earlier entries of this file, and nothing says that this one is theirs.
+        # Skip the search if this file has claimed every game, and no start or id links this entry to one.
         alone = not begun and not (match.id and (file_number, match.id, False) in self._entries)
         if not self._games or (alone and self._claims[file_number] == len(self._games)):
             return next(self._declared(match, file_number), None)
@@ -86,18 +86,18 @@ class Family:
         return self._spare_id if self._shelf.has(wanted or self._name) else wanted or self._name
 
     def note(self, game: StoredGame, match: Match[Any], file_number: int) -> None:
-        """After an entry has been taken in as this game, or as a version of it."""
+        """Remember that an imported entry was taken in as this game, or as a version of it."""
         self._register(game)
         if game.claim is None or game.claim[0] != file_number:
             game.claim = (file_number, match.id)
             self._claims[file_number] += 1
         copy_of = match.head.copy_of
         self._entries.setdefault((file_number, copy_of or match.id, bool(copy_of)), game)
-        if len(self._game_at) == 1:  # most families, which aren't met again: an index isn't worth its memory
+        if len(self._game_at) == 1:  # most families are one game, met once, so free the index's memory
             self._by_clue = {}
 
     def _declared(self, match: Match[Any], file_number: int) -> Iterator[StoredGame]:
-        """The game of an earlier entry that is this one's original, or its copy, or a copy of the same."""
+        """The games of this file's earlier entries that `copy_of` links to this entry."""
         copy_of = match.head.copy_of
         keys = [(file_number, copy_of or match.id, True), (file_number, copy_of or "", False)]
         return (self._entries[key] for key in keys if key[1] and key in self._entries)
@@ -136,7 +136,7 @@ class Family:
         stored = self._first(game)
         if stored is None or not may_have_begun_together(stored, match):
             return False
-        # Without an id, the names chose this family.
+        # A record without an id was put in this family by its players' names, so they already match.
         return not match.id or same_people(stored, match, self._people.player)
 
     def _either_is_undated(self, game: StoredGame, match: Match[Any]) -> bool:

@@ -1,4 +1,4 @@
-"""Keeping a game's versions side by side: the one that counts under its id, and each other as a copy."""
+"""Storing a game's versions side by side: the one that counts as `ID`, the others as `ID-copyN`."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -20,32 +20,32 @@ HIGHEST_REVISION = 2**52
 
 
 class Forks:
-    """Call these with the disk locked. Those that write raise OSError, and then no version is lost."""
+    """Call the methods with the disk locked. A failed write raises OSError and loses no version."""
 
     def __init__(self, games: Shelf, tagger: Tagger) -> None:
         self._games = games
         self._tagger = tagger
 
     def add(self, match: Match[Any], game_id: str) -> None:
-        """A game of which there is no version here."""
+        """Save a game that has no version here yet."""
         match.note(id=game_id, copy_of=None, revision=min(match.head.revision, HIGHEST_REVISION))
         self._games.put(match)
 
     def play_aside(self, match: Match[Any], *moves: Move) -> None:
-        """Moves such as a pause, which give way to whatever another phone has played."""
+        """Play moves such as a pause, marked so that they give way to another phone's real play."""
         before = Lineage.of(match)
         match.play(*moves)
         self._tagger.after(before, of_substance=False).write_into(match)
 
     def edit(self, version: Version, **fields: object) -> None:
-        """It leaves the version's time alone, since that decides which counts."""
+        """Change a version's fields but not its `updated`, which decides which version counts."""
         match = version.match.copied()
         match.note(**fields)
         self._tagger.after(version.lineage).write_into(match)
         version.refresh(match)
 
     def split_off(self, version: Version, other: Version) -> None:
-        """Make a game of its own of one side of a fork. Its id is the same on any phone that does so."""
+        """Make one side of a fork a separate game. Every phone that does so gives it the same id."""
         split = Split(
             digest(version.lineage.last, version.seal)[:12], version.lineage.latest, other.lineage.latest
         )
@@ -53,7 +53,7 @@ class Forks:
         self._move(version, split.game_id, other)
 
     def follow_splits(self, live: Sequence[Version]) -> list[Version]:
-        """Less those that go on from a side that was split off on another phone. They join that game."""
+        """Move versions of a side that another phone split off to that side's game. Returns the rest."""
         left = list(live)
         for keeper, version in permutations(live, 2):
             for split in keeper.lineage.splits:
@@ -79,9 +79,9 @@ class Forks:
         wanted_id: str = "",
         prepare: Callable[[Match[Any]], None] = lambda match: None,
     ) -> list[str]:
-        """Save the weighed versions in place of `stored`, and return their ids.
+        """Save `live`, as ordered by `weigh`, in place of `stored`, and return their ids.
 
-        `prepare` is given each match that is new here before it is written.
+        `prepare` is called on each newly imported match before it is written.
         """
         before = {match.id: match for match in stored}
         homes = [*before, *(match.head.copy_of for match in stored), wanted_id]
@@ -95,7 +95,7 @@ class Forks:
             match = _placed(version, place, None if place == home else home, before.get(place))
             if version.stored:
                 del unwritten[version.match.id]
-            if place in unwritten:  # two are changing places
+            if place in unwritten:  # two versions are swapping ids, so park one under a spare id first
                 parked.append(next(one for one in spares if one not in before))
                 self._games.put(_placed(unwritten[place], parked[-1], home, None))
             if match is not before.get(place):
@@ -111,7 +111,7 @@ class Forks:
 
 
 def _placed(version: Version, place: str, copy_of: str | None, occupant: Match[Any] | None) -> Match[Any]:
-    """The version as it is to be saved under an id: `occupant` itself if nothing changes."""
+    """The match to save for a version under the id `place`; `occupant` itself if nothing changes."""
     if version.match is occupant and (occupant.head.copy_of, Lineage.of(occupant)) == (
         copy_of,
         version.lineage,
@@ -121,7 +121,7 @@ def _placed(version: Version, place: str, copy_of: str | None, occupant: Match[A
     nearest = max(earlier, key=lambda one: (one.match.id == place, len(one.match.moves)), default=None)
     match = _updated(nearest.match, version.match) if nearest else version.match.copied()
     revision = min(version.match.head.revision, HIGHEST_REVISION)
-    if occupant:  # a tap is checked against the revision that its screen showed
+    if occupant:  # raise the revision, so that a tap made on the replaced version is refused
         same = Version(occupant, stored=True).seal == version.seal
         revision = max(revision, occupant.head.revision + (not same))
     match.note(id=place, copy_of=copy_of, revision=revision)
@@ -130,7 +130,7 @@ def _placed(version: Version, place: str, copy_of: str | None, occupant: Match[A
 
 
 def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
-    """With all that the newer version says, and the Undo that it had here."""
+    """The stored match brought up to the newer version, keeping its Undo history."""
     match, moves = stored.copied(), newer.moves[:]
     for index, (ours, theirs) in enumerate(zip(stored.moves, moves, strict=False)):
         if stored.course[index + 1] != newer.course[index + 1]:
@@ -140,7 +140,7 @@ def _updated(stored: Match[Any], newer: Match[Any]) -> Match[Any]:
         ):
             moves[index] = ours
     if stored.course[-1] == newer.course[-1] and stored.seats == newer.seats:
-        match.amend_quietly(moves)  # both phones entered them, each at its own time
+        match.amend_quietly(moves)  # the same moves, entered on each phone at different times
     match.catch_up(moves, newer.draft)
     unknown_keys = (stored.head.model_extra or {}) | (newer.head.model_extra or {})
     match.head = newer.head.model_copy(update=unknown_keys)

@@ -28,8 +28,8 @@ class Intake:
         summaries: Sequence[Summary],
         prepare: Callable[[Match[Any]], None],
     ) -> None:
-        """`prepare` is given each match that is new here, before it is written."""
-        self.in_one_seat: list[tuple[Player, Player]] = []  # here and on another phone
+        """`prepare` is called on each newly imported match before it is written."""
+        self.in_one_seat: list[tuple[Player, Player]] = []  # players two phones put in the same seat
         self._shelf = shelf
         self._forks = forks
         self._people = people
@@ -52,7 +52,7 @@ class Intake:
         return merge(incoming, ours)[0], game.ids[0]
 
     def take_in(self, match: Match[Any], file_number: int) -> tuple[Fate, str]:
-        """Also returns the id under which the game counts. Call it with the disk locked. Raises OSError."""
+        """Import a record. Returns its fate and its game's id. Needs the disk locked; raises OSError."""
         family, wanted, forks = self._family(match), _id_wanted(match), self._forks
         game = family.game_of(match, file_number)
         stored = family.versions(game) if game else []
@@ -84,7 +84,7 @@ class Intake:
 
 
 def _side_by_side(incoming: Match[Any], stored: Sequence[Match[Any]]) -> list[Version]:
-    """The incoming one is the last."""
+    """The stored versions and then the incoming one, with their dates made to agree."""
     versions = [Version(one, stored=True) for one in stored]
     versions.append(Version(_filled_in(incoming, next(iter(stored), None)), stored=False))
     agree_on_dates(versions)
@@ -98,10 +98,10 @@ def _id_wanted(match: Match[Any]) -> str:
 
 
 def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
-    """With what a record may leave out: that of its game here, if there is one."""
+    """A copy of the record with `imported_names` and `started` filled in where it needs them."""
     match = given.copied()
     if not (match.id and all(person for _, person in match.seats)):
-        # Only its names say who played, and those may be changed before it is imported again.
+        # Keep the names that identify this record, in case it is imported again after a rename.
         match.note(imported_names=match.head.first_names)
     if match.head.started is None:
         match.note(started=stored.head.started if stored else now(), start_unknown=True)

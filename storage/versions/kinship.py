@@ -11,19 +11,19 @@ from companion.record.fingerprints import family_name, id_from_set_up
 
 
 def copy_ids(game_id: str) -> Iterator[str]:
-    """For the other versions of a game."""
+    """`ID-copy1`, `ID-copy2` and so on: ids for the other versions of a game."""
     name = family_name(game_id)
     return (f"{name}-copy{number}" for number in count(1))
 
 
 def other_ids(game_id: str) -> Iterator[str]:
-    """For different games that would have the same id."""
+    """`ID-other1`, `ID-other2` and so on: ids for different games that came with the same id."""
     name = family_name(game_id)
     return (f"{name}-other{number}" for number in count(1))
 
 
 def made_up_ids(match: Match[Any]) -> list[str]:
-    """What it is filed under if it comes without an id; then what it may have been, by its names as typed."""
+    """The id for a record that comes without one, then other ids that it may have been given before."""
     head = match.head
     spellings = dict.fromkeys((tuple(map(tidy, head.first_names)), tuple(head.first_names)))
     starts = dict.fromkeys((head.known_start, None) if match.id else (head.known_start,))
@@ -35,7 +35,7 @@ def has_own_id(match: Match[Any]) -> bool:
 
 
 def beginning(match: Match[Any]) -> object:
-    """What marks one game within a family, whatever its moves, or None if nothing does."""
+    """(game, start time), which identifies a game in its family; None without a real start and id."""
     start = match.head.known_start
     return (match.head.game, start) if start and has_own_id(match) else None
 
@@ -48,7 +48,7 @@ def may_have_begun_together(one: Match[Any], other: Match[Any]) -> bool:
 def same_people(
     one: Match[Any], other: Match[Any], player: Callable[[str], Person | None] = lambda person: None
 ) -> bool:
-    """`player` says who an id stands for today."""
+    """Whether two records have the same players, by id or by name. `player` follows merges."""
 
     def people(match: Match[Any]) -> list[str]:
         return [(player(person.id) or person).id for person in match.head.people]
@@ -60,7 +60,7 @@ def same_people(
 
 
 def games_among(family: Iterable[Match[Any]]) -> list[list[Match[Any]]]:
-    """Stored records, each with the other versions of its game, and the original first."""
+    """Group stored records by game, each group with its original first."""
     games: dict[str, list[Match[Any]]] = {}
     for match in sorted(family, key=lambda one: (bool(one.head.copy_of), len(one.id), one.id)):
         games.setdefault(match.head.copy_of or match.id, []).append(match)

@@ -16,14 +16,14 @@ from companion.record.model import MOST_TAGS, Change, Split
 
 
 def seal_of(match: Match[Any]) -> str:
-    """All that one version can differ in from another, but for its time and its players' names."""
+    """A fingerprint of all that versions can differ in, except `updated` and the players' names."""
     head, draft = match.head, match.draft.written() if match.draft and not match.draft.is_empty else None
     marks = [head.status, head.deleted, head.passed_over, head.note, head.played_at, draft]
     return digest(match.course[-1], marks)[:12]
 
 
 def own_tag(match: Match[Any]) -> str:
-    """What stands for a version that came with no lineage. It is the same on every phone."""
+    """The tag for a version that came with no lineage. Every phone derives the same tag."""
     return digest(seal_of(match), match.head.updated)[:10]
 
 
@@ -47,13 +47,13 @@ def substance_of(match: Match[Any]) -> object:
 class Lineage:
     seen: dict[str, int]
     last: str  # the tag of the change that made this version
-    resting_on: Change | None = None  # the last change of substance, if there have been others since
+    resting_on: Change | None = None  # the last real change, if only pausing or putting aside followed
     splits: tuple[Split, ...] = ()
-    revision: int | None = None  # that which its moves came with, if they came without a lineage
+    revision: int | None = None  # the record's original revision, if it came without a lineage
 
     @staticmethod
     def of(match: Match[Any]) -> Lineage:
-        """An editor changes a record and leaves its lineage, which breaks the seal."""
+        """A match's lineage. If it has none, or editing the file broke its seal, one is made up."""
         given = match.head.lineage
         if given and given.last in given.seen and given.seal == seal_of(match):
             return Lineage(given.seen, given.last, given.resting_on, given.splits, given.revision)
@@ -92,7 +92,7 @@ class Lineage:
 
 
 def is_traced(match: Match[Any]) -> bool:
-    """Whether it was last changed by something that keeps a lineage."""
+    """Whether the match has a lineage of its own, rather than one made up by `Lineage.of`."""
     return Lineage.of(match).last != own_tag(match)
 
 
@@ -103,7 +103,7 @@ class Tagger:
         self._counts: dict[str, int] = {}
 
     def after(self, before: Lineage, of_substance: bool = True) -> Lineage:
-        # A tag goes on only from its own latest change, and so never into two sides of a fork.
+        # Reuse a tag only on the version with its latest count, so it never enters both sides of a fork.
         ours = (tag for tag, count in before.seen.items() if self._counts.get(tag) == count)
         tag = next(ours, None) or secrets.token_hex(5)
         self._counts[tag] = before.seen.get(tag, 0) + 1

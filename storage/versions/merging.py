@@ -18,7 +18,7 @@ class Fate(Enum):
 
 
 def merge(incoming: Version, ours: Sequence[Version]) -> tuple[Fate, list[Version]]:
-    """The incoming version's fate, and the versions to keep. The first of those counts."""
+    """The incoming version's fate, and the versions to keep. The first of those is the one that counts."""
     kept = weigh([*ours, incoming])
     counted = kept[0]
     # Older than ours
@@ -41,7 +41,7 @@ def merge(incoming: Version, ours: Sequence[Version]) -> tuple[Fate, list[Versio
 
 
 def weigh(versions: Iterable[Version]) -> list[Version]:
-    """Drop each version that another is newer than. The first that is left counts; any more are a fork."""
+    """Drop every outdated version. The first one left counts, and any others are forks of it."""
     left = list(versions)
     while pair := _first(_descends_from, left) or _first(_loses_nothing_of, left):
         pair[0].absorb(pair[1])
@@ -70,7 +70,7 @@ def _descends_from(one: Version, other: Version) -> bool:
 
 
 def _loses_nothing_of(one: Version, other: Version) -> bool:
-    """The two were changed apart. Whether `one` can still take the place of `other`."""
+    """Whether `one` can replace `other` without loss, although neither descends from the other."""
     mine, theirs = one.match.head, other.match.head
     # One of them was only put aside or paused, as when a game is handed to another phone
     if other.lineage.resting_on and one.lineage.has_the_substance_of(other.lineage):
@@ -98,7 +98,7 @@ def _loses_nothing_of(one: Version, other: Version) -> bool:
 
 
 def _ahead_of_its_twin(one: Version, other: Version) -> bool:
-    """With the same moves there is nothing to choose, and the later marks hold."""
+    """Whether `one` wins over a version with the same moves. Usually the later status holds."""
     if one.passed_over != other.passed_over:
         return one.rank > other.rank
     if one.time == other.time and (one.untraced or other.untraced):
@@ -109,7 +109,7 @@ def _ahead_of_its_twin(one: Version, other: Version) -> bool:
 
 def _was_undone_to(shorter: Version, longer: Version) -> bool:
     dated = shorter.match.head.updated and longer.match.head.updated
-    # Deleting raises the revision too, and mustn't pass for an Undo of moves that it never saw.
+    # Deleting raises the revision too, and mustn't be mistaken for undoing the longer one's moves.
     kept = longer.match.head.thrown_out or not shorter.match.head.thrown_out
     return bool(dated) and kept and shorter.time > longer.time and shorter.revision > longer.revision
 

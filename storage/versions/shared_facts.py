@@ -1,6 +1,6 @@
 """What all the versions of a game have in common: who played, and when.
 
-Two phones may each have filled these in for themselves. They agree, in whichever order they meet.
+Two phones may each have filled these in differently. The result doesn't depend on the order of imports.
 """
 
 from collections.abc import Hashable, Sequence
@@ -17,11 +17,11 @@ Seats = list[tuple[str, Person | None]]
 def agree_on_dates(versions: Sequence[Version]) -> None:
     heads = [version.match.head for version in versions]
     known = [head for head in heads if not head.start_unknown]
-    # A start with no zone is the same as its figures in UTC, and says more.
+    # "19:00" with no zone matches "19:00Z", and is preferred because it gives the local time.
     starts = [head.started for head in known or heads if head.started]
     started = next((start for start in starts if not start.tzinfo), None) or min(starts)
     names = min((head.imported_names for head in heads if head.imported_names), default=None)
-    # A day that this reading had to assume gives way to one that a phone has stored.
+    # A day that was guessed while reading the import gives way to a day that a phone has stored.
     guessed = [head.day_assumed and not one.stored for head, one in zip(heads, versions, strict=True)]
     for version in versions:
         played_at = version.match.head.played_at
@@ -48,7 +48,7 @@ def _note(version: Version, **facts: object) -> None:
 
 
 def agree_on_people(versions: Sequence[Version]) -> list[tuple[Player, Player]]:
-    """Returns the pairs whom two phones had in the same seat."""
+    """Give all versions the same players. Returns the pairs that two phones had in the same seat."""
     claims: dict[Hashable, list[list[Player]]] = {}
     parts = {version: _parts(version.match) for version in versions}
     for version in versions:
@@ -80,12 +80,12 @@ def _taken_by(players: Sequence[Player] | None, seats: Seats) -> Seats:
 
 
 def _parts(match: Match[Any]) -> dict[Hashable, Seats]:
-    """The founders, and each latecomer, under what makes them the same in another version."""
+    """The seats of the first players and of each latecomer, keyed to match up across versions."""
     seats, founders = match.seats, len(match.head.players)
     parts: dict[Hashable, Seats] = {founders: seats[:founders]}
     for index, move in enumerate(match.moves if seats[founders:] else ()):
         if isinstance(move, Join):
-            # Where no import had to pick the players, two different latecomers are a fork.
+            # Latecomers with different ids stay different, unless an import had to guess the players.
             who = None if match.head.imported_names or not move.person else move.person.id
             parts[match.course[index + 1], move.at, who] = [(move.name, move.person)]
     return parts

@@ -13,7 +13,7 @@ _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
 class Version:
     def __init__(self, match: Match[Any], stored: bool) -> None:
-        self.stored = stored  # under its id, rather than on its way in
+        self.stored = stored  # already in the library, rather than being imported
         self.outdated: list[Version] = []
         self.refresh(match)
 
@@ -33,12 +33,12 @@ class Version:
 
     @property
     def revision(self) -> int:
-        """Of the change that made it. An import may have raised the record's since."""
+        """The revision at this version's last change. An import may have raised the record's since."""
         return self.match.head.revision if self.lineage.revision is None else self.lineage.revision
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """Made only of what travels unchanged, so that every phone ranks alike."""
+        """A sort key of values that an import never changes, so every phone ranks versions alike."""
         return not self.passed_over, self.time, len(self.match.moves), self.seal, self.lineage.last
 
     def follows(self, other: Version) -> bool:
@@ -50,6 +50,6 @@ class Version:
 
     def absorb(self, other: Version) -> None:
         self.outdated += [other, *other.outdated]
-        # An old file can be weighed again whenever it comes, and needn't leave a trace.
+        # Importing an old file with no real lineage mustn't change ours: it can simply be weighed again.
         if other.stored or not self.stored or len(other.lineage.seen) > 1:
             self.lineage = self.lineage.with_all_seen_by(other.lineage)
