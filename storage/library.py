@@ -91,11 +91,9 @@ class Library:
     def matches(self) -> Iterator[Match[Any]]:
         """Every game, the earliest first, unsaved moves included."""
         for summary in sorted(self.summaries(), key=lambda one: (one.started, one.order, one.id)):
-            if match := self.find(summary.id):
+            if match := self.look(summary.id):
                 yield match
-
-    def has(self, game_id: str) -> bool:
-        return self.games.has(game_id)
+        self.repair()
 
     def find(self, game_id: str) -> Match[Any] | None:
         """Like `look`, but it also makes the repairs, such as moving a damaged file aside."""
@@ -125,12 +123,8 @@ class Library:
             }
         )
         self.household.people.remember(players)
-        self.add(match)
-        return match
-
-    def add(self, match: Match[Any]) -> None:
-        """Add a game whose id isn't taken. The next `save` writes it to the disk."""
         self.games.add(match)
+        return match
 
     def change(self, game_id: str, edit: Callable[[Match[Any]], None]) -> Match[Any]:
         """Edit the latest saved state of a game, and save it before another process can."""
@@ -167,19 +161,15 @@ class Library:
     def save(self) -> None:
         """Write whatever isn't on disk yet. Raises OSError, and can be called again."""
         try:
-            self.save_games()
+            self.games.save()
         finally:
             self.repair()
             self.household.save()
 
-    def save_games(self) -> None:
-        """Like `save`, but only the games."""
-        self.games.save()
-
     def _time_of_change(self, match: Match[Any]) -> datetime:
         time, last = now(), match.head.updated
         # In a fork the later version counts, so a slow clock mustn't date this edit before the copy.
-        if last and time <= last < LATEST and self.has(next(copy_ids(match.id))):
+        if last and time <= last < LATEST and self.games.has(next(copy_ids(match.id))):
             return last + timedelta(microseconds=1)
         return time
 

@@ -19,7 +19,7 @@ from companion.words import joined, phrase, words_of
 from storage.files import json_text
 from storage.files.collector import collector_paused
 from storage.files.disk import cause
-from storage.files.json_text import LARGEST_FILE as LARGEST_FILE
+from storage.files.json_text import LARGEST_FILE
 from storage.games.migration import Entry, may_be_a_copy, roles_in
 from storage.household.contents import Contents, migrated_contents
 from storage.versions.kinship import beginning

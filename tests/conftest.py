@@ -7,7 +7,7 @@ import pytest
 from storage.folder import Folder
 from storage.library import Library
 from views.launch.flet_client.short_cuts import SHORT_CUTS, use_short_cuts
-from views.launch.site import build_site
+from views.launch.site.build import build_site
 
 FLETS_OWN = [(owner, name, getattr(owner, name)) for owner, name, _ in SHORT_CUTS]
 BROWSER_FIXTURES = {"browser", "phone", "engine"}

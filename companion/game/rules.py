@@ -7,7 +7,7 @@ from datetime import datetime
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
-from companion.game import Refused as Refused
+from companion.game import Refused
 from companion.game.carrying import Carrier
 from companion.game.draft import BaseDraft
 from companion.game.feats import Feats

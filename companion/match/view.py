@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, NoReturn
 
 from companion.game.draft import BaseDraft
@@ -87,7 +88,7 @@ class MatchView(ABC, Generic[S]):
         if not self._course:
             self._course.append(set_up_point(self.head.game, len(self.head.players), self.options))
         if len(self._course) <= self.length:
-            self._course += points_after(self._course[-1], self.moves[len(self._course) - 1 :])
+            self._course.extend(points_after(self._course[-1], self.moves[len(self._course) - 1 :]))
         return self._course
 
     def step(self, index: int) -> Step[S]:
@@ -191,8 +192,15 @@ class ReadOnlyMatch(MatchView[S]):
     def states(self) -> Sequence[S]:
         return _ReadOnlyList(self._match.states)
 
+    @property
+    def course(self) -> Sequence[str]:
+        return _ReadOnlyList(self._match.course)
+
     def copied(self) -> "Match[S]":
         return self._match.copied()
+
+    def written(self) -> dict[str, Any]:
+        return deepcopy(self._match.written())
 
     def __getattr__(self, name: str) -> Any:
         if name not in MatchView.__annotations__:
@@ -225,3 +233,6 @@ class _ReadOnlyList(Sequence[Any]):
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)

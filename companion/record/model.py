@@ -23,7 +23,7 @@ Status = Annotated[Literal["playing", "aside", "abandoned"], one_of("playing", "
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Tag = Annotated[str, Field(max_length=16)]
 Tally = Annotated[int, Field(ge=1, lt=2**52)]
-Change = tuple[Tag, Tally]
+TaggedChange = tuple[Tag, Tally]
 
 
 class NewerFormat(Malformed):
@@ -56,8 +56,8 @@ class Split(NamedTuple):
     """One side of a fork was made a game of its own."""
 
     game_id: Id
-    moved: Change  # the last change of the side that became `game_id`
-    stayed: Change  # the last change of the side that kept the old id
+    moved: TaggedChange  # the last change of the side that became `game_id`
+    stayed: TaggedChange  # the last change of the side that kept the old id
 
 
 class SealedLineage(BaseModel):
@@ -68,7 +68,7 @@ class SealedLineage(BaseModel):
     seen: dict[Tag, Tally]
     last: Tag
     seal: str
-    resting_on: Change | None = None
+    resting_on: TaggedChange | None = None
     splits: Annotated[tuple[Split, ...], Field(max_length=MOST_TAGS)] = ()
     revision: Count | None = None
 
@@ -154,7 +154,7 @@ class Record(Tolerant):
         return moves
 
     @property
-    def first_names(self) -> list[str]:
+    def original_names(self) -> list[str]:
         """The names that an imported record came with, before any rename."""
         return self.imported_names or self.players
 

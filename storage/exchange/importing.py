@@ -21,7 +21,7 @@ from storage.versions.merging import Fate
 # Batches are small so that a game being played from this folder never waits long for the lock.
 GAMES_AT_A_TIME, MOVES_AT_A_TIME = 12, 600
 
-Entry = tuple[int, Match[Any]]  # (the index of the file that a game came in, the game)
+Arrival = tuple[int, Match[Any]]  # (the index of the file that a game came in, the game)
 
 
 def taking_in(library: Library, parcels: Sequence[Parcel]) -> Generator[Progress, None, Report]:
@@ -85,14 +85,14 @@ def holds_more(backup: bytes, library: Library) -> bool:
     return any(intake.foresee(match)[0] not in (Fate.KNOWN, Fate.DELETED_HERE) for match in matches)
 
 
-def _by_backup(parcels: Sequence[Parcel]) -> Iterator[tuple[Backup | None, Iterator[Entry]]]:
+def _by_backup(parcels: Sequence[Parcel]) -> Iterator[tuple[Backup | None, Iterator[Arrival]]]:
     """Group the games: one group for each backup, and one for each run of single-record files."""
     for _, run in groupby(enumerate(parcels), lambda file: file[0] if file[1].backup else None):
         files = list(run)
         yield files[0][1].backup, ((number, match) for number, parcel in files for match in parcel.matches)
 
 
-def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+def _batches(entries: Iterable[Arrival]) -> Iterator[list[Arrival]]:
     batch, moves = [], 0
     for file_number, match in entries:
         batch.append((file_number, match))

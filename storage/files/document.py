@@ -82,14 +82,14 @@ class DocumentFile:
         else:
             self._table.insert(Document(document, doc_id=1))
 
-    def set_aside(self) -> str:
+    def set_aside(self) -> str | None:
         """Move the file into `damaged/`, where nothing overwrites it, and return its new name."""
         storage = self.storage
         place = f"damaged/{storage.name.rpartition('/')[2].removesuffix('.json')}-{secrets.token_hex(4)}.json"
         with storage.disk.locked():
             # Another process may have set it aside first, and saved a good one in its place.
             if storage.changed_elsewhere():
-                raise OSError(phrase("the file has been replaced"))
+                return None
             storage.disk.rename(storage.name, place)
             storage.read()
         return place

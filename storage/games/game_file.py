@@ -14,15 +14,15 @@ from storage.files.collector import collector_paused
 from storage.files.disk import Disk
 from storage.files.document import Damaged, DocumentFile
 
-GAMES = "games"
+GAMES_FOLDER = "games"
 
 
 def file_name(game_id: str) -> str:
-    return f"{GAMES}/{game_id}.json"
+    return f"{GAMES_FOLDER}/{game_id}.json"
 
 
 def id_in(name: str) -> str:
-    return name.removeprefix(f"{GAMES}/").removesuffix(".json")
+    return name.removeprefix(f"{GAMES_FOLDER}/").removesuffix(".json")
 
 
 class GameFile(DocumentFile):

@@ -57,7 +57,8 @@ class Loader:
             place = file.set_aside()
         except OSError:
             self.report(phrase("{file} is damaged ({why}).", file=name, why=why))
-        else:
+            return
+        if place:
             self.report(
                 phrase("{file} was damaged ({why}) and is kept as {place}.", file=name, why=why, place=place)
             )

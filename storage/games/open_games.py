@@ -58,13 +58,15 @@ class OpenGames:
             self._loader.rename(game.match)
         return game
 
+    def repair(self) -> None:
+        self._loader.repairs.make()
+
     def add(self, match: Match[Any]) -> None:
         self._loader.rename(match)
         self._keep(OpenGame(GameFile(self._disk, match.id), match, unsaved=True))
 
     def put(self, match: Match[Any]) -> None:
         """Write a game at once, in place of whatever has its id. If that fails, nothing has changed."""
-        self._loader.repairs.make()  # a damaged file with this id must be moved aside, not overwritten
         self._loader.rename(match)
         game = OpenGame(GameFile(self._disk, match.id), match)
         game.file.save(match)
@@ -108,7 +110,7 @@ class OpenGames:
         """Another process saved this game while ours was unsaved. Keep that version as a copy."""
         file = GameFile(self._disk, game.match.id)
         theirs = self._loader.load(file)
-        self._loader.repairs.make()
+        self.repair()
         if theirs:
             free_id = next(game_id for game_id in copy_ids(theirs.id) if not self.has(game_id))
             theirs.note(id=free_id, copy_of=theirs.head.copy_of or theirs.id)

@@ -1,6 +1,7 @@
 """Keeping the index of summaries in step with the games' files."""
 
 import re
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from companion.match import Match
 from companion.reading import ID_PATTERN
 from companion.words import phrase
 from storage.files.disk import Disk, cause
-from storage.games.game_file import GAMES, GameFile, file_name, id_in
+from storage.games.game_file import GAMES_FOLDER, GameFile, file_name, id_in
 from storage.games.index import INDEX, load_index, save_index
 from storage.games.loader import Loader
 from storage.household.player import new_id
@@ -30,7 +31,7 @@ class Summaries:
     def on_disk(self) -> dict[str, Summary]:
         """Each saved game's summary, by id. Only a file that has changed is read again."""
         try:
-            stamps = self._disk.stamps(GAMES)
+            stamps = self._disk.stamps(GAMES_FOLDER)
         except OSError as error:
             self._loader.report(phrase("The saved games can't be listed: {why}.", why=cause(error)))
             stamps = {name: stamp for name, (stamp, _) in self._index.items()}
@@ -68,7 +69,7 @@ class Summaries:
     def _give_an_id(self, name: str) -> None:
         """A game's id is its file's name, so a file such as `1f3a (1).json` is renamed to a valid id."""
         try:
-            with self._disk.locked():
+            with self._disk.locked(), suppress(FileNotFoundError):  # another process was quicker
                 self._disk.rename(name, file_name(new_id()))
         except OSError as error:
             self._loader.report(
@@ -79,5 +80,5 @@ class Summaries:
                 )
             )
         else:
-            del self._unusable[name]
+            self._unusable.pop(name, None)
             self.files_renamed += 1

@@ -57,7 +57,8 @@ class Household:
             self._leave_alone(
                 phrase("The players and settings in {file} are damaged ({why}).", file=NAME, why=why)
             )
-        else:
+            return
+        if place:
             self._report(
                 phrase(
                     "The players and settings were damaged ({why}) and are kept as {place}.",

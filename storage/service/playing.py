@@ -173,7 +173,9 @@ def put_in_by(command: MoveCommand, match: Match[Any]) -> list[Move]:
     return [match.game.read_move(entry) for entry in entries if isinstance(entry, dict)]
 
 
-def rehearse(past: Match[Any], command: Play | Enter, sender: Sender, following: Move | None) -> Effect:
+def play_in_the_past(
+    past: Match[Any], command: Play | Enter, sender: Sender, following: Move | None
+) -> Effect:
     """Make a move in a scratch copy from `Match.up_to`. Nothing is saved until the `Amend` is sent."""
     return follow(past, _plan(past, command, None, following), sender, None)
 

@@ -83,6 +83,7 @@ class Forks:
 
         `prepare` is called on each newly imported match before it is written.
         """
+        self._games.repair()
         before = {match.id: match for match in stored}
         homes = [*before, *(match.head.copy_of for match in stored), wanted_id]
         free = (one for one in homes if one and self._is_free(one, before))

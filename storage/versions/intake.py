@@ -56,6 +56,7 @@ class Intake:
         family, wanted, forks = self._family(match), _id_wanted(match), self._forks
         game = family.game_of(match, file_number)
         stored = family.versions(game) if game else []
+        self._shelf.repair()
         if game and stored:
             *ours, incoming = versions = _side_by_side(match, stored)
             pairs = agree_on_people(versions)
@@ -102,7 +103,7 @@ def _filled_in(given: Match[Any], stored: Match[Any] | None) -> Match[Any]:
     match = given.copied()
     if not (match.id and all(person for _, person in match.seats)):
         # Keep the names that identify this record, in case it is imported again after a rename.
-        match.note(imported_names=match.head.first_names)
+        match.note(imported_names=match.head.original_names)
     if match.head.started is None:
         match.note(started=stored.head.started if stored else now(), start_unknown=True)
     return match

@@ -25,7 +25,7 @@ def other_ids(game_id: str) -> Iterator[str]:
 def made_up_ids(match: Match[Any]) -> list[str]:
     """The id for a record that comes without one, then other ids that it may have been given before."""
     head = match.head
-    spellings = dict.fromkeys((tuple(map(tidy, head.first_names)), tuple(head.first_names)))
+    spellings = dict.fromkeys((tuple(map(tidy, head.original_names)), tuple(head.original_names)))
     starts = dict.fromkeys((head.known_start, None) if match.id else (head.known_start,))
     return [id_from_set_up(head.game, names, match.options, start) for names in spellings for start in starts]
 
@@ -54,7 +54,7 @@ def same_people(
         return [(player(person.id) or person).id for person in match.head.people]
 
     def names(match: Match[Any]) -> set[tuple[str, ...]]:
-        return {tuple(map(name_key, names)) for names in (match.head.players, match.head.first_names)}
+        return {tuple(map(name_key, names)) for names in (match.head.players, match.head.original_names)}
 
     return bool(one.head.people and people(one) == people(other)) or bool(names(one) & names(other))
 

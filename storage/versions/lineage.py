@@ -12,7 +12,7 @@ from typing import Any
 
 from companion.match import Match
 from companion.record.fingerprints import digest
-from companion.record.model import MOST_TAGS, Change, Split
+from companion.record.model import MOST_TAGS, Split, TaggedChange
 
 
 def seal_of(match: Match[Any]) -> str:
@@ -47,7 +47,7 @@ def substance_of(match: Match[Any]) -> object:
 class Lineage:
     seen: dict[str, int]
     last: str  # the tag of the change that made this version
-    resting_on: Change | None = None  # the last real change, if only pausing or putting aside followed
+    resting_on: TaggedChange | None = None  # the last real change, if only pausing or putting aside followed
     splits: tuple[Split, ...] = ()
     revision: int | None = None  # the record's original revision, if it came without a lineage
 
@@ -61,10 +61,10 @@ class Lineage:
         return Lineage({tag: 1}, tag, revision=match.head.revision)
 
     @property
-    def latest(self) -> Change:
+    def latest(self) -> TaggedChange:
         return self.last, self.seen[self.last]
 
-    def includes(self, change: Change) -> bool:
+    def includes(self, change: TaggedChange) -> bool:
         return self.seen.get(change[0], 0) >= change[1]
 
     def has_seen(self, other: Lineage) -> bool:

@@ -10,6 +10,9 @@ class Shelf(Protocol):
 
     def find(self, game_id: str) -> Match[Any] | None: ...
 
+    def repair(self) -> None:
+        """Move aside the damaged files that `find` has come across, which frees their ids."""
+
     def put(self, match: Match[Any]) -> None: ...
 
     def retire(self, game_id: str) -> None: ...

@@ -14,7 +14,7 @@ from tests.browser.driver import PHONE, Player, Server, launch_options
 from tests.browser.tables import stock
 from tests.companion.random_play import random_game
 from tests.site.host import Host
-from views.launch.site import build_site
+from views.launch.site.build import build_site
 
 HERE = Path(__file__).parent
 MODES = ("served", "site")

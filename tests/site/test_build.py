@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
-from views.launch.site import SiteError, build_site
 from views.launch.site.archive import unzipped
+from views.launch.site.build import build_site
+from views.launch.site.errors import SiteError
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -93,8 +94,9 @@ def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
     script = (
-        "from pathlib import Path; from views.launch import site; from views.shell.assets import ASSETS;"
-        "assert ASSETS.is_relative_to(Path.cwd()); site.build_site(Path('out'))"
+        "from pathlib import Path; from views.launch.site.build import build_site;"
+        "from views.shell.assets import ASSETS;"
+        "assert ASSETS.is_relative_to(Path.cwd()); build_site(Path('out'))"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert contents(tmp_path / "out") == contents(site)

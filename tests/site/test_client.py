@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Player
 from tests.site.phone import snapshot_state
-from views.launch.site import build_site
+from views.launch.site.build import build_site
 
 NO_FONT = "Could not find a set of Noto fonts"
 

@@ -11,8 +11,7 @@ import pytest
 from tests.browser.driver import PACE_SECONDS
 from tests.site.games import PLAYS, READY, download_backup, play, saved_moves
 from tests.site.phone import snapshot_state
-from views.launch.site import build_site
-from views.launch.site.build import ENTRY
+from views.launch.site.build import ENTRY, build_site
 
 RELEASES = {"format 1": "ff92d41", "format 2": "f3a747a"}
 PICK_UP = "document.dispatchEvent(new Event('visibilitychange'))"

@@ -139,7 +139,7 @@ def test_a_pair_merged_both_ways_at_once_stays_on_the_roster(tmp_path: Path) -> 
 def test_a_player_first_met_in_a_game_keeps_the_drawing_saved_elsewhere(tmp_path: Path) -> None:
     one, other = opened(tmp_path), opened(tmp_path)
     one.create("rat-a-tat-cat", [ANA, BO], {})
-    one.save_games()
+    one.games.save()
     other.summaries()
     one.save()
     other.save()

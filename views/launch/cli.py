@@ -194,7 +194,8 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _build_site(options: argparse.Namespace) -> int:
-    from views.launch.site import SiteError, build_site
+    from views.launch.site.build import build_site
+    from views.launch.site.errors import SiteError
 
     try:
         build_site(options.folder, lambda line: print(line, flush=True))

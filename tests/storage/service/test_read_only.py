@@ -1,6 +1,7 @@
 """What a screen is given can change neither a game nor the data folder."""
 
 import asyncio
+import os
 import shutil
 
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from companion.match import Match
 from companion.match.view import MatchView
 from companion.riches.moves import Next
+from storage.exchange import backup_file, take_in
 from storage.folder import Folder
 from storage.household.player import Player
 from storage.library import Library
+from storage.reader import read_parcel
 from storage.service.commands import Play, Start
 from storage.service.game_service import GameService
 from storage.service.sender import Sender
@@ -46,6 +49,8 @@ async def test_a_screens_match_follows_the_game_and_cant_change_it(service):
     with pytest.raises(AttributeError):
         shown.draft = None
     shown.copied().undo()
+    shown.written()["moves"][0].clear()
+    assert shown.written()["moves"][0]["do"] == "next"
     assert len(service.look("g", HOST).moves) == 1
     await service.saved()
 
@@ -92,3 +97,33 @@ async def test_a_move_isnt_written_over_a_damaged_file_that_waits_for_its_repair
     await service.saved()
     assert [path.read_text() for path in (library.disk.path / "damaged").iterdir()] == ["{"]
     assert len(Library(library.disk).find("g").moves) == 1
+
+
+async def test_all_that_a_match_shows_reads_the_same_through_a_screens_after_a_restart(service, library):
+    service.send(Play(game="g", revision=0, seat=0, moves=[Next().written()]), HOST)
+    await service.saved()
+    properties = [name for name, part in vars(MatchView).items() if isinstance(part, property)]
+    assert "course" in properties
+    for name in properties:
+        shown = GameService(Library(library.disk)).look("g", HOST)
+        assert getattr(shown, name) == getattr(Library(library.disk).find("g"), name), name
+
+
+async def test_a_backup_restores_a_game_whose_damage_the_index_hadnt_noticed(service, library):
+    backup, file = backup_file(library), library.disk.path / "games/g.json"
+    before = file.stat()
+    file.write_bytes(bytes(before.st_size))
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    restarted = Library(library.disk)
+    take_in(restarted, [read_parcel("backup", backup)])
+    assert [game.id for game in restarted.summaries()] == ["g"]
+
+
+async def test_a_repair_that_another_process_has_made_is_no_problem(service, library):
+    games = library.disk.path / "games"
+    shutil.copy(games / "g.json", games / "g (1).json")
+    (games / "torn.json").write_text("{")
+    library.listed()
+    Library(library.disk).summaries()
+    library.repair()
+    assert (library.problems, len(library.listed())) == ([], 2)

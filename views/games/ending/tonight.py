@@ -44,7 +44,7 @@ def route_to(evening: Evening) -> str:
     return f"/evening/{evening.games[0].id}"
 
 
-def looks_at(library: LibraryView, ranks: Sequence[Rank]) -> dict[str, Look]:
+def looks_of_ranks(library: LibraryView, ranks: Sequence[Rank]) -> dict[str, Look]:
     return looks_by_id(library, [rank.person for rank in ranks])
 
 
@@ -59,7 +59,7 @@ def wins_in_words(rank: Rank, look: Look) -> str:
 
 
 def tonight_card(phone: Phone, evening: Evening) -> ft.Control:
-    ranks, looks = evening.ranks, looks_at(phone.holder.library, evening.ranks)
+    ranks, looks = evening.ranks, looks_of_ranks(phone.holder.library, evening.ranks)
     names = [short(looks[person].name, 10) for person in champions(ranks)]
     title = plural("Tonight: {names} leads", "Tonight: {names} lead", len(names), names=listed(names))
     if len(names) > 2 or len(names) == len(ranks):

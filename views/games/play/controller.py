@@ -18,7 +18,7 @@ from storage.household.player import Player
 from storage.household.settings import Settings
 from storage.service.changes import MOVED_ON
 from storage.service.commands import Enter, GameCommand, Play
-from storage.service.playing import rehearse
+from storage.service.playing import play_in_the_past
 from views.games.players import looks_in
 from views.shell.drawing.surface import translated
 from views.shell.holder.holder import Holder
@@ -188,7 +188,7 @@ class GameController(Generic[S]):
         before = self.state
         if correction:
             sender, following = self.holder.sender(self._own_name), next(iter(correction.later), None)
-            correction.entered |= bool(rehearse(correction.past, command, sender, following).moves)
+            correction.entered |= bool(play_in_the_past(correction.past, command, sender, following).moves)
         else:
             self.send(command)
         if self.state is not before:

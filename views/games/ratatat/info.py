@@ -59,7 +59,7 @@ class RatatatInfo(GameInfo[RatatatTable]):
             text(phrase("How it ends"), bold=True),
             button_row(*endings, height=62),
             *form.number(ENDINGS[end].limit_title, "limit", form["limit"] or usual, offered),
-            *form.opener(phrase("First dealer"), "dealer"),
+            *form.first_player_choice(phrase("First dealer"), "dealer"),
         ]
 
     def folded_options(self, form: OptionsForm) -> list[ft.Control]:

@@ -19,7 +19,7 @@ class RichesInfo(GameInfo[Sewer]):
 
     def options(self, form: OptionsForm) -> list[ft.Control]:
         target = form.number(phrase("Swindle to win"), "target", form["target"], (50, 100, 150))
-        return [*target, *form.opener(phrase("First player"), "first")]
+        return [*target, *form.first_player_choice(phrase("First player"), "first")]
 
     def goal_line(self, state: Sewer) -> Goal:
         return Goal(state.options.target, phrase("Target {target}", target=state.options.target))

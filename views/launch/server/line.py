@@ -18,7 +18,7 @@ LARGE = 200_000
 LARGE_AHEAD = b"\xff"
 
 
-class Line:
+class SocketLine:
     """One socket, which reports itself closed to Flet as soon as it passes a limit."""
 
     def __init__(self, role: str, receive: Receive, send: Send) -> None:

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from companion.words import phrase
 from views.launch.flet_client.lost_taps import OnLostTap
 from views.launch.flet_client.sessions import Sessions
-from views.launch.server.line import Line
+from views.launch.server.line import SocketLine
 from views.launch.server.refusals import language_of
 
 MOST_SOCKETS = {"host": 16, "guest": 48}  # counted apart, so that guests can't lock the host out
@@ -24,12 +24,12 @@ class Sockets:
     def __init__(self, main: Callable[..., Awaitable[OnLostTap | None]]) -> None:
         self._main = main
         self._sessions = Sessions()
-        self._lines: set[Line] = set()
+        self._lines: set[SocketLine] = set()
         self._closing: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         role, language = scope["role"], language_of(HTTPConnection(scope))
-        line = Line(role, receive, send)
+        line = SocketLine(role, receive, send)
         if sum(other.role == role for other in self._lines) >= MOST_SOCKETS[role]:
             await WebSocket(scope, receive, send).accept()
             await line.close(

@@ -11,7 +11,7 @@ from storage.service.changes import Change
 from storage.service.library_view import LibraryView
 from views.games.ending.result import podium
 from views.games.ending.share import SharePanel
-from views.games.ending.tonight import NextGame, crowned, looks_at, tonight, wins_in_words
+from views.games.ending.tonight import NextGame, crowned, looks_of_ranks, tonight, wins_in_words
 from views.pages.book.base import BookScreen
 from views.pages.book.summary import opening, summary_line
 from views.shell import theme
@@ -37,7 +37,7 @@ class Honours:
     def __init__(self, library: LibraryView, evening: Evening) -> None:
         self.evening = evening
         self.ranks = evening.ranks[:PEOPLE_SHOWN]
-        self.looks = looks_at(library, evening.ranks)
+        self.looks = looks_of_ranks(library, evening.ranks)
         self.awards = awards_of(evening)
         self.verdict = crowned(evening.ranks, self.looks)
         self.caption = joined(

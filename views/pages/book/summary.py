@@ -9,7 +9,7 @@ from companion.words import day, joined, listed, phrase, phrase_in, plural
 from storage.service.library_view import LibraryView
 from views.games.ending.placings import NO_SCORE, knocked_out
 from views.games.ending.result import day_of
-from views.games.ending.tonight import crowned, looks_at, route_to
+from views.games.ending.tonight import crowned, looks_of_ranks, route_to
 from views.games.starting import lifecycle
 from views.games.styles import style_of
 from views.shell import theme
@@ -56,7 +56,7 @@ def summary_line(library: LibraryView, summary: Summary, on: Do) -> ft.Control:
 
 def evening_line(phone: Phone, evening: Evening) -> ft.Control:
     ranks, games = evening.ranks, plural("{n} game", "{n} games", len(evening.finished))
-    detail = joined(", ", (crowned(ranks, looks_at(phone.holder.library, ranks)), games))
+    detail = joined(", ", (crowned(ranks, looks_of_ranks(phone.holder.library, ranks)), games))
     on = Do(phone.navigator.go, route_to(evening))
     return Line(phrase("The evening of {day}", day=day(evening.day)), detail, on, "trophy", theme.TROPHY)
 

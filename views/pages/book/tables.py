@@ -9,7 +9,7 @@ from companion.book.evenings import League, Period, Rank, league_of
 from companion.words import joined, phrase, plural
 from storage.clock import today
 from storage.service.changes import Change
-from views.games.ending.tonight import looks_at, wins_in_words
+from views.games.ending.tonight import looks_of_ranks, wins_in_words
 from views.pages.book.base import BookScreen
 from views.pages.book.periods import in_words, stepper
 from views.shell import theme
@@ -69,7 +69,7 @@ class Tables(BookScreen):
             for label in _fitting(labels)
         ]
         shown = league.ranks[:PEOPLE_SHOWN]
-        looks = looks_at(self.library, shown)
+        looks = looks_of_ranks(self.library, shown)
         rows = (_row(rank, looks[rank.person], league) for rank in shown)
         head = spoken(games, ft.Row([text(games, 13, colour=theme.QUIET, expand=True), *heads], spacing=0))
         return card(top, head, *rows)

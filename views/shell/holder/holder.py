@@ -137,7 +137,7 @@ class Holder:
     @property
     def seated_elsewhere(self) -> set[str]:
         """The players whose seat another phone has taken."""
-        return self._seats.taken_from(self.id)
+        return self._seats.taken_by_others(self.id)
 
     async def recall(self) -> None:
         self.person, settings = await asyncio.gather(

@@ -19,5 +19,5 @@ class Seats:
     def leave(self, phone: str) -> None:
         self._people.pop(phone, None)
 
-    def taken_from(self, phone: str) -> set[str]:
+    def taken_by_others(self, phone: str) -> set[str]:
         return {person for other, person in self._people.items() if other != phone}

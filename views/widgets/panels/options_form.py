@@ -59,7 +59,7 @@ class OptionsForm:
         )
         return [text(title, bold=True), button_row(*choices, other)]
 
-    def opener(self, title: str, option: str) -> list[ft.Control]:
+    def first_player_choice(self, title: str, option: str) -> list[ft.Control]:
         if self.in_play:
             return []
         seats = player_buttons(
