@@ -1,4 +1,4 @@
-"""Fair dice. The rules never roll: a face is made here and travels inside its move."""
+"""Fair dice. A die is rolled once, at the tap, and its face is saved in the move, so a replay never rolls."""
 
 import secrets
 from collections.abc import Mapping

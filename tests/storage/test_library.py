@@ -119,8 +119,8 @@ def test_merged_players_are_one_everywhere_and_can_be_parted(tmp_path: Path) -> 
 def test_two_libraries_changing_one_player_both_have_their_way(tmp_path: Path) -> None:
     start(opened(tmp_path))
     one, other = opened(tmp_path).household, opened(tmp_path).household
-    one.remember([ANA.changed(name="Anna")])
-    other.remember([ANA.changed(colour=5)])
+    one.people.remember([ANA.changed(name="Anna")])
+    other.people.remember([ANA.changed(colour=5)])
     one.save()
     other.save()
     assert opened(tmp_path).household.people.player("ana") == ANA.changed(name="Anna", colour=5)
@@ -129,8 +129,8 @@ def test_two_libraries_changing_one_player_both_have_their_way(tmp_path: Path) -
 def test_a_pair_merged_both_ways_at_once_stays_on_the_roster(tmp_path: Path) -> None:
     start(opened(tmp_path))
     one, other = opened(tmp_path).household, opened(tmp_path).household
-    one.merge("ana", "bo")
-    other.merge("bo", "ana")
+    one.people.merge("ana", "bo")
+    other.people.merge("bo", "ana")
     one.save()
     other.save()
     assert opened(tmp_path).household.people.same_as() == {"ana": "ana", "bo": "ana"}

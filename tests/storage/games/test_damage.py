@@ -97,8 +97,7 @@ def test_a_file_mended_meanwhile_is_not_set_aside(tmp_path: Path) -> None:
     with pytest.raises(Damaged):
         file.load()
     path.write_bytes(good)
-    with pytest.raises(OSError, match="replaced"):
-        file.set_aside()
+    assert file.set_aside() is None
     assert totals(tmp_path, game_id) == (1, 2)
 
 

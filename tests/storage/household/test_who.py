@@ -107,7 +107,7 @@ def test_a_backup_brings_what_the_family_taught_the_app_and_what_was_chosen_here
     library.household.set(sound=True, theme="dark", head_starts={"g": {"ana": 5, "bo": 6}}, named_cards=cards)
     library.save()
     new = opened(elsewhere).household
-    new.remember([Player(id="bo", name="Bo")])
+    new.people.remember([Player(id="bo", name="Bo")])
     new.set(sound=False, head_starts={"g": {"bo": None}})
     new.save()
     imported(elsewhere, exported(here))

@@ -6,6 +6,7 @@ import pytest
 
 from companion.game import Refused, TooLate
 from companion.game.moves import Author, Join
+from companion.match.view import ReadOnlyMatch
 from companion.ratatat.intents import EnterHand
 from companion.riches.moves import Cheese, Next, Pay
 from storage.household.player import Player
@@ -86,7 +87,7 @@ async def test_guests_reach_the_shared_game_only(library):
     _, private = table(library)
     service, shared = table(library)
     assert service.look(private.id, BO) is None
-    assert service.look(shared.id, BO) is shared
+    assert service.look(shared.id, BO) == ReadOnlyMatch(shared)
     for attempt in (
         lambda: service.send(drawn(private, Next()), BO),
         lambda: service.send(Undo(game=private.id, revision=0), BO),

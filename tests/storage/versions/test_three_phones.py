@@ -31,7 +31,7 @@ class Family:
         self.at, self.backups = 0, []
         # What really happened, kept apart from the app. A version is named by its start and a key of ours.
         self.parents, self.scores = {}, {}
-        for module in ("library", "household.people.player"):
+        for module in ("library", "household.player"):
             monkeypatch.setattr(f"storage.{module}.now", self.now)
         monkeypatch.setattr("secrets.token_hex", lambda size: self.chance.randbytes(size).hex())
 
