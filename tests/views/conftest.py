@@ -8,6 +8,12 @@ from tests.views.headless import Headless
 from views.app import Main
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_drive(monkeypatch):
+    """Only a power cut could tell, and the storage tests do wait."""
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+
+
 @pytest.fixture
 def sit_down(library):
     async def opened(game, moves=(), platform=None, players=("Ana", "Bo", "Cy"), **options):

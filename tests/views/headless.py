@@ -3,12 +3,14 @@
 import asyncio
 import dataclasses
 import json
+from functools import cache
 from typing import ClassVar
 
 import flet as ft
 import msgpack
 from flet.controls.base_control import BaseControl
 from flet.controls.context import _context_page
+from flet.messaging import protocol
 from flet.messaging.connection import Connection
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 from flet.messaging.session import Session
@@ -18,10 +20,21 @@ from companion.words import ENGLISH
 from views.launch.flet_client.lost_taps import report_lost_taps
 from views.shell.platform import Platform
 
+is_dataclass = cache(dataclasses.is_dataclass)
+# Packing asks this of every value, and a "no" is slow to come by.
+protocol.is_dataclass = lambda value: is_dataclass(type(value))
+
 
 def pack(message):
     """Packing is also where Flet notes what it has sent."""
     return msgpack.packb(message, default=configure_encode_object_for_msgpack(BaseControl))
+
+
+@cache
+def places_for_children(kind):
+    """Last first, as a stack wants them."""
+    names = {field.name for field in dataclasses.fields(kind)}
+    return [name for name in ("controls", "content", "_b") if name in names]
 
 
 class Shared(Platform):
@@ -95,17 +108,17 @@ class Headless:
 
     def controls(self, node=None, hidden_too=False):
         """What a screen reader could reach; with `hidden_too`, also what only the eye does."""
-        node = node or self.glass.session.page.views[0]
-        if not node.visible or getattr(node, "opacity", 1) == 0:
-            return
-        yield node
-        if isinstance(node, ft.Semantics) and node.exclude_semantics and not hidden_too:
-            return
-        for name in ("_b", "content", "controls"):
-            children = getattr(node, name, None)
-            for child in children if isinstance(children, list) else [children]:
-                if dataclasses.is_dataclass(child):
-                    yield from self.controls(child, hidden_too)
+        waiting = [node or self.glass.session.page.views[0]]
+        while waiting:
+            node = waiting.pop()
+            if not is_dataclass(type(node)) or not node.visible or getattr(node, "opacity", 1) == 0:
+                continue
+            yield node
+            if isinstance(node, ft.Semantics) and node.exclude_semantics and not hidden_too:
+                continue
+            for name in places_for_children(type(node)):
+                children = getattr(node, name)
+                waiting += reversed(children) if isinstance(children, list) else [children]
 
     def buttons(self):
         return [
@@ -123,10 +136,23 @@ class Headless:
 
     def finger(self, control, after=1.0, spot=None, shown_for=1.0):
         """A tap as our page stamps it, made now and `after` seconds from the last. Await it to deliver it."""
+        return self.event(*self.touch(control, after, spot, shown_for))
+
+    def touch(self, control, after=1.0, spot=None, shown_for=1.0):
         self.clock += after
         painted = [[self.phone.taps.drawing - 1, 60], [self.phone.taps.drawing, shown_for]]
         stamp = json.dumps({"at": self.clock, "spot": spot, "painted": painted})
-        return self.event("click" if isinstance(control, ft.Container) else "tap", control._i, stamp)
+        return "click" if isinstance(control, ft.Container) else "tap", control._i, stamp
+
+    async def flurry(self, touches):
+        """They arrive together, so that one drawing answers them all."""
+
+        async def arrive():
+            for name, control, stamp in touches:
+                await self.glass.session.dispatch_event(control, name, stamp)
+
+        await asyncio.create_task(arrive())
+        await self.settle()
 
     async def press(self, control, **how):
         await self.finger(control, **how)

@@ -122,9 +122,13 @@ async def test_whatever_comes_up_under_the_finger_a_second_touch_does_nothing(li
         once, shown = table.saved(), on_show(screen)
         saves += [label] * (once != before)
         beneath = [other for _, other in screen.buttons()] + scrims(screen)
-        for other in table.chance.sample(beneath, min(4, len(beneath))) + [button] * (not may_repeat):
-            if not (may_repeat and other._i == button._i):
-                await screen.press(other, after=table.chance.uniform(0.08, 0.32), spot=NEARBY)
+        others = table.chance.sample(beneath, min(4, len(beneath))) + [button] * (not may_repeat)
+        others = [other for other in others if not (may_repeat and other._i == button._i)]
+        # The last comes after a drawing, which must not make the guard forget.
+        for group in others[:-1], others[-1:]:
+            await screen.flurry(
+                [screen.touch(other, after=table.chance.uniform(0.08, 0.32), spot=NEARBY) for other in group]
+            )
         assert (label, table.saved() == once, on_show(screen)) == (label, True, shown)
     assert saves or route not in POSITIONS, "no tap saved anything, so nothing was tested"
 

@@ -4,6 +4,7 @@ import copy
 import gettext
 import re
 from datetime import date, time
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -44,8 +45,13 @@ def blanks(text):
         return {"a stray brace"}
 
 
+@cache
+def in_the_template():
+    return frozenset((one.context, one.id) for one in read_gettext(TEMPLATE) if one.id)
+
+
 def faults(translated):
-    wanted = {(one.context, one.id) for one in read_gettext(TEMPLATE) if one.id}
+    wanted = in_the_template()
     has = {(one.context, one.id) for one in translated if one.id}
     found = [("missing", english) for _, english in wanted - has]
     found += [("stale", english) for _, english in has - wanted]

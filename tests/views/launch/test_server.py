@@ -1,9 +1,11 @@
 """Starting the server, and each of its guards. Everything here is on loopback."""
 
 import socket
+import ssl
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -17,6 +19,9 @@ from views.launch.server import addresses, sockets
 from views.launch.server import run as server
 from views.launch.server.keys import Keys
 from views.launch.server.line import BURST, LARGEST_MESSAGE
+
+# With no context of its own, each request would load every certificate, though none here uses TLS.
+fetch = partial(httpx.get, trust_env=False, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
 
 
 def running(tmp_path_factory, *flags):
@@ -37,11 +42,11 @@ def shared(tmp_path_factory):
 
 
 def get(table, path="/", **headers):
-    return httpx.get(f"http://127.0.0.1:{table.port}{path}", headers=headers, trust_env=False)
+    return fetch(f"http://127.0.0.1:{table.port}{path}", headers=headers)
 
 
 def cookie_from(link):
-    return httpx.get(link, trust_env=False).headers["set-cookie"].partition(";")[0]
+    return fetch(link).headers["set-cookie"].partition(";")[0]
 
 
 def dial(table, **headers):
@@ -109,7 +114,7 @@ def test_without_a_valid_cookie_the_websocket_is_refused(shared):
 
 
 def test_a_key_is_swapped_for_a_cookie_that_scripts_and_other_sites_cannot_use(shared):
-    answer = httpx.get(shared.guest_url, trust_env=False)
+    answer = fetch(shared.guest_url)
     cookie = answer.headers["set-cookie"]
     assert (answer.status_code, answer.headers["location"]) == (303, "/")
     assert "HttpOnly" in cookie and "SameSite=lax" in cookie
@@ -119,12 +124,12 @@ def test_a_key_is_swapped_for_a_cookie_that_scripts_and_other_sites_cannot_use(s
 @pytest.mark.parametrize("key", ["guests'", "wrong"])
 def test_a_host_who_opens_another_link_stays_the_host(shared, key):
     link = shared.guest_url if key == "guests'" else f"{shared.guest_url}x"
-    answer = httpx.get(link, headers={"Cookie": cookie_from(shared.url)}, trust_env=False)
+    answer = fetch(link, headers={"Cookie": cookie_from(shared.url)})
     assert (answer.status_code, answer.headers.get("set-cookie")) == (303, None)
 
 
 def test_a_guest_who_opens_the_hosts_link_becomes_the_host(shared):
-    answer = httpx.get(shared.url, headers={"Cookie": cookie_from(shared.guest_url)}, trust_env=False)
+    answer = fetch(shared.url, headers={"Cookie": cookie_from(shared.guest_url)})
     assert answer.headers["set-cookie"].startswith(cookie_from(shared.url))
 
 
