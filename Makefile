@@ -10,8 +10,11 @@ run: .venv/app
 test: .venv/dev browser
 	$(BIN)/pytest -rs $(ARGS)
 
+# Without bytecode, which many containers turn off, each worker and subprocess compiles the project again.
+# The tests that build the whole site are left to `make test`.
 quick: check
-	WALK_SHARE=0.3 $(BIN)/pytest -m 'not browser' --numprocesses auto --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= WALK_SHARE=0.3 $(BIN)/pytest --numprocesses auto --dist worksteal \
+		-m 'not browser' -k 'not test_build.py or someone_elses_folder or failed_download' $(ARGS)
 
 check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .
