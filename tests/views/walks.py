@@ -1,4 +1,4 @@
-"""How far the seeded tests wander. `make quick` takes a share of each walk, and `make test` all of it."""
+"""How far the seeded tests wander. `make quick` takes a share of the steps and seeds, `make test` all."""
 
 import os
 

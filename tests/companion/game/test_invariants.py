@@ -19,8 +19,9 @@ from tests.companion.table import (
     RICHES,
     log,
 )
+from tests.views.walks import steps
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=steps(60))
 seeds = st.integers(0, 2**32)
 every_game = pytest.mark.parametrize("key", GAMES)
 

@@ -19,8 +19,9 @@ from storage.library import Library
 from storage.reader import read_parcel
 from storage.versions.merging import Fate
 from tests.storage.shelf import MemoryDisk
+from tests.views.walks import steps
 
-HISTORIES = int(os.environ.get("CATS_AND_RATS_HISTORIES", "60"))
+HISTORIES = int(os.environ.get("CATS_AND_RATS_HISTORIES", steps(60)))
 
 
 class Family:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import cycle, islice
 
 import pytest
 
@@ -26,6 +27,7 @@ async def test_no_english_is_left_on_any_screen_of_the_tour(library):
     stock_for_the_tour(library.disk.path, NAMES)
     library.household.refresh()
     screen = await Headless.open(Main(library, Shared()))
+    tags = cycle(TRANSLATED)
     for name, route, taps in stops(NAMES):
         if route:
             screen.phone.panels.close_all()
@@ -33,7 +35,7 @@ async def test_no_english_is_left_on_any_screen_of_the_tour(library):
         await screen.tap(*taps)
         await screen.speak(made_up())
         assert (name, english_in(screen.text(hidden_too=True))) == (name, [])
-        for tag in TRANSLATED:
+        for tag in islice(tags, steps(len(TRANSLATED))):  # on a short walk, they take turns
             await screen.speak(language_for(tag))
             assert (name, tag, foreign_words(screen.text(hidden_too=True), tag)) == (name, tag, set())
         await screen.speak(ENGLISH)
