@@ -16,9 +16,8 @@ from storage.reader import BadFile, read_parcel
 from storage.versions.merging import Fate
 from tests.companion.random_play import random_game
 from tests.storage.shelf import ROOT, MemoryDisk, as_json, files_in
-from tests.views.walks import steps
 
-FILES = int(os.environ.get("CATS_AND_RATS_FUZZ", steps(1000)))
+FILES = int(os.environ.get("CATS_AND_RATS_FUZZ", "1000"))
 ODD_VALUES: list[object] = [
     *(None, True, False, 0, 1, 2, -1, 7, 37, 10**6, 2**53 - 1, 10**30, 1.0, 2.0, 0.5, 1e308, float("nan")),
     *("", " ", "1", "+2", "²", "all", "self", "ana", "a-copy1", "\x00", "\ud800", "=1", "x" * 41, "🐱" * 40),

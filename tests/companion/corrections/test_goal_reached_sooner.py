@@ -3,7 +3,21 @@
 import pytest
 
 from companion.corrections.preview import preview
-from tests.companion.table import ANA, BO, NEXT, cheese, do, hands, holds, log, ratatat, riches, sheet, shows
+from tests.companion.table import (
+    ANA,
+    BO,
+    NEXT,
+    TIME_UP,
+    cheese,
+    do,
+    hands,
+    holds,
+    log,
+    ratatat,
+    riches,
+    sheet,
+    shows,
+)
 
 ROUNDS = [hands(100, 10, 0), hands(100, 10, 0), hands(300, 10, 0)]
 
@@ -61,3 +75,9 @@ def test_the_same_in_the_boxed_games():
     rich = riches(holds(ANA, 50), NEXT, cheese("red"), holds(BO, 100), on_to(150))
     assert corrected(rich, holds(ANA, 100)) == []
     shows(rich, swindle=[100, 100, 5], turn=BO)
+
+
+def test_minutes_played_on_are_added_to_the_limit_if_the_time_was_not_up_after_all():
+    match = ratatat(TIME_UP, hands(1, 2, 3), do("play_on", options={"limit": 5}), end="time", limit=20)
+    match.amend(preview(match, match.moves[1:]).moves)
+    assert (match.moves[-1].do, match.state.limit) == ("rules", 25)
