@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := .venv/biome/node_modules/.bin/biome
 
-.PHONY: run test quick check words site bench screenshots browser
+.PHONY: run test quick check words site bench screenshots pictures browser
 
 run: .venv/app
 	$(BIN)/cats-and-rats $(ARGS)
@@ -11,10 +11,9 @@ test: .venv/dev browser
 	$(BIN)/pytest -rs $(ARGS)
 
 # Without bytecode, which many containers turn off, each worker and subprocess compiles the project again.
-# The tests that build the whole site are left to `make test`.
 quick: check
 	PYTHONDONTWRITEBYTECODE= WALK_SHARE=0.3 $(BIN)/pytest --numprocesses auto --dist worksteal \
-		-m 'not browser' -k 'not test_build.py or someone_elses_folder or failed_download' $(ARGS)
+		-m 'not browser and not slow' $(ARGS)
 
 check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .
@@ -34,6 +33,9 @@ bench: .venv/dev browser
 
 screenshots: .venv/dev browser
 	$(BIN)/python -m tests.browser.tour $(ARGS)
+
+pictures: .venv/dev browser
+	$(BIN)/python -m tests.browser.pictures
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cats & Rats needs Python 3.11 or later: make PYTHON=python3.12")'

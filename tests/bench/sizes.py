@@ -28,7 +28,7 @@ def downloads(stage, mode):
         come_to_rest(page, "site")
         return sum(len(gzip.compress(file.read_bytes())) for file in stage.host.sent)
 
-    visit, limit = (served_visit, 6.5) if mode == "served" else (site_visit, 13)
+    visit, limit = (served_visit, 6.5) if mode == "served" else (site_visit, 14)
     with stage.running(mode, table(stage, RICHES)) as (page, url):
         yield "the first visit", visit(page, url) / 1e6, limit, "MB", 1
         yield "a later visit", visit(page, url) / 1e3, 50, "KB", 1

@@ -158,7 +158,7 @@ def start_warm(page, url, mode):
     page.wait_for_timeout(1500)
 
 
-def rehearse(page, url, names):
+def find_spots(page, url, names):
     """Where each of these keys is when its turn comes."""
     page.goto("about:blank")
     player, spots = Player(page).open(url), []

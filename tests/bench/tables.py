@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from storage.folder import Folder
 from storage.library import Library
-from tests.bench.stage import data_folder, rehearse
+from tests.bench.stage import data_folder, find_spots
 from tests.browser.tables import PLAIN_NAMES, record
 
 ENDLESS = 1_000_000
@@ -21,7 +21,6 @@ class Table(NamedTuple):
     options: dict
     moves: list
     turn: list  # taps that can be repeated without end
-    openers: list  # those of the turn that open a panel or a battle
     panels: list
 
 
@@ -31,7 +30,6 @@ TABLES = {
         {"limit": ENDLESS},
         [{"do": "round", "scores": [1, 0, 1, 0, 1, 0]}],
         [ROUND, *"714253"],
-        [ROUND],
         ["Score sheet"],
     ),
     "fight-right-meow": Table(
@@ -43,7 +41,6 @@ TABLES = {
             {"do": "stand"},
         ],
         ["Patch", "Melee", "Nibbles", "Real die 4", "Real die 2", "Nibbles is hit"],
-        ["Nibbles"],
         ["Gamble", "Immune", "Thief"],
     ),
     RICHES: Table(
@@ -51,7 +48,6 @@ TABLES = {
         {"target": ENDLESS},
         [{"do": "cheese", "colours": ["red"]}, {"do": "next"}],
         ["Buy red cheese", "Buy blue cheese", "Next turn"],
-        [],
         ["Buy", "Sell", "Event", "Ginger"],
     ),
     "score-sheet": Table(
@@ -62,7 +58,6 @@ TABLES = {
             *("One more for Ginger", "One less for Nibbles"),
             *(ROUND, "7", "Enter the score", "3", "0 for all the others"),
         ],
-        [ROUND],
         ["Score sheet", "Dice", "Ginger"],
     ),
 }
@@ -89,4 +84,4 @@ def table(stage, game, moves=4, stored=0):
 def spots_in(stage, data, *names, route=IN_THE_GAME):
     """Where these buttons are, one after the other. Found apart, so that what is measured starts cold."""
     with stage.running("served", data) as (page, url):
-        return rehearse(page, url + (route if data else ""), names)
+        return find_spots(page, url + (route if data else ""), names)

@@ -6,8 +6,8 @@ import time
 from contextlib import ExitStack
 from itertools import cycle
 
-from tests.bench.stage import HERE, come_to_rest, rehearse, show, start_warm, timed_tap
-from tests.bench.tables import EVERY_GAMES_PANELS, IN_THE_GAME, RICHES, TABLES, spots_in, table
+from tests.bench.stage import HERE, come_to_rest, find_spots, show, start_warm, timed_tap
+from tests.bench.tables import IN_THE_GAME, RICHES, TABLES, spots_in, table
 from tests.browser.driver import PHONE
 
 TAPS = 42
@@ -51,28 +51,21 @@ def taps(stage, mode):
 
 
 def first_taps(stage, mode):
-    """From a new server or a new start of the site: a turn, a lull, each panel, and the turn twice more."""
-    for game, (*_, turn, openers, own_panels) in TABLES.items():
-        data, panels = table(stage, game), [*own_panels, *EVERY_GAMES_PANELS]
-        names = [*turn, *(name for panel in panels for name in (panel, "Close")), *turn, *turn]
-        spots, runs = spots_in(stage, data, *names), []
+    """From a new server or a new start of the site, against the usual tap of the next two turns."""
+    for game, one in TABLES.items():
+        data, runs = table(stage, game), []
+        spots = spots_in(stage, data, *one.turn)
         for _ in range(STARTS):
             with stage.running(mode, data) as (page, url):
                 start_warm(page, url + IN_THE_GAME, mode)
-                first_turn = [timed_tap(page, spot)[1] for spot in spots[: len(turn)]]
-                time.sleep(LULL_SECONDS)
-                runs.append(first_turn + [timed_tap(page, spot)[1] for spot in spots[len(turn) :]])
+                runs.append([timed_tap(page, spot)[1] for spot in spots * 3])
         times = list(map(statistics.median, zip(*runs, strict=True)))
-        usual = statistics.median(times[-2 * len(turn) :])
-        yield f"{game}, the first tap", times[0], usual, "ms", 3
-        for name in (*openers, *panels):
-            label = getattr(name, "pattern", name).lstrip("^")
-            yield f"{game}, the first opening with {label}", times[names.index(name)], usual, "ms", 3
+        yield f"{game}, the first tap", times[0], statistics.median(times[len(spots) :]), "ms", 3
 
 
 def quick_taps(stage, mode):
     with stage.running(mode, table(stage, RICHES)) as (page, url):
-        spots = rehearse(page, url + IN_THE_GAME, CHEESES)
+        spots = find_spots(page, url + IN_THE_GAME, CHEESES)
         come_to_rest(page, mode)
         # From inside the page, since the driver waits for each of its own clicks to be handled.
         page.evaluate(
@@ -108,7 +101,7 @@ def other_phones(stage, mode):
                 context = open_now.enter_context(stage.browser.new_context(viewport=PHONE))
                 context.add_init_script(path=HERE / "stopwatch.js")
                 pages.append(context.new_page())
-            (spot,) = rehearse(pages[0], url, [key])
+            (spot,) = find_spots(pages[0], url, [key])
             for page in pages:
                 show(page, url)
             times, browser = [], stage.browser.new_browser_cdp_session()

@@ -32,6 +32,7 @@ def test_someone_elses_folder_is_left_alone(tmp_path):
     assert contents(tmp_path) == {"index.html": b"my blog"}
 
 
+@pytest.mark.slow
 def test_a_rebuild_drops_its_own_old_files_and_keeps_the_owners(tmp_path):
     build_site(tmp_path)
     first = contents(tmp_path)
@@ -44,18 +45,21 @@ def test_a_rebuild_drops_its_own_old_files_and_keeps_the_owners(tmp_path):
     assert contents(tmp_path) == first | {"CNAME": b"cats.example"}
 
 
+@pytest.mark.slow
 def test_the_app_goes_compiled_with_its_rules_and_without_the_server(site):
     names = app_files(site).keys()
     assert {"main.pyc", "views/app.pyc", "views/assets/rules/fight-right-meow.md"} <= names
     assert not [name for name in names if name.endswith(".py") or "launch/cli" in name]
 
 
+@pytest.mark.slow
 def test_the_icon_font_has_the_apps_icons_and_few_others(site):
     glyphs = set(TTFont(site / "assets/fonts/MaterialIcons-Regular.otf").getBestCmap().values())
     assert {"undo_rounded", "backspace_rounded", "tv_rounded", "more_vert_baseline"} <= glyphs
     assert len(glyphs) < 100
 
 
+@pytest.mark.slow
 def test_icons_keep_their_glyphs_under_another_name(tmp_path):
     (entry := tmp_path / "main.py").write_text("pictures = ft.Icons\npictures.ANCHOR_ROUNDED")
     build_site(tmp_path / "site", entry=entry)
@@ -63,12 +67,14 @@ def test_icons_keep_their_glyphs_under_another_name(tmp_path):
     assert "anchor_rounded" in font.getBestCmap().values()
 
 
+@pytest.mark.slow
 def test_an_icon_that_the_font_lacks_stops_the_build(tmp_path):
     (entry := tmp_path / "main.py").write_text("ft.Icons.SCRATCHING_POST")
     with pytest.raises(SiteError, match="no glyph called SCRATCHING_POST"):
         build_site(tmp_path / "site", entry=entry)
 
 
+@pytest.mark.slow
 def test_without_node_it_says_so_and_ships_source(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     said = []
@@ -86,6 +92,7 @@ def test_a_failed_download_is_explained(tmp_path, monkeypatch):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
     project = Path(__file__).parents[2]
     wheel = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, project]

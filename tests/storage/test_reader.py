@@ -103,6 +103,7 @@ def test_a_bad_file_is_named_with_its_cause(here: Path, content: object, cause: 
     ],
     ids=["names", "moves", "nesting"],
 )
+@pytest.mark.slow
 def test_a_game_at_a_limit_goes_through_a_backup(here: Path, elsewhere: Path, game: dict[str, Any]) -> None:
     imported(here, game)
     assert imported(elsewhere, exported(here)) == "1 game added"
@@ -138,6 +139,7 @@ HUGE: list[tuple[Callable[[], bytes], str]] = [
 
 
 @pytest.mark.parametrize(("make", "cause"), HUGE, ids=[cause for _, cause in HUGE])
+@pytest.mark.slow
 def test_a_file_just_under_50_mb_meets_the_other_limits(make: Callable[[], bytes], cause: str) -> None:
     with pytest.raises(BadFile, match=cause) as refusal:
         read_parcel("big", make())
@@ -155,6 +157,7 @@ def test_a_file_just_under_50_mb_meets_the_other_limits(make: Callable[[], bytes
     ids=["objects between records", "texts with colons", "lists of a text", "fields"],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-be"])
+@pytest.mark.slow
 def test_what_would_fill_the_memory_is_refused_before_the_parser_reaches_its_end(make, cause, encoding):
     """Each is cut off, which is what the parser would say if it got that far."""
     with pytest.raises(BadFile, match=cause):

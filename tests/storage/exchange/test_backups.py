@@ -152,6 +152,7 @@ def import_under_a_cap(here, content, megabytes):
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_backup_imports_in_less_memory_than_its_games_would_take_together(here):
     game = random_game("rats-to-riches", 1, 200, 3, {"target": 10**6})
     ran = import_under_a_cap(here, as_json({"games": [game | {"id": f"g{n}"} for n in range(500)]}), 170)
@@ -162,6 +163,7 @@ def test_a_backup_imports_in_less_memory_than_its_games_would_take_together(here
 @pytest.mark.parametrize(
     "piece", [b"[]", b"{}", b'"ab"', b"257", b"1.5", b"null", b'["ab"]  ', b"[[null]]        "]
 )
+@pytest.mark.slow
 def test_fifty_megabytes_of_anything_are_refused_for_a_limit_within_a_gigabyte(here, piece):
     pieces = (piece + b",") * ((50 * 2**20 - 999) // (len(piece) + 1))
     ran = import_under_a_cap(here, as_json(record(later=["@"])).replace(b'"@"', pieces + b"0"), 1000)
@@ -170,6 +172,7 @@ def test_fifty_megabytes_of_anything_are_refused_for_a_limit_within_a_gigabyte(h
 
 @linux_only
 @pytest.mark.parametrize("wrapping", [b"%b", b'{"games":[%b]}'], ids=["record", "backup"])
+@pytest.mark.slow
 def test_millions_of_moves_get_the_usual_refusal(here, wrapping):
     moves = b",".join([b'{"do":"next"}'] * 3_500_000)
     game = b'{"format":1,"game":"rats-to-riches","players":["Ana","Bo"],"moves":[%b]}' % moves

@@ -19,6 +19,7 @@ from tests.storage.worker import next_change
 KILLS = int(os.environ.get("CATS_AND_RATS_KILLS", "10"))
 
 
+@pytest.mark.slow
 def test_every_acknowledged_change_survives_kill_9(tmp_path: Path) -> None:
     game_id = start(opened(tmp_path))
     expected = found(opened(tmp_path), game_id)

@@ -132,6 +132,7 @@ async def test_play_goes_on_when_the_disk_is_full_and_is_saved_when_there_is_roo
     assert len(Library(library.disk).find(match.id).moves) == 2
 
 
+@pytest.mark.slow
 async def test_eight_phones_making_a_thousand_moves_end_in_one_state(library):
     service, match = table(library, target=1_000_000)
     accepted, refused = [], []

@@ -460,6 +460,7 @@ def test_keeping_the_live_side_here_and_the_deleted_one_there_asks_again(
 
 @pytest.mark.parametrize("head", [{"started": "2026-03-01"}, {"started": "2026-03-01T19:00Z"}, {}])
 @pytest.mark.parametrize("people", [{}, {"people": [{"id": "ana"}, {"id": "bo"}]}], ids=["names", "people"])
+@pytest.mark.slow
 def test_a_hundred_and_one_paper_games_of_one_date_are_no_versions(here, elsewhere, head, people):
     games = [record((n % 30, 31 + n // 30), options={"limit": 1}, **head | people) for n in range(101)]
     imported(here, {"games": games})

@@ -47,7 +47,7 @@ def place_of(operation):
 
 
 async def played(game, path, monkeypatch):
-    """Each patch, the number of controls that Flet knows after each tap, and the calls that it all took."""
+    """Each patch, and the number of controls that Flet knows after each tap."""
     table, sent, pack = TABLES[game], [], headless.pack
     stock(path, [record("g", game, PLAIN_NAMES[: table.players], table.options, table.moves)])
     library = Library(Folder(path))
@@ -61,7 +61,7 @@ async def played(game, path, monkeypatch):
 
     phone = await headless.Headless.open(Main(library), "/game/g")
     panels = (name for panel in (*table.panels, *EVERY_GAMES_PANELS) for name in (panel, "Close"))
-    with monkeypatch.context() as patched, cProfile.Profile() as profile:
+    with monkeypatch.context() as patched:
         patched.setattr(headless, "pack", noted)
         for name in (*table.turn, *panels, "Undo", "Redo", *table.turn):
             found = (label for label, _ in phone.buttons() if re.match(name, label))
@@ -71,15 +71,28 @@ async def played(game, path, monkeypatch):
             await phone.go(route)
             sent.append(len(phone.glass.session.index))
     phone.glass.session.close()
-    return sent, pstats.Stats(profile).total_calls
+    return sent
 
 
 @pytest.mark.parametrize("game", TABLES)
-async def test_the_same_patches_take_fewer_calls(game, tmp_path, monkeypatch, leave_short_cuts):
+async def test_the_patches_are_the_same_as_flets(game, tmp_path, monkeypatch, leave_short_cuts):
     monkeypatch.setattr("views.widgets.moments.flourish.SECONDS", 1000)  # or it would leave at any moment
-    quick, quick_calls = await played(game, tmp_path / "quick", monkeypatch)
+    quick = await played(game, tmp_path / "quick", monkeypatch)
     leave_short_cuts()
-    flets, flets_calls = await played(game, tmp_path / "flets", monkeypatch)
     assert len(quick) > 50
-    assert quick == flets
-    assert quick_calls < 0.7 * flets_calls
+    assert quick == await played(game, tmp_path / "flets", monkeypatch)
+
+
+async def test_a_turn_takes_fewer_calls(sit_down, leave_short_cuts):
+    phone = await sit_down("rats-to-riches")
+
+    async def calls():
+        with cProfile.Profile() as profile:
+            await phone.tap("Buy", "Close", "Next turn")
+        return pstats.Stats(profile).total_calls
+
+    await calls()  # the first time also imports things
+    quick = await calls()
+    leave_short_cuts()
+    assert quick < 0.7 * await calls()
+    phone.glass.session.close()
