@@ -1,7 +1,7 @@
-"""Short cuts through Flet's making and comparing of controls, which is most of Python's time in a tap.
+"""Short cuts through Flet's comparing of controls, which is most of Python's time in a tap.
 
-Flet visits every field of every control, and a Container has dozens. These visit the fields that are set,
-and leave whatever is unusual to Flet. The patches come out the same.
+Flet visits every field of every control, and a Container has dozens. `QuickDiff` visits only the fields
+that are set, and leaves anything unusual to Flet. The patches come out the same.
 """
 
 from collections.abc import Iterator
@@ -11,8 +11,10 @@ from typing import Any
 from weakref import ref
 
 import flet as ft
-from flet.controls import object_patch
+from flet.controls import base_control, object_patch
+from flet.controls.control_event import get_event_field_type
 from flet.controls.object_patch import DiffBuilder
+from flet.messaging.protocol import Message
 
 FLET_NAMES: dict[str, str] = vars(ft)["_LAZY"]  # each with the module that has it
 # No control can be inside one of these.
@@ -20,11 +22,19 @@ _PLAIN = (
     *(str, int, float, Enum, type(None)),
     *(ft.Alignment, ft.Border, ft.BoxDecoration, ft.BoxShadow, ft.Padding, ft.TextStyle),
 )
+_event_types: dict[tuple[type, str], Any] = {}
 
 
 def use_short_cuts() -> None:
     for owner, name, quicker in SHORT_CUTS:
         setattr(owner, name, quicker)
+
+
+def _event_type(control: object, name: str) -> Any:
+    """Flet works this out from the class's annotations again at every tap."""
+    if (type(control), name) not in _event_types:
+        _event_types[type(control), name] = get_event_field_type(control, name)
+    return _event_types[type(control), name]
 
 
 class QuickDiff(DiffBuilder):
@@ -129,4 +139,6 @@ def _parts(control: Any) -> list[Any]:
 
 SHORT_CUTS: list[tuple[object, str, object]] = [
     (object_patch, "DiffBuilder", QuickDiff),
+    (base_control, "get_event_field_type", _event_type),
+    (Message, "__str__", object.__repr__),  # the server spells out each one for a log that is off
 ]

@@ -5,9 +5,10 @@ import json
 import pstats
 import re
 
+import flet as ft
 import msgpack
 import pytest
-from flet.messaging.protocol import MessageAction
+from flet.messaging.protocol import Message, MessageAction
 
 from storage.folder import Folder
 from storage.library import Library
@@ -96,3 +97,10 @@ async def test_a_turn_takes_fewer_calls(sit_down, leave_short_cuts):
     leave_short_cuts()
     assert quick < 0.7 * await calls()
     phone.glass.session.close()
+
+
+def test_a_message_is_not_spelt_out_for_the_log(leave_short_cuts):
+    message = Message(MessageAction.PATCH_CONTROL, [ft.Text("Ginger")])
+    assert "Ginger" not in f"{message}"
+    leave_short_cuts()
+    assert "Ginger" in f"{message}"
