@@ -7,8 +7,10 @@ BIOME := .venv/biome/node_modules/.bin/biome
 run: .venv/app
 	$(BIN)/cats-and-rats $(ARGS)
 
+# Each browser test starts the app, which is slow where Python is told to keep no bytecode.
 test: .venv/dev browser
-	$(BIN)/pytest -rs $(ARGS)
+	$(BIN)/python -m compileall -q companion storage views
+	$(BIN)/pytest -rfEs --numprocesses auto --dist worksteal $(ARGS)
 
 # Without bytecode, which many containers turn off, each worker and subprocess compiles the project again.
 quick: check

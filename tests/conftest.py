@@ -1,8 +1,10 @@
 import gc
+import shutil
 import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from filelock import FileLock
 
 from storage.folder import Folder
 from storage.library import Library
@@ -86,10 +88,27 @@ def library(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
+def built_once(tmp_path_factory, worker_id):
+    """Gives the folder that `build` has filled, on whichever core first asked for it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def built(name, build):
+        folder, unfinished = shared / f"built-{name}", shared / f"building-{name}"
+        with FileLock(shared / f"{name}.lock"):
+            if not folder.exists():
+                shutil.rmtree(unfinished, ignore_errors=True)
+                unfinished.mkdir()
+                build(unfinished)
+                unfinished.rename(folder)
+        return folder
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(built_once):
+    return built_once("site", build_site)
 
 
 def pytest_collection_finish():

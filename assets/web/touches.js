@@ -7,12 +7,14 @@ import { awaitAnswer, noteProgress, stopWaiting } from "./waiting.js";
 const DRAWINGS_KEPT = 12;
 // Flutter acts on a finger as it lifts. A tap long after that came from a keyboard or a screen reader.
 const LIFT_TO_TAP_MS = 300;
+// A field takes the focus a frame or two after the finger lifts, which on a busy phone is later than that.
+const LIFT_TO_FOCUS_FRAMES = 4;
 
 const fingers = new Map();
 let lifted = null;
 let lastUp = null;
 let lastUpWasATap = false;
-let slippedAt = null;
+let slip = null; // the second half of a double tap, if that was the last touch
 let drawings = [];
 let phone = null;
 let sent = 0;
@@ -29,9 +31,17 @@ function lift(up) {
   const down = fingers.get(up.pointerId) ?? up;
   fingers.delete(up.pointerId);
   lifted = { down, up, handledAt: performance.now() };
-  slippedAt = lastUp && repeatsButtonTap(lastUp, down) ? lifted.handledAt : null;
+  slip = lastUp && repeatsButtonTap(lastUp, down) ? { at: lifted.handledAt, frames: 0 } : null;
+  if (slip) countFrames(slip);
   lastUp = up;
   lastUpWasATap = false;
+}
+
+function countFrames(since) {
+  requestAnimationFrame(() => {
+    since.frames += 1;
+    if (since.frames < LIFT_TO_FOCUS_FRAMES) countFrames(since);
+  });
 }
 
 function repeatsButtonTap(first, second) {
@@ -42,7 +52,7 @@ function repeatsButtonTap(first, second) {
 
 // A text field takes the keyboard without asking Python, even for the second half of a double tap on a button.
 function refuseSlip({ target }) {
-  const slipped = slippedAt !== null && performance.now() - slippedAt < LIFT_TO_TAP_MS;
+  const slipped = slip && (performance.now() - slip.at < LIFT_TO_TAP_MS || slip.frames < LIFT_TO_FOCUS_FRAMES);
   if (slipped && target.matches("input, textarea")) setTimeout(() => target.blur());
 }
 
@@ -93,6 +103,9 @@ export function noteDrawing(from, number, lastArrived) {
     }),
   );
 }
+
+/** Tests wait on this. */
+window.tapProgress = () => ({ sent, answered, drawing: drawings.at(-1)?.number ?? null, paintedAt: drawings.at(-1)?.paintedAt });
 
 export function stampForTap() {
   const finger = lifted && performance.now() - lifted.handledAt < LIFT_TO_TAP_MS ? lifted : null;

@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import PHONE, Player, Server, launch_options
+from tests.browser.driver import LEAN, PHONE, Player, Server, launch_options
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options())
+        yield playwright.chromium.launch(**launch_options(LEAN))
 
 
 @pytest.fixture

@@ -5,40 +5,32 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.watching import ENABLE_ACCESSIBILITY, INSTALL_PROBE, Watcher
+
 PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 30_000
-# The app ignores the second half of a double tap, so a deliberate tap waits that long, as a person's does.
-PACE_SECONDS = 0.45
-SCREEN_TEXT = """() => [...document.querySelectorAll('flt-semantics, h1, h2, input, #banner, #waiting p')]
-    .filter(node => !node.closest('[hidden]'))
-    .map(node => [
-        node.getAttribute('aria-label'),
-        ...[...node.childNodes].filter(child => child.nodeType == 3 || child.tagName == 'SPAN')
-            .map(child => child.textContent),
-        node.matches('[aria-checked=true], [aria-current=true], [aria-selected=true]') ? '(on)' : '',
-    ].filter(Boolean).join(' ')).join('\\n')"""
-# On a phone, Flutter takes only a click on its very middle for a screen reader's.
-ENABLE_ACCESSIBILITY = """() => {
-    const button = document.querySelector('flt-semantics-placeholder'), box = button.getBoundingClientRect();
-    const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
-    button.dispatchEvent(new MouseEvent('click', {bubbles: true, ...middle}));
-}"""
-IS_ANSWERED = "() => !document.querySelector('#waiting.late')"
 SET_LANGUAGE = """tag => {
     const [languages, language] = [[tag], tag].map(value => ({value, configurable: true}));
     Object.defineProperties(navigator, {languages, language});
     dispatchEvent(new Event('languagechange'));
 }"""
+# Chromium draws its address bar's pop-ups as two web pages in each window, even a headless one.
+# The flag replaces Playwright's own, so the rest are from its list.
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_options():
+def launch_options(*flags):
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     quiet = [
         "--disable-background-networking",
@@ -46,7 +38,7 @@ def launch_options():
         "--disable-sync",
         "--disable-quic",
     ]
-    return {"executable_path": path, "args": quiet}
+    return {"executable_path": path, "args": [*quiet, *flags]}
 
 
 class Server:
@@ -108,6 +100,7 @@ class Network:
         self.page.add_init_script(path=Path(__file__).with_name("network.js"))
 
     def cut(self):
+        self.player.begin()
         self.page.evaluate("network.up = false; network.sockets.forEach(socket => socket.close())")
 
     def mend(self):
@@ -123,22 +116,18 @@ class Network:
         self.page.evaluate("network.held.forEach(send => send()); network.held = null")
 
     def tap_when_redrawn(self, name):
-        self.player.pace()
+        self.player.wait_out_a_double_tap()
         self.player.key(name).evaluate("key => { network.onRedraw = () => key.click() }")
 
 
-class Player:
-    def __init__(self, page):
-        self.page = page
-        self.taps = 0
-        self.complaints = []
-        self._changed_at = 0.0
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("request", self._check_request)
+class ScriptErrors:
+    """Adds to `complaints` each error that this page's scripts leave uncaught."""
+
+    def __init__(self, page, complaints):
+        self._complaints = complaints
         self._socket_down = False
         page.on("websocket", self._watch_socket)
         page.on("pageerror", self._check_error)
-        page.on("console", lambda line: "Traceback" in line.text and self.complaints.append(line.text))
 
     def _watch_socket(self, socket):
         socket.on("close", lambda _: setattr(self, "_socket_down", True))
@@ -147,7 +136,25 @@ class Player:
 
     def _check_error(self, error):
         if not self._socket_down:  # Flet's client throws at each failed try to reconnect
-            self.complaints.append(f"page error: {error} {error.stack}")
+            self._complaints.append(f"page error: {error} {error.stack}")
+
+
+class Player(Watcher):
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.complaints = []
+        self.patience = PATIENCE_MS / 1000
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("request", self._check_request)
+        ScriptErrors(page, self.complaints)
+        page.on("console", lambda line: "Traceback" in line.text and self.complaints.append(line.text))
+
+    def ask(self, function, *arguments):
+        return self.page.evaluate(function, *arguments)
+
+    def _sleep(self, seconds):
+        self.page.wait_for_timeout(seconds * 1000)  # Playwright passes on its events only meanwhile
 
     def _check_request(self, request):
         address = urlsplit(request.url)
@@ -173,10 +180,8 @@ class Player:
 
     def set_device_language(self, tag):
         """As the system's own setting does it. Waits until the app has drawn its screen in that language."""
-        before = self._screen()
-        self.page.evaluate(SET_LANGUAGE, tag)
-        self.until(lambda: self._screen() != before, f"never spoke {tag}")
-        self._changed_at = time.monotonic()
+        with self._changing(f"never spoke {tag}"):
+            self.page.evaluate(SET_LANGUAGE, tag)
         return self
 
     def open(self, url):
@@ -189,19 +194,32 @@ class Player:
 
     def go(self, route):
         """Follow a link inside the app, as from the address bar. An open sheet would take it for Back."""
-        while self.key("Close").count():
-            # On a busy page the sheet may have been closing already, so its button isn't waited for.
-            self._act_and_wait(self.key("Close").evaluate_all, "keys => keys.forEach(key => key.click())")
-        before = self._screen()
-        self.page.evaluate("route => location.hash = route", route)
-        self._wait_for_change(before)
+        while self.answered().key("Close").count():
+            self._tap("Close")
+        if self.route() != route:
+            with self._changing(f"nothing changed on going to {route}"):
+                self.page.evaluate("route => location.hash = route", route)
+        return self
+
+    def route(self):
+        return self.page.evaluate("location.hash").removeprefix("#").partition("?")[0] or "/"
+
+    def back(self):
+        """The browser's own."""
+        with self._changing("nothing changed on going back"):
+            self.page.go_back()
+        return self
+
+    def started(self):
+        """Wait for the first screen, and leave the accessibility tree off, as most players have it."""
+        self.page.locator("#splash").wait_for(state="hidden", timeout=4 * PATIENCE_MS)
+        self.page.locator("flt-semantics-placeholder").wait_for(state="attached")
+        self.page.evaluate(INSTALL_PROBE)
         return self
 
     def wake(self):
         """Wait for the first screen, and turn on Flutter's accessibility tree."""
-        self.page.locator("#splash").wait_for(state="hidden", timeout=4 * PATIENCE_MS)
-        self.page.locator("flt-semantics-placeholder").wait_for(state="attached")
-        self.page.evaluate(ENABLE_ACCESSIBILITY)
+        self.started().page.evaluate(ENABLE_ACCESSIBILITY)
         self.page.locator("flt-semantics").first.wait_for(state="attached")
         return self
 
@@ -215,78 +233,51 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            key = self.key(name)
-            expect(key).to_be_enabled()
-            self._act_and_wait(key.dispatch_event, "click")
+            self._tap(name)
             self.taps += 1
         return self
 
+    def _tap(self, name):
+        key = self.key(name)
+        expect(key).to_be_enabled()
+        with self._tapping(name):
+            key.dispatch_event("click")
+
     def touch(self, name):
         """A deliberate finger on the glass. It lands on whatever is there, and waits for no answer."""
-        self.pace()
-        self.page.mouse.click(*self.centre(name))
-        self._changed_at = time.monotonic()
+        spot = self.answered().centre(name)
+        if self.begin(deliberate=True)["drawing"] is None:
+            self.wait_out_a_double_tap()
+        self.page.mouse.click(*spot)
+        return self
 
     def centre(self, name):
         box = self.key(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def type(self, label, words):
+    def field(self, label=None):
+        """Touches a text field, and returns it once it takes letters."""
         field = self.page.get_by_role("textbox", name=label).first
+        self._clear_of_the_last_touch().begin()
         field.click()
-        self.page.wait_for_timeout(250)
-        field.fill(words)
-        self.page.wait_for_timeout(250)
-        return self
+        expect(field).to_be_focused()
+        self._clear_of_the_last_touch()
+        return field
+
+    def type(self, label, words):
+        self.field(label).fill(words)
+        return self.answered().at_rest()
 
     def press(self, *keys):
-        self.pace()
+        """One straight after another, and then wait for the answer."""
+        self.answered().begin(deliberate=True)
+        return self.hit(*keys).answered()
+
+    def hit(self, *keys):
+        """Whatever state the page is in, and with no wait for an answer."""
         for key in keys:
             self.page.keyboard.press(key)
-        self._changed_at = time.monotonic() + 0.3
         return self
-
-    def text(self):
-        return " ".join(self._screen().split())
-
-    def sees(self, *phrases):
-        for phrase in phrases:
-            self.until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
-        return self
-
-    def does_not_see(self, phrase):
-        self.until(lambda: phrase not in self.text(), f"still sees {phrase!r}")
-        return self
-
-    def until(self, condition, failure):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not condition():
-            assert time.monotonic() < deadline, f"{failure} in: {self.text()}"
-            self.page.wait_for_timeout(40)
-
-    def _screen(self):
-        return self.page.evaluate(SCREEN_TEXT)
-
-    def _act_and_wait(self, action, *arguments):
-        self._wait_for_answer()
-        self.pace()
-        before = self._screen()
-        action(*arguments)
-        self._wait_for_change(before)
-
-    def _wait_for_change(self, before):
-        deadline = time.monotonic() + 2  # some taps, such as a download, change nothing
-        while self._screen() == before and time.monotonic() < deadline:
-            self.page.wait_for_timeout(20)
-        self._wait_for_answer()
-        self._changed_at = time.monotonic()
-
-    def _wait_for_answer(self):
-        """The page takes no tap while it says that one is late."""
-        self.page.wait_for_function(IS_ANSWERED)
-
-    def pace(self):
-        self.page.wait_for_timeout(max(0, self._changed_at + PACE_SECONDS - time.monotonic()) * 1000)
 
     def start(self, title, *options):
         """A game for the players who are offered: Ginger and Nibbles, in a new folder."""

@@ -50,7 +50,7 @@ def test_the_rules_open_at_what_is_happening_and_are_searched(phone):
     phone.go("/game/fight").tap("Army Kittens", "Nibbles", "Rules").sees("Our ruling")
     phone.tap("All three kittens fight").sees("Army Kittens go on after a hit (on)")
     phone.tap("Close").sees("From now on: all three kittens fight")
-    phone.tap("Rules").type("Search the rules", "ghost").sees("Ghost Cat").does_not_see("Setting up")
+    phone.tap("Rules").type("Search the rules", "ghost").sees("Ghost Cat").no_longer_sees("Setting up")
 
 
 def in_view(phone, node):
@@ -62,7 +62,7 @@ def in_view(phone, node):
 def scroll_down(phone):
     phone.page.mouse.move(180, 250)
     phone.page.mouse.wheel(0, 3000)
-    phone.page.wait_for_timeout(400)
+    phone.answered().at_rest()
 
 
 def saying(phone, words):
@@ -70,7 +70,7 @@ def saying(phone, words):
 
 
 def test_a_question_is_typed_letter_by_letter_and_its_answer_is_in_view(phone):
-    phone.go("/rules/rat-a-tat-cat").type("Search the rules", "")
+    phone.go("/rules/rat-a-tat-cat").field("Search the rules")
     phone.page.keyboard.type("Who wins a tie?", delay=40)
     phone.sees("share the win")
     expect(phone.page.get_by_role("textbox")).to_have_value("Who wins a tie?")
@@ -85,6 +85,7 @@ def test_the_card_guides_and_the_menu_need_no_scrolling(phone, size):
         last = saying(phone, cards(game)[-1].words)
         top = last.bounding_box()["y"]
         scroll_down(phone)
+        phone.wait_for_stragglers(0.2)
         assert last.bounding_box()["y"] == top, game
     phone.go("/game/fight").tap("Menu").sees("Delete")
     assert in_view(phone, phone.key("Fix a mistake")) and in_view(phone, phone.key("Delete"))
@@ -116,7 +117,7 @@ def scrolled_to(phone, name):
 def test_someone_new_is_named_without_a_tap_on_the_field(phone):
     phone.go("/game/timed").tap("Menu", "Someone joins", "Someone new")
     expect(phone.page.get_by_role("textbox", name="Name")).to_be_focused()
-    phone.page.keyboard.type("Zed", delay=40)
+    phone.at_rest().page.keyboard.type("Zed", delay=40)
     phone.tap("Join the game").sees("Zed, 0 points")
 
 
@@ -148,7 +149,6 @@ def test_files_go_out_and_come_in(phone, tmp_path):
 def test_a_laptops_keyboard_scores_rolls_and_undoes(phone):
     phone.go("/game/timed").press("1", "2", "Enter", "7", "Enter", "3", "6", "Enter")
     phone.sees("Round 1: Ginger 12, Nibbles 7, Shadow 36")
-    phone.page.wait_for_timeout(600)
     phone.press("Control+z").sees("Took back: Round 1")
     phone.go("/game/opening").press("Space").sees("Nibbles rolled")
 
@@ -157,7 +157,7 @@ def test_tab_stays_inside_an_open_sheet(phone):
     phone.go("/game/fight").tap("Thief").press("Tab")
     reached = set()
     for _ in range(12):
-        phone.press("Tab").page.wait_for_timeout(150)
+        phone.press("Tab").at_rest()
         reached.add(
             phone.page.evaluate(
                 "document.activeElement.matches('[role=button]') && document.activeElement.textContent"
@@ -178,7 +178,7 @@ def test_a_die_tumbles_unless_the_device_asks_for_less_motion(serve, new_phone, 
     phone = new_phone(reduced_motion=motion)
     patches = []
     phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: patches.append(frame)))
-    phone.open(f"{serve().url}#/dice").tap("1 die", "Roll").sees("Roll 1: ")
+    phone.open(f"{serve().url}#/dice").tap("1 die", "Roll").sees("Roll 1: ").at_rest()
     assert any(b"animate_rotation" in patch for patch in patches) == moves
 
 

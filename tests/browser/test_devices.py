@@ -1,16 +1,14 @@
 """What only a real phone or an odd browser does, against stand-ins that keep their rules."""
 
-import io
 import json
 import wave
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.stand_ins import IPHONE, NO_IMAGE_DECODER
 from tests.browser.tables import PLAIN_NAMES, crowded, stock
+from tests.site.phone import scanned
 from views.shell.assets import ASSETS
 
 CHROME = "Mozilla/5.0 (Linux; Android 9) AppleWebKit/537.36 Chrome/{}.0.0.0 Mobile Safari/537.36"
@@ -65,7 +63,7 @@ def test_the_screen_stays_awake_after_a_switch_of_app_and_only_in_a_game(iphone)
         page.evaluate("iphone.switchAppAndBack()")
     iphone.touch("Back")
     iphone.sees("Records").touch("Records")
-    assert iphone.sees("Record book").page.evaluate("iphone.locks.size") == 0
+    assert iphone.sees("Record book").answered().page.evaluate("iphone.locks.size") == 0
 
 
 def test_where_no_tap_is_needed_the_screen_is_kept_awake_on_coming_back(server, new_phone):
@@ -92,7 +90,7 @@ def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(iphone):
     assert page.evaluate("iphone.sounds") == pytest.approx([seconds_of("dice"), seconds_of("hit")], abs=0.01)
     page.wait_for_function("buzzes == 2")
     iphone.tap("Menu", "Look and sound", "Sound", "Vibration", "Close", "Close").touch("Ginger loses a post")
-    iphone.sees("Ginger, 1 post").page.wait_for_timeout(700)
+    iphone.sees("Ginger, 1 post").wait_for_stragglers(0.7)
     assert page.evaluate("[iphone.sounds.length, buzzes]") == [2, 2]
 
 
@@ -108,14 +106,10 @@ def test_dice_and_hits_are_heard_and_felt_until_that_is_turned_off(iphone):
 def test_the_keyboard_leaves_the_field_in_sight_and_in_use(iphone, size, taps, label):
     page, left = iphone.page, size[1] - 360
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    field = iphone.go("/game/riches").tap(*taps).page.get_by_role("textbox", name=label)
-    page.wait_for_timeout(500)
-    field.click()
-    expect(field).to_be_focused()
-    page.wait_for_timeout(300)
+    field = iphone.go("/game/riches").tap(*taps).field(label)
     page.evaluate("iphone.showKeyboard(360)")
     iphone.until(lambda: 0 <= field.bounding_box()["y"] < left - 50, "it stayed under the keyboard")
-    page.wait_for_timeout(1000)
+    iphone.wait_for_stragglers(1)
     expect(field).to_be_focused()
     page.evaluate("iphone.showKeyboard(0)")
     page.wait_for_function(f"document.getElementById('app').clientHeight == {size[1]}")
@@ -154,6 +148,4 @@ def test_a_language_that_is_no_valid_tag_gets_english(server, new_phone):
 def test_the_guests_code_can_be_scanned_over_plain_http(serve, new_phone):
     server, phone = serve("--share"), new_phone()
     phone.page.add_init_script(NO_IMAGE_DECODER)
-    phone.open(server.url).tap("Invite phones").page.wait_for_timeout(1000)
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(phone.page.screenshot())))
-    assert code.text == server.guest_url
+    assert scanned(phone.open(server.url).tap("Invite phones")) == server.guest_url

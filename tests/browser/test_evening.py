@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from tests.browser.fingers import Mouse
 from tests.browser.test_book import downloaded
 from tests.browser.test_games import at_most
 
@@ -16,11 +17,7 @@ def test_an_evening(phone, server):
     phone.tap("At a total", "When anyone reaches: 50", "Start")
     phone.tap("Score round 1", "1", "2", "Plus", "5", "Enter the score").reload().sees("Ginger: 17")
     phone.press("-", "4", "Enter", "3", "+", "4", "Enter").sees("Round 1: Ginger 17, Nibbles -4, Shadow 7")
-    phone.pace()
-    spot = phone.centre("One more for Shadow")
-    for _ in range(8):
-        phone.page.mouse.click(*spot)
-        phone.page.wait_for_timeout(60)
+    Mouse(phone).touch([phone.centre("One more for Shadow")] * 8, 0.06)
     phone.sees("Shadow +8, now on 15")
     assert server.moves() == ["round", "add"]
     phone.tap("Undo").sees("Shadow, 7 points").tap("Shadow", "4", "5", "Done").sees("Shadow wins!")

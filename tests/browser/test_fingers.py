@@ -1,10 +1,10 @@
 """Real touches with no pacing, on a quick phone, a slow one, and a network that stalls."""
 
 import re
-import time
 
 import pytest
 
+from tests.browser.fingers import Finger
 from tests.browser.relay import Relay
 from tests.browser.tables import PLAIN_NAMES, record, stock
 
@@ -25,26 +25,13 @@ DOUBLE_TAPS = [
     ("melee", "Real die 2", "Bo is hit", ["roll"]),
     ("cards", "Cy", "Round 1: Cy", []),
 ]
-
-
-class Finger:
-    """Touches through the browser's own input, each with its true time however slow the page is."""
-
-    def __init__(self, phone, slowness=1):
-        self.phone = phone
-        self.devtools = phone.page.context.new_cdp_session(phone.page)
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowness})
-
-    def touch(self, spots, apart):
-        self.phone.page.wait_for_timeout(700)  # these aren't the second half of whatever came before
-        began = time.time()
-        for number, (x, y) in enumerate(spots):
-            at = began + number * apart
-            time.sleep(max(0, at - time.time()))
-            for kind, points, held in (("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.02)):
-                self.devtools.send(
-                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at + held}
-                )
+# Until the server's first echo, the page expects none.
+NOTE_HEARTBEAT = """window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        this.addEventListener('message', ({data}) => window.echoed ||= data.byteLength == 0);
+    }
+}"""
 
 
 @pytest.fixture
@@ -69,15 +56,14 @@ def test_a_double_tap_saves_what_one_tap_does(table, new_phone, apart, slowness)
     phone = new_phone(has_touch=True).open(server.url)
     finger = Finger(phone, slowness)
     for game, button, answer, moves in DOUBLE_TAPS:
-        if f"/game/{game}" not in phone.page.url or phone.key("Close").count():
-            phone.go(f"/game/{game}")
+        phone.go(f"/game/{game}")
         finger.touch([phone.centre(button)] * 2, apart)
-        phone.sees(answer).page.wait_for_timeout(600 * slowness**0.5)
+        phone.sees(answer).wait_for_stragglers(0.6 * slowness**0.5).answered()
         assert (button, made(server, game), saved(server, game).get("draft")) == (button, moves, None)
-        assert answer in phone.text() and "wasn't counted" not in phone.text()
+        assert answer in phone.does_not_see("wasn't counted").text()
     phone.go("/players").tap("Ana")
     finger.touch([phone.centre("Same person as")] * 2, apart)
-    phone.sees("Whose games are Ana's too?").page.wait_for_timeout(600 * slowness**0.5)
+    phone.sees("Whose games are Ana's too?").wait_for_stragglers(0.6 * slowness**0.5).answered()
     assert "Whose games" in phone.text() and "merged_into" not in (server.data / "household.json").read_text()
 
 
@@ -88,7 +74,7 @@ def test_without_the_accessibility_tree_quick_touches_count_and_double_taps_do_n
         phone.centre(name) for name in ("Buy red cheese", "Buy blue cheese", "Undo", "Next turn")
     )
     phone.page.reload()
-    phone.page.locator("#splash").wait_for(state="hidden")
+    phone.started().at_rest()
     finger = Finger(phone)
     finger.touch([next_] * 2, 0.2)
     finger.touch(([red, red, blue, undo, undo, undo] * 4)[:20], 0.05)
@@ -105,10 +91,11 @@ def test_a_double_tap_on_a_game_does_not_bring_up_the_keyboard(serve, new_phone)
     assert game["y"] < y < game["y"] + game["height"]
     phone.page.wait_for_function("!location.hash.includes('/new/')")  # the address follows the screen
     phone.page.reload()
-    phone.page.locator("#splash").wait_for(state="hidden")
+    phone.started().at_rest()
     finger, is_typing = Finger(phone), "document.activeElement.tagName == 'INPUT'"
     finger.touch([(x, y)] * 2, 0.35)
-    phone.page.wait_for_timeout(1000)
+    phone.until(lambda: "/new/" in phone.page.url, "the game never opened")
+    phone.wait_for_stragglers(1).at_rest()
     assert "/new/" in phone.page.url and not phone.page.evaluate(is_typing)
     finger.touch([(x, y)], 0)
     phone.page.wait_for_function(is_typing)
@@ -128,22 +115,21 @@ def test_three_taps_on_a_stalled_network_are_one_turn(stalling):
     relay.hold()
     Finger(phone).touch([spot] * 3, 3)
     relay.release()
-    phone.sees("Bo's turn").page.wait_for_timeout(1000)
+    phone.sees("Bo's turn").wait_for_stragglers(1)
     assert made(server, "riches") == ["next"]
 
 
 def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
     server, relay, phone = stalling
     Finger(phone).touch([phone.centre("Next turn")] * 2, 0.1)
-    phone.sees("Bo's turn").page.wait_for_timeout(500)
+    phone.sees("Bo's turn").wait_for_stragglers(0.5).answered()
     relay.drop()
-    phone.sees("Cut off").does_not_see("Cut off").page.wait_for_timeout(800)
-    assert "wasn't counted" not in phone.text()
+    phone.no_longer_sees("Cut off").wait_for_stragglers(0.8).does_not_see("wasn't counted")
 
     spot = phone.centre("Buy blue cheese")
     relay.hold()
     Finger(phone).touch([spot], 0)
-    phone.page.wait_for_timeout(500)
+    phone.page.wait_for_function("tapProgress().sent > tapProgress().answered")
     relay.drop()
     phone.sees("your last tap wasn't counted")
     assert made(server, "riches") == ["next"]
@@ -153,9 +139,11 @@ def test_a_purchase_that_a_long_stall_swallows_is_reported(stalling):
 def test_a_stall_is_said_within_five_seconds_and_passes_by_itself(stalling):
     server, relay, phone = stalling
     phone.page.clock.install()
-    phone.reload().sees("Next turn").page.wait_for_timeout(2000)
+    phone.page.add_init_script(NOTE_HEARTBEAT)
+    phone.reload().sees("Next turn").until(lambda: phone.ask("window.echoed"), "no heartbeat came back")
+    phone.at_rest()
     relay.hold()
-    phone.page.wait_for_timeout(300)  # for what was already past the relay
+    phone.wait_for_stragglers(0.3)  # what was already past the relay
     phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 0.2)
     phone.page.clock.run_for(4500)
     assert "Cut off" in phone.text() and "Ana, 7 Swindle" in phone.text()
@@ -163,18 +151,18 @@ def test_a_stall_is_said_within_five_seconds_and_passes_by_itself(stalling):
     phone.touch("Buy blue cheese")
     phone.sees("that tap wasn't counted")
     relay.release()
-    phone.does_not_see("Cut off").tap("Next turn").sees("Bo's turn")
+    phone.no_longer_sees("Cut off").tap("Next turn").sees("Bo's turn")
     assert made(server, "riches") == ["next"]
 
 
 def test_a_dead_connection_is_replaced_and_its_tap_never_arrives(stalling):
     server, relay, phone = stalling
-    phone.tap("Buy").sees("Ana buys").page.wait_for_timeout(1500)
+    phone.tap("Buy").sees("Ana buys").at_rest()
     relay.strand()
     phone.touch(re.compile("^Enterprise"))
     phone.sees("Cut off").sees("your last tap wasn't counted", "Ana buys")
     relay.deliver_stranded()
-    phone.page.wait_for_timeout(1000)
+    phone.wait_for_stragglers(1)
     phone.tap("Close", "Next turn").sees("Bo's turn")
     assert made(server, "riches") == ["next"]
 
@@ -187,7 +175,7 @@ def test_a_tap_on_the_last_screen_while_cut_off_is_refused_and_not_kept(table, n
     phone.sees("Cut off").touch("Next turn")
     phone.sees("that tap wasn't counted", "Ana, 7 Swindle")
     network.mend()
-    phone.does_not_see("Cut off").page.wait_for_timeout(1000)
+    phone.no_longer_sees("Cut off").wait_for_stragglers(1)
     assert made(server, "riches") == []
 
 
@@ -200,10 +188,10 @@ def test_a_tap_counts_as_soon_as_the_phone_no_longer_says_it_is_cut_off(table, n
     Finger(phone, slowness)
     for turns, (name, delay) in enumerate([("Bo", 50), ("Cy", 100), ("Ana", 300)], 1):
         network.cut()
-        phone.sees("Cut off").page.wait_for_timeout(500)
+        phone.sees("Cut off").wait_out_a_double_tap()
         network.mend()
         phone.page.wait_for_function("!document.getElementById('banner')")
-        phone.page.wait_for_timeout(delay)
+        phone.page.wait_for_timeout(delay)  # how soon the finger comes down
         phone.page.mouse.click(*spot)
         phone.sees(f"{name}'s turn")
         assert made(server, "riches") == ["next"] * turns
@@ -215,7 +203,7 @@ def test_a_tap_counts_as_soon_as_a_reloaded_page_shows_the_table(table, new_phon
     for turns in (1, 2, 3):
         phone.page.reload()
         phone.page.wait_for_function("document.getElementById('splash')?.checkVisibility() !== true")
-        phone.page.wait_for_timeout(50)
+        phone.page.wait_for_timeout(50)  # how soon the finger comes down
         phone.page.mouse.click(*spot)
         phone.until(lambda turns=turns: made(server, "riches") == ["next"] * turns, "the tap didn't count")
 
@@ -224,12 +212,11 @@ def test_back_closes_a_panel_on_a_guests_first_screen_and_revives_no_game(table,
     server = table("--share")
     guest = new_phone().open(server.guest_url).tap("I am Bo")
     for _ in range(2):
-        guest.tap("Menu").sees("This game").page.go_back()
-        guest.does_not_see("This game").sees("Ana, 7 Swindle").page.wait_for_timeout(500)
+        guest.tap("Menu").sees("This game").at_rest().back()
+        guest.no_longer_sees("This game").sees("Ana, 7 Swindle").at_rest()
     host = new_phone().open(server.url).tap("Resume Rats to Riches", "Menu", "Delete")
-    host.sees("Deleted").page.wait_for_timeout(500)
-    host.page.go_back()
-    host.sees("This game was deleted")
+    host.sees("Deleted").until(lambda: host.route() == "/", "the address never followed")
+    host.back().sees("This game was deleted")
     guest.sees("Waiting for the host")
     assert saved(server, "riches")["deleted"]
 
@@ -238,8 +225,7 @@ def test_a_name_typed_quickly_on_a_slow_network_loses_no_letter(server, new_phon
     phone = new_phone()
     network = phone.unreliable_network()
     phone.open(f"{server.url}#/new/rat-a-tat-cat")
-    phone.page.get_by_role("textbox", name="Player 1").click()
-    phone.page.wait_for_timeout(500)
+    phone.field("Player 1")
     network.delay_ms(150)
     phone.page.keyboard.type("Wilhelmina Rose", delay=25)
     phone.sees("First dealer: Wilhelmina Rose")

@@ -1,6 +1,7 @@
 """Each edit to Flet's client, in the real app: with it the fault is gone, and without it the fault is back.
 
-After an upgrade, an edit whose fault no longer comes back can be dropped.
+After an upgrade, an edit whose fault no longer comes back can be dropped. See fingerprint.py for when the
+half without the edits runs.
 """
 
 import io
@@ -16,6 +17,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.browser.driver import PATIENCE_MS, PHONE, Player
+from tests.browser.fingerprint import halves
 from tests.browser.stand_ins import GRAPHICS_CONTEXTS, IPHONE, NO_IMAGE_DECODER
 from tests.browser.tables import record, stock
 from tests.site.games import import_backup
@@ -31,13 +33,15 @@ class Trial:
     def __init__(self, browser, server, script, stand_ins=()):
         self.browser, self.server = browser, server
         self.context = browser.new_context(viewport=PHONE)
-        self.asked, self.outside = [], []
+        self.asked, self.outside, self.ended = [], [], []
         # Whatever is meant for another host stops here.
         self.context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), self._stop)
         self.context.route(
             "**/main.dart.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
         )
         self.context.on("request", lambda request: self.asked.append(request.url))
+        for ending in ("requestfinished", "requestfailed"):
+            self.context.on(ending, lambda request: self.ended.append(request.url))
         for stand_in in stand_ins:
             self.context.add_init_script(stand_in)
         self.page = self.context.new_page()
@@ -54,13 +58,34 @@ class Trial:
                     os.kill(process["id"], signal.SIGKILL)
         self.context.close()
 
+    def fully_drawn(self):
+        """With its pictures, and the font that one of the names needs."""
+
+        def has_everything():
+            self.player.at_rest()
+            return any("/fallback/" in url for url in self.ended) and set(self.asked) <= set(self.ended)
+
+        self.player.until(has_everything, "something never came")
+        self.player.at_rest()
+
     def _stop(self, route):
         self.outside.append(route.request.url)
         route.abort()
 
 
+def comes_about(trial, condition):
+    """For a cure, which without its edit never does."""
+    trial.player.patience, usual = 10, trial.player.patience
+    try:
+        return bool(trial.player.until(condition, "it never came about"))
+    except AssertionError:
+        return False
+    finally:
+        trial.player.patience = usual
+
+
 def asks_another_host(trial):
-    trial.page.wait_for_timeout(1000)
+    trial.player.wait_for_stragglers(1)
     return bool(trial.outside)
 
 
@@ -92,14 +117,14 @@ def rebuilds_the_whole_screen(trial):
     whole = trial.page.evaluate("self.builds")
     trial.player.tap("Menu")
     before = trial.page.evaluate("self.builds")
-    trial.player.tap("Close").page.wait_for_timeout(500)
+    trial.player.tap("Close").at_rest()
     return trial.page.evaluate("self.builds") - before > min(whole, 100) / 2
 
 
 def waits_though_the_network_is_back(trial):
     trial.network.cut()
     trial.page.wait_for_function("network.sockets.size >= 4 && [...network.sockets].at(-1).readyState == 3")
-    trial.page.wait_for_timeout(200)
+    trial.player.answered()  # a frame later, the client has heard of it too
     return not trial.page.evaluate(
         """async () => {
             const tries = network.sockets.size;
@@ -120,10 +145,10 @@ def looks_as_before(trial, mishap):
     def is_back():
         return sum(ImageChops.difference(before, picture()).histogram()[40:]) < 100
 
-    trial.page.wait_for_timeout(1500)
+    trial.fully_drawn()
     before = picture()
     mishap()
-    return any(trial.page.wait_for_timeout(1000) or is_back() for _ in range(5))
+    return any(trial.player.wait_for_stragglers(1) and is_back() for _ in range(5))
 
 
 def greys_out_while_cut_off(trial):
@@ -134,25 +159,23 @@ def is_blank_after_the_graphics_are_lost(trial):
     def put_away():
         for taps in (["Menu", "Close"], []):
             assert trial.page.evaluate("loseGraphics()") or not taps
-            trial.page.wait_for_timeout(500)
-            trial.player.tap(*taps)
+            trial.player.answered().at_rest().tap(*taps)
 
     return not looks_as_before(trial, put_away)
 
 
 def saves_nothing_on_an_iphone(trial):
-    trial.player.tap("Menu", "Save its record").page.wait_for_timeout(1000)
-    if (button := trial.page.get_by_role("button", name="Save or send it")).count():
+    trial.player.tap("Menu", "Save its record")
+    button = trial.page.get_by_role("button", name="Save or send it")
+    if comes_about(trial, button.count):
         button.click()
     return trial.page.evaluate("iphone.received") == []
 
 
 def draws_under_the_keyboard(trial):
-    trial.player.tap("Menu", "Rename a player", "Ana").page.get_by_role("textbox").click()
-    trial.page.wait_for_timeout(500)
+    field = trial.player.tap("Menu", "Rename a player", "Ana").field()
     trial.page.evaluate("iphone.showKeyboard(300)")
-    trial.page.wait_for_timeout(1500)
-    return trial.page.get_by_role("textbox").bounding_box()["y"] > 250
+    return not comes_about(trial, lambda: field.bounding_box()["y"] <= 250)
 
 
 def spells_out_a_picked_file(trial):
@@ -187,7 +210,7 @@ def table(serve, tmp_path):
     return serve()
 
 
-@pytest.mark.parametrize("kept", [True, False], ids=["with", "without"])
+@pytest.mark.parametrize("kept", halves(), ids=lambda kept: "with" if kept else "without")
 @pytest.mark.parametrize("name", edits())
 def test_an_edit_cures_its_fault(browser, table, name, kept):
     chosen = [edit for other, edit in edits().items() if kept or other != name]
@@ -215,7 +238,7 @@ def test_a_tap_goes_out_stamped_with_its_place_and_drawing(table, new_phone):
             taps.append(json.loads(body["data"]))
 
     phone.page.on("websocket", lambda socket: socket.on("framesent", sent))
-    phone.open(f"{table.url}#/game/g").sees("Next turn").page.wait_for_timeout(500)
+    phone.open(f"{table.url}#/game/g").sees("Next turn").at_rest()
     spot = phone.centre("Next turn")
     phone.page.mouse.click(*spot)
     phone.sees("Bo's turn").tap("Menu")

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from companion.words import in_language, phrase
 from tests.browser.tables import PLAIN_NAMES
-from tests.browser.tour import stock_for_the_tour, walk
+from tests.browser.tour import legs, stock_for_the_tour, walk
 from views.shell.language.tags import language_for
 
 CUT_OFF = "Cut off from the table. Reconnecting…"
 HOW_TO_JOIN = "To join this table, scan the QR code on the host's screen, or ask the host for the link."
 WAITING = "Waiting for the host to start a game."
+LEGS = legs("ratatat", "meow-roll-off", "riches-deal")
 
 
 def say(tag, english, **blanks):
@@ -77,18 +78,18 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(server, new_phone)
 
 def test_a_label_that_is_cut_off_would_be_noticed(serve, new_phone):
     phone = new_phone(viewport={"width": 200, "height": 640}).watching_labels().open(serve().url)
-    phone.start("Fight Right Meow").tap("Menu").pace()
+    phone.start("Fight Right Meow").tap("Menu").at_rest()
     faults = {fault for _, fault in phone.page.evaluate("labels.take()")}
     assert faults >= {"ends in an ellipsis", "breaks inside a word"}
 
 
-@pytest.mark.timeout(1200)
-def test_no_label_is_cut_off_in_german_or_ukrainian(serve, new_phone, tmp_path):
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg[0])
+def test_no_label_is_cut_off_in_german_or_ukrainian(serve, new_phone, tmp_path, leg):
     stock_for_the_tour(tmp_path / "data", PLAIN_NAMES)
     phone = new_phone().watching_labels().open(serve("--share").url)
     cut = [
         (stop, tag, words, fault)
-        for stop, tag in walk(phone, PLAIN_NAMES, ["de", "uk"])
+        for stop, tag in walk(phone, PLAIN_NAMES, ["de", "uk"], leg)
         for words, fault in phone.page.evaluate("labels.take()")
         if words.partition(" (")[0] not in PLAIN_NAMES  # a narrow column shortens a name in any language
     ]

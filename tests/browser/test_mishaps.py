@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.browser.fingers import Mouse
 from tests.browser.tables import HARD_NAMES, crowded, record, stock
 
 FOUR = ["Ana", "Bo", "Cy", "Dee"]
@@ -40,13 +41,11 @@ def test_a_double_tap_on_the_last_score_adds_one_round_and_nothing_else(serve, n
     server, phone = table(
         serve, new_phone, tmp_path, record("g", "rat-a-tat-cat", FOUR[:2], {"limit": 9}, [])
     )
-    for number, pause_ms in enumerate((0, 200), 1):
+    for number, apart in enumerate((0.01, 0.2), 1):
         phone.tap(f"Score round {number}", "4")
         spot = phone.centre("35")  # the key that opens a round lies beneath it
-        phone.page.mouse.click(*spot)
-        phone.page.wait_for_timeout(pause_ms)
-        phone.page.mouse.click(*spot)
-        phone.sees(f"Round {number}: Ana 4, Bo 35").page.wait_for_timeout(800)
+        Mouse(phone).touch([spot] * 2, apart)
+        phone.sees(f"Round {number}: Ana 4, Bo 35").wait_for_stragglers(0.8).answered()
         assert "As four cards" not in phone.text() and "Tap a score" not in phone.text()
         assert (server.moves(), server.records()[0].get("draft")) == (["round"] * number, None)
 
@@ -58,20 +57,20 @@ def test_half_a_round_survives_back_a_reload_and_a_lost_connection(serve, new_ph
     network = phone.unreliable_network()
     phone.open(server.url).tap("Resume Rat-A-Tat Cat", "Score round 1", "7", "Dee", "12")
     half = ("Ana: 7", "Bo: no score yet", "Dee: 12")
-    phone.page.go_back()
-    phone.sees("2 of 4 hands are in").page.wait_for_timeout(500)
-    phone.page.go_back()
+    phone.back().sees("2 of 4 hands are in")
+    phone.until(lambda: phone.route() == "/game/g", "the address never came back")
+    phone.at_rest().back()
     phone.tap("Resume Rat-A-Tat Cat", "Score round 1").sees(*half)
     phone.reload().sees(*half)
     network.cut()
     phone.sees("Cut off")
     network.mend()
-    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.no_longer_sees("Cut off")
     phone.sees(*half).tap("3", "4").sees("Round 1: Ana 7, Bo 3, Cy 4, Dee 12")
     server.kill()
     phone.sees("Cut off")
     server.start(server.port)
-    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.no_longer_sees("Cut off")
     phone.tap("Undo").sees("Took back")
 
 
@@ -84,17 +83,16 @@ def test_fingers_reach_only_the_keys_on_show_through_battles_and_a_reconnect(ser
     def touch(*names):
         for name in names:
             phone.key(name).wait_for()
-            phone.page.wait_for_timeout(600)
-            phone.touch(name)
+            phone.at_rest().touch(name)
 
     touch("Melee", "Bo", "Real die 4", "Real die 2", "Bo is hit")
-    phone.sees("Bo, 2 posts").does_not_see("Real die")
+    phone.sees("Bo, 2 posts").no_longer_sees("Real die")
     touch("Melee", "Cy", "Real die 5")
     phone.sees("Bo attacks, 2 posts, rolled 5").does_not_see("Gamble")
     network.cut()
     phone.sees("Cut off")
     network.mend()
-    phone.does_not_see("Cut off").page.wait_for_timeout(800)
+    phone.no_longer_sees("Cut off")
     touch("Real die 1", "Cy is hit", "Dee loses a post")
     phone.sees("Ana, 3 posts", "Bo, 2 posts", "Cy, 2 posts", "Dee, 2 posts")
     assert server.moves() == ["pass", *["attack", "roll", "roll", "stand"] * 2, "hit"]
@@ -107,7 +105,7 @@ def test_a_rematch_keeps_five_posts_and_the_screen_awake(server, new_phone):
     phone.tap("Nibbles loses a post", "Menu", "End it now", "Rematch").sees(
         "Ginger, 5 posts", "Nibbles, 5 posts"
     )
-    assert phone.page.evaluate("locks") > 0
+    assert phone.at_rest().page.evaluate("locks") > 0
 
 
 @pytest.mark.parametrize("mishap", ["reload", "sleep"])
@@ -122,7 +120,7 @@ def test_the_device_still_stays_awake_and_saves_files_after(mishap, server, new_
         network.cut()
         phone.sees("Cut off")
         network.mend()
-        phone.does_not_see("Cut off").page.wait_for_timeout(800)
+        phone.no_longer_sees("Cut off")
     phone.page.wait_for_function("locks > 0")
     with phone.page.expect_download():
         phone.tap("Save its record")
@@ -154,7 +152,7 @@ def test_the_clock_pauses_survives_a_restart_and_lets_the_round_finish(serve, ne
     shown = phone.text().split(" left, paused")[0].split()[-1]
     assert shown.startswith("14:")
     server.restart()
-    phone.reload().sees(f"{shown} left, paused").tap("Start the clock").does_not_see(shown)
+    phone.reload().sees(f"{shown} left, paused").tap("Start the clock").no_longer_sees(shown)
     phone.go("/game/late").sees("Time is up").tap("Score round 1", "3", "9").sees("Ana wins!")
 
 
@@ -210,7 +208,7 @@ def test_a_move_that_cannot_be_saved_says_so_and_can_still_be_exported(serve, ne
     ]
     games.unlink()
     shutil.move(away, games)
-    phone.tap("Try again").does_not_see("Not saved")
+    phone.tap("Try again").no_longer_sees("Not saved")
     assert server.moves() == ["next"]
 
 

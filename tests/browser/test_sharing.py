@@ -29,7 +29,6 @@ def test_three_phones_and_a_scoreboard_play_part_of_each_game(serve, new_phone, 
     ana.sees("2 of 3 hands are in").tap("Score round 1", "7")
     for phone in (ana, bo, cy, board):
         phone.sees("Round 1: Ana 7, Bo 12, Cy 3")
-    bo.page.wait_for_timeout(1500)
     bo.reload().tap("Undo").sees("The host entered this: Round 1").tap("Leave it")
 
     # Everyone sees the same dice, and a phone that was cut off catches up.
@@ -41,22 +40,22 @@ def test_three_phones_and_a_scoreboard_play_part_of_each_game(serve, new_phone, 
     slow.mend()
     for phone in (ana, bo, cy, board):
         phone.sees(f"Ana attacks, 3 posts, rolled {face}")
-    cy.does_not_see("Cut off")
-    bo.sees("You, Bo: your move").page.wait_for_timeout(1500)
+    cy.no_longer_sees("Cut off")
+    bo.sees("You, Bo: your move")
     bo.tap("Take the hit", "Log").sees("entered by Bo").tap("Close")
 
     # Two taps on "next turn" together, and again with the slower one 300 ms behind.
     ana.tap("Back").start("Rats to Riches")
-    cy.sees("Ana, 7 Swindle").page.wait_for_timeout(1500)
-    spots = ana.centre("Next turn"), cy.centre("Next turn")
+    cy.sees("Ana, 7 Swindle")
     slow.hold_taps()
-    cy.page.mouse.click(*spots[1])
-    ana.page.mouse.click(*spots[0])
+    cy.touch("Next turn")
+    ana.touch("Next turn")
     board.sees("Bo's turn")
     slow.release()
     cy.sees("The host was first")
     assert server.moves() == ["next"]
-    bo.page.wait_for_timeout(1500)
+    for phone in (bo, cy):
+        phone.sees("Bo's turn").has_had_time_to_react()
     slow.delay_ms(300)
     for phone, spot in [(cy, cy.centre("Start my turn")), (bo, bo.centre("Next turn"))]:
         phone.page.mouse.click(*spot)
@@ -91,7 +90,7 @@ def test_a_renewed_link_turns_the_old_guests_away(serve, new_phone, tmp_path):
     server = serve("--share")
     guest = new_phone().open(server.guest_url).tap("I am Bo")
     host = new_phone().open(server.url).tap("Invite phones").sees("QR code", server.guest_url)
-    host.tap("Make a new link", "Renew the link").does_not_see(server.guest_url)
+    host.tap("Make a new link", "Renew the link").no_longer_sees(server.guest_url)
     guest.page.get_by_text("scan the QR code").wait_for()
     assert guest.page.goto(server.guest_url).status == 403
     assert guest.page.get_by_role("heading", name="out of date").is_visible()
@@ -121,7 +120,9 @@ def test_a_reload_in_the_first_moment_keeps_the_seat(serve, new_phone, tmp_path)
     stock(tmp_path / "data", [record("g", "rats-to-riches", NAMES, {}, [])], current_game="g")
     server = serve("--share")
     guest = new_phone().open(server.guest_url).tap("I am Bo").sees("Ana's turn")
-    guest.pace()
+    guest.page.wait_for_function(
+        "Object.keys(localStorage).some(key => key.includes('cats-and-rats.person'))"
+    )
     guest.page.evaluate("sessionStorage.clear()")
     guest.page.add_init_script(RELOAD_WHEN_ASKED_FOR_THE_SEAT)
     guest.page.reload()

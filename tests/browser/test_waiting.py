@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.browser.fingers import Finger
 from tests.browser.relay import Relay
 from tests.browser.tables import record, stock
-from tests.browser.test_fingers import NAMES, Finger, saved
+from tests.browser.test_fingers import NAMES, saved
 
 GAMES = [
     record("riches", "rats-to-riches", NAMES, {}, [{"do": "next"}]),
@@ -51,7 +52,7 @@ def test_tapping_again_when_nothing_answers_counts_once(stalling, game, opening,
     finger.touch(spots[1:], 0)
     phone.sees("that tap wasn't counted")
     relay.release()
-    phone.sees(shown, "A tap during the wait wasn't counted").does_not_see("wasn't counted")
+    phone.sees(shown, "A tap during the wait wasn't counted").no_longer_sees("wasn't counted")
     assert shown in phone.text() and changes(server, game) <= 1
 
 
@@ -59,13 +60,13 @@ def test_keys_wait_too_and_one_that_is_lost_is_reported(stalling):
     server, relay, open_ = stalling
     phone = open_("sheet").tap("Score round 3")
     relay.hold()
-    phone.press("7").sees(WAITING).press("7", "Enter").sees("that tap wasn't counted")
+    phone.hit("7").sees(WAITING).hit("7", "Enter").sees("that tap wasn't counted")
     relay.release()
-    phone.sees("Number: 7 ").does_not_see("wasn't counted")
+    phone.sees("Number: 7 ").no_longer_sees("wasn't counted")
     relay.hold()
-    phone.press("Enter").sees(WAITING)
+    phone.hit("Enter").sees(WAITING)
     relay.drop()
-    phone.sees("your last tap wasn't counted").does_not_see(WAITING)
+    phone.sees("your last tap wasn't counted").no_longer_sees(WAITING)
     assert changes(server, "sheet") == 0
     phone.press("Enter").sees("Round 3: Bo", "Ana: 7")
 
@@ -96,6 +97,6 @@ def test_quick_runs_on_a_slow_but_healthy_link_all_count(serve, new_phone, tmp_p
 def test_a_name_outlasts_a_panel_that_covers_its_field(server, new_phone):
     phone = new_phone().open(f"{server.url}#/new/rat-a-tat-cat").tap("New player")
     phone.page.wait_for_function("document.activeElement.tagName == 'INPUT'")
-    phone.page.keyboard.type("Zoe", delay=80)
+    phone.at_rest().page.keyboard.type("Zoe", delay=80)
     phone.sees("First dealer: Zoe").tap("Look of Ginger", "Close", "Rounds: other number")
     phone.press("4", "Enter").sees("now 4").tap("Start").sees("Zoe, 0 points")

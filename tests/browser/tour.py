@@ -125,6 +125,16 @@ def stops(names):
     ]
 
 
+def legs(*firsts):
+    """The stops that have a route, in parts that begin at these, so that several cores can share the tour."""
+    parts = []
+    for name in (name for name, route, _ in stops(PLAIN_NAMES) if route):
+        if name in firsts or not parts:
+            parts.append([])
+        parts[-1].append(name)
+    return parts
+
+
 def stock_for_the_tour(data, names, **settings):
     games = tonight([*crowded(names), *fresh_and_few(names), *sheets(names)])
     stock(data, [*games, *forked(names)], current_game="riches", **settings)
@@ -147,7 +157,7 @@ def walk(phone, names, languages, only=None):
             if tag != spoken:
                 phone.page.evaluate("labels.take()")
                 phone.set_device_language(spoken := tag)
-            phone.page.wait_for_timeout(700 if tag == "en" else 200)
+            phone.at_rest()
             yield name, tag
         if spoken != "en":
             phone.set_device_language("en")

@@ -27,6 +27,8 @@ def engine(request, tmp_path, monkeypatch):
             }
             with browsers.start(request.param, environment, tmp_path / "downloads") as driver:
                 driver.set_window_size(500, 900)
-                yield EnginePlayer(request.param, driver, environment["DISPLAY"], tmp_path / "downloads")
+                player = EnginePlayer(request.param, driver, environment["DISPLAY"], tmp_path / "downloads")
+                yield player
+                assert player.complaints() == []
         finally:
             screen.terminate()

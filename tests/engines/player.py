@@ -6,61 +6,74 @@ from PIL import ImageColor, ImageGrab
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.driver import ENABLE_ACCESSIBILITY, IS_ANSWERED, PACE_SECONDS, SCREEN_TEXT
+from tests.browser.watching import ENABLE_ACCESSIBILITY, INSTALL_PROBE, Watcher
 
-PATIENCE_SECONDS = 90
 PATCH_PIXELS = 10_000
 MIDDLE_OF = """(selector, name) => {
     const fits = (words) => words === name || [', ', ': ', '. '].some(mark => words.startsWith(name + mark));
     const found = [...document.querySelectorAll(selector)].find(node =>
-        node.getAttribute('aria-disabled') !== 'true' && !node.closest('[hidden]')
+        !node.disabled && node.getAttribute('aria-disabled') !== 'true' && !node.closest('[hidden]')
         && fits((node.getAttribute('aria-label') || node.textContent).trim()));
     const box = found?.getBoundingClientRect();
     return box?.width ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
 }"""
+# WebDriver runs nothing ahead of the page, so this hears what comes after its `load`.
+NOTE_ERRORS = """() => {
+    window.uncaught = [];
+    // Flet's client throws at each failed try to reconnect.
+    const note = (error) => document.getElementById('banner') || uncaught.push(`${error} ${error?.stack}`);
+    addEventListener('error', (event) => note(event.error ?? event.message));
+    addEventListener('unhandledrejection', (event) => note(event.reason));
+}"""
 
 
-class EnginePlayer:
+class EnginePlayer(Watcher):
+    patience = 90
+
     def __init__(self, name, driver, display, downloads):
         self.name, self.driver, self.display, self.downloads = name, driver, display, downloads
+        self._complaints = []
 
     def ask(self, function, *arguments):
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
 
-    def until(self, condition, failure):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (result := condition()):
-            assert time.monotonic() < deadline, (
-                f"{failure} in: {self.text() or self.ask('() => document.body.innerText')}"
-            )
-            time.sleep(0.1)
-        return result
+    def _sleep(self, seconds):
+        time.sleep(seconds)
 
-    def open(self, url):
+    def complaints(self):
+        """The errors that scripts have left uncaught, in this page and those before it."""
+        self._complaints += self.ask("() => window.uncaught?.splice(0) ?? []")
+        return self._complaints
+
+    def start(self, url):
+        """Wait until the page says that its first screen is up."""
+        self.complaints()
         # A refresh through WebDriver would go past Firefox's service worker.
         self.driver.get("about:blank")
         self.driver.get(url)
+        self.ask(NOTE_ERRORS)
         self.until(lambda: self.ask("() => document.getElementById('splash')?.hidden"), "it never started")
+        return self
+
+    def wake(self):
+        self.ask(INSTALL_PROBE)
         self.ask(ENABLE_ACCESSIBILITY)
         return self.sees("Settings")
 
-    def text(self):
-        return " ".join(self.ask(SCREEN_TEXT).split())
-
-    def sees(self, *phrases):
-        for phrase in phrases:
-            self.until(lambda phrase=phrase: phrase in self.text(), f"never saw {phrase!r}")
-        return self
+    def open(self, url):
+        return self.start(url).wake()
 
     def sees_painted(self, *colours):
         """Names come from the accessibility tree, which works on a blank screen too, and runs ahead of it."""
-        wanted = {ImageColor.getrgb(colour) for colour in colours}
         try:
-            self.until(lambda: wanted <= self._patches(), f"never painted {colours}")
+            self.until(lambda: self.shows(*colours), f"never painted {colours}")
         except AssertionError as failure:
             failure.add_note(f"The screen shows {self._patches()}")
             raise
         return self
+
+    def shows(self, *colours):
+        return {ImageColor.getrgb(colour) for colour in colours} <= self._patches()
 
     def _patches(self):
         """From the display itself: WebKit's screenshot is a second painting, which reads WebGL back."""
@@ -69,24 +82,27 @@ class EnginePlayer:
 
     def tap(self, *names):
         for name in names:
-            before = self._press("[role=button], button", name)
-            deadline = time.monotonic() + 5  # some taps, such as a download, change nothing
-            while self.text() == before and time.monotonic() < deadline:
-                time.sleep(0.05)
+            spot = self._middle_of("[role=button]", name)
+            with self._tapping(name):
+                self._click(spot)
+        return self
+
+    def answer(self, name):
+        """A button of the page's own, of which Python hears nothing."""
+        self._click(self._middle_of("button", name))
         return self
 
     def type(self, label, words):
-        self._press("input", label)
-        time.sleep(1)
+        self._clear_of_the_last_touch()._click(self._middle_of("input", label))
+        self.until(lambda: self.ask("() => document.activeElement.tagName == 'INPUT'"), "it took no focus")
+        self.at_rest()
         ActionChains(self.driver).send_keys(words).perform()
         return self
 
-    def _press(self, selector, name):
-        """Returns what the screen said just before."""
-        self.until(lambda: self.ask(MIDDLE_OF, selector, name), f"never found {name!r}")
-        self.until(lambda: self.ask(IS_ANSWERED), "the last tap was never answered")
-        time.sleep(PACE_SECONDS)
-        actions, before = ActionBuilder(self.driver, duration=0), self.text()
-        actions.pointer_action.move_to_location(*self.ask(MIDDLE_OF, selector, name)).click()
+    def _middle_of(self, selector, name):
+        return self.until(lambda: self.answered().ask(MIDDLE_OF, selector, name), f"never found {name!r}")
+
+    def _click(self, spot):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*spot).click()
         actions.perform()
-        return before

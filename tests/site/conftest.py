@@ -20,13 +20,13 @@ def host(site):
 
 @pytest.fixture
 def phone(tmp_path, monkeypatch):
+    """Fails the test if any of its pages hits an error, in JavaScript or in Python."""
     # Here the browser runs Python too, and a first visit unpacks it all.
     monkeypatch.setattr("tests.browser.driver.PATIENCE_MS", PATIENCE_MS)
     with sync_playwright() as playwright:
         phone = Phone(playwright, tmp_path / "profile")
         yield phone
-        phone.close()
-    assert phone.said("Traceback") == []
+        phone.finish()
 
 
 @pytest.fixture

@@ -18,13 +18,13 @@ def play(player, game):
 
 
 def open_settings(player):
-    player.go("/settings").sees("Import a backup").pace()
+    player.go("/settings").sees("Import a backup")
 
 
 def download_backup(player):
     open_settings(player)
     with player.page.expect_download() as download:
-        player.key("Save a backup").dispatch_event("click")
+        player.tap("Save a backup")
     return download.value.path().read_bytes()
 
 

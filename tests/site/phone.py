@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import BrowserContext, ConsoleMessage, Error, Page, Playwright, Request
 
-from tests.browser.driver import PHONE, Player, launch_options
+from tests.browser.driver import LEAN, PHONE, Player, ScriptErrors, launch_options
 
 PATIENCE_MS = 60_000
 PUBLIC_NAME = "cats.test"  # stands for an address that other phones can reach
@@ -24,9 +24,10 @@ class Phone:
         self.context: BrowserContext | None = None
         self.requests: list[str] = []
         self.console: list[str] = []
+        self.complaints: list[str] = []  # of every tab and its workers, across restarts
 
     def start(self, **options: Any) -> BrowserContext:
-        launch = launch_options()
+        launch = launch_options(LEAN)
         # Any request for another host is recorded, and goes nowhere.
         launch["args"].append(
             f"--host-resolver-rules=MAP {PUBLIC_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -37,6 +38,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("request", self._note_request)
         self.context.on("console", self._note_console)
+        self.context.on("page", lambda page: ScriptErrors(page, self.complaints))
         return self.context
 
     def tab(self, url: str) -> Page:
@@ -51,6 +53,10 @@ class Phone:
         if self.context:
             self.context.close()
             self.context = None
+
+    def finish(self) -> None:
+        self.close()
+        assert not self.complaints, self.complaints
 
     def kill(self) -> None:
         """No goodbyes: every process of this browser stops where it is."""
@@ -74,6 +80,8 @@ class Phone:
 
     def _note_console(self, message: ConsoleMessage) -> None:
         self.console.append(message.text)
+        if "Traceback" in message.text:
+            self.complaints.append(message.text)
 
 
 def snapshot_state(page: Page) -> str | None:
@@ -82,6 +90,9 @@ def snapshot_state(page: Page) -> str | None:
 
 def scanned(player: Player) -> str:
     """What a camera reads off the screen."""
-    player.sees("QR code").page.wait_for_timeout(1000)
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+
+    def codes() -> list[zxingcpp.Barcode]:
+        return zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+
+    [code] = player.sees("QR code").at_rest().until(codes, "no code could be read")
     return code.text

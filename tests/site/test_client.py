@@ -10,6 +10,7 @@ from tests.site.phone import snapshot_state
 from views.launch.site.build import build_site
 
 NO_FONT = "Could not find a set of Noto fonts"
+FAMILIES = ("arabic", "hebrew", "thai", "devanagari", "sc", "kr")
 
 
 @pytest.fixture
@@ -34,14 +35,18 @@ def use_everything(phone, page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Services").click()
     assert download.value.path().read_bytes() == b"hello"
-    Player(page).sees("Seat 3")
+    player = Player(page).sees("Seat 3")
 
     with page.expect_event("requestfinished", lambda request: "emoji-main" in request.url):
         page.get_by_role("button", name="Names").click()
-    page.wait_for_timeout(1000)  # for the rest of that batch of fonts, and for any that shouldn't follow
+    player.until(
+        lambda: all(any(f"noto-sans-{family}-" in url for url in answers) for family in FAMILIES),
+        "a font never came",
+    )
+    player.wait_for_stragglers(1)
     assert not phone.said(NO_FONT) and not phone.said("Failed to")
     fonts = {url for url in answers if "/fallback/" in url}
-    for family in "arabic", "hebrew", "thai", "devanagari", "sc", "kr":
+    for family in FAMILIES:
         assert any(f"noto-sans-{family}-" in font for font in fonts)
     assert len(fonts) < 25
 

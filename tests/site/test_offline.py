@@ -76,7 +76,7 @@ def test_a_tab_that_missed_the_handover_cannot_write(phone, host):
     first = play(phone.open(host.url()), "rats-to-riches")
     second = phone.open(host.url()).tap("Resume Rats to Riches", "Next turn", "Next turn").sees("Round 3")
     first.page.bring_to_front()
-    first.tap("Next turn")
+    first.touch("Next turn")
     expect(first.page.get_by_text("has moved to another tab")).to_be_visible()
     second.page.bring_to_front()
     assert saved_moves(second.reload()) == {"rats-to-riches": ["next"] * 4}
@@ -101,7 +101,7 @@ def test_refused_or_full_storage_is_said_and_a_backup_has_the_moves(phone, host)
     assert moves_in(download.value.path().read_bytes()) == {"rats-to-riches": ["next"] * 3}
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
-    player.tap("Try again").does_not_see("Not saved")
+    player.tap("Try again").no_longer_sees("Not saved")
     assert saved_moves(player.reload()) == {"rats-to-riches": ["next"] * 3}
 
 
@@ -200,9 +200,10 @@ def test_closing_the_browser_while_a_kept_file_is_replaced_leaves_it_ready(phone
 
 
 def test_from_the_third_start_flutter_isnt_compiled_again_even_offline(phone, host):
-    page = phone.open(host.url()).sees(READY).page
+    player = phone.open(host.url()).sees(READY)
+    page = player.page
     assert snapshot_state(page) == "kept"
-    assert any(page.wait_for_timeout(250) or page.evaluate(ADDRESSED) for _ in range(120))
+    player.until(lambda: page.evaluate(ADDRESSED), "the files never got their addresses")
     assert page.evaluate(OTHER_VERSION) == "its own script"
     host.stop()
     phone.close()

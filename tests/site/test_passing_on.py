@@ -29,7 +29,7 @@ def test_a_game_is_handed_over_and_comes_back(phone, host):
 
 def test_at_an_address_of_this_device_alone_the_file_is_offered(phone, host):
     player = play(phone.open(host.url()), "rats-to-riches").tap("Menu", "Send this game")
-    player.sees("no web address").pace()
+    player.sees("no web address")
     with player.page.expect_download() as download:
         player.touch("As a file")
     assert download.value.suggested_filename.startswith("rats-to-riches-")

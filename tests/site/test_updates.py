@@ -8,7 +8,6 @@ from unittest.mock import ANY
 
 import pytest
 
-from tests.browser.driver import PACE_SECONDS
 from tests.site.games import PLAYS, READY, download_backup, play, saved_moves
 from tests.site.phone import snapshot_state
 from views.launch.site.build import ENTRY, build_site
@@ -18,21 +17,20 @@ PICK_UP = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
+def next_site(built_once):
     """A build that can be told from the first by its home screen."""
-    folder = tmp_path_factory.mktemp("next")
-    entry = ENTRY.read_text(encoding="utf-8").replace(READY, "Second build ready")
-    (folder / "entry.py").write_text(entry, encoding="utf-8")
-    build_site(folder / "site", entry=folder / "entry.py")
-    return folder / "site"
+
+    def build(folder):
+        entry = ENTRY.read_text(encoding="utf-8").replace(READY, "Second build ready")
+        (folder / "entry.py").write_text(entry, encoding="utf-8")
+        build_site(folder / "site", entry=folder / "entry.py")
+
+    return built_once("next", build) / "site"
 
 
-def wait_for_worker(page, condition):
-    for _ in range(600):
-        if page.evaluate(f"navigator.serviceWorker.getRegistration().then(found => Boolean({condition}))"):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"The service worker never came to {condition}")
+def wait_for_worker(player, condition):
+    question = f"navigator.serviceWorker.getRegistration().then(found => Boolean({condition}))"
+    player.until(lambda: player.page.evaluate(question), f"the service worker never came to {condition}")
 
 
 def test_an_update_waits_out_the_game_and_comes_on_a_tap(phone, host, next_site):
@@ -41,16 +39,17 @@ def test_an_update_waits_out_the_game_and_comes_on_a_tap(phone, host, next_site)
     host.sites = dict.fromkeys(host.sites, next_site)
     host.sent.clear()
     player.page.evaluate(PICK_UP)
-    wait_for_worker(player.page, "found.waiting")
+    wait_for_worker(player, "found.waiting")
     assert {file.name for file in host.sent} == {"service-worker.js", "index.html", "app.zip.pack"}
 
-    player.tap("Next turn").sees("Round 2, Nibbles").does_not_see("A new version")
+    player.does_not_see("A new version").tap("Next turn").sees("Round 2, Nibbles").does_not_see(
+        "A new version"
+    )
     assert player.page.evaluate("window.sameVisit")
     host.stop()
     player.go("/").sees("A new version is ready", READY)
     with player.page.expect_navigation():
-        player.page.wait_for_timeout(PACE_SECONDS * 1000)
-        player.key("Update").dispatch_event("click")
+        player.touch("Update")
     player.wake().sees("Second build ready").does_not_see("A new version")
     assert saved_moves(player) == {"rats-to-riches": ["next"] * 3}
 
@@ -62,7 +61,7 @@ def test_a_broken_download_changes_nothing_and_a_whole_one_comes_at_the_next_sta
     host.cut_short = "app.zip.pack"
     player.page.evaluate(PICK_UP)
     assert host.was_cut_short.wait(60)
-    wait_for_worker(player.page, "!found.installing && !found.waiting")
+    wait_for_worker(player, "!found.installing && !found.waiting")
     host.stop()
     phone.close()
     player = phone.open(host.url()).sees(READY).tap("Resume Rats to Riches", "Next turn")
@@ -70,7 +69,7 @@ def test_a_broken_download_changes_nothing_and_a_whole_one_comes_at_the_next_sta
     host.cut_short = ""
     host.start()
     player.page.evaluate("dispatchEvent(new Event('online'))")
-    wait_for_worker(player.page, "found.waiting")
+    wait_for_worker(player, "found.waiting")
     player.page.evaluate("location.hash = '/'")
     player.reload().sees("Second build ready")
     # The old build's snapshot has the old code in it.
@@ -107,9 +106,9 @@ def test_a_released_site_updates_to_this_one_with_every_game(phone, host, site, 
 
     host.sites = dict.fromkeys(host.sites, site)
     player.page.evaluate(PICK_UP)
-    player.go("/").sees("A new version is ready").pace()
+    player.go("/").sees("A new version is ready")
     with player.page.expect_navigation():
-        player.key("Update").dispatch_event("click")
+        player.touch("Update")
     player.wake().sees(READY)
     host.stop()
     phone.close()
