@@ -243,12 +243,16 @@ class Player(Watcher):
         with self._tapping(name):
             key.dispatch_event("click")
 
+    def tap_for_no_answer(self, name):
+        """For a button whose result isn't on the screen."""
+        self._take_aim()
+        self.key(name).dispatch_event("click")
+        return self
+
     def touch(self, name):
         """A deliberate finger on the glass. It lands on whatever is there, and waits for no answer."""
-        spot = self.answered().centre(name)
-        if self.begin(deliberate=True)["drawing"] is None:
-            self.wait_out_a_double_tap()
-        self.page.mouse.click(*spot)
+        self._take_aim()
+        self.page.mouse.click(*self.centre(name))
         return self
 
     def centre(self, name):

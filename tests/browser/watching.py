@@ -95,17 +95,20 @@ class Watcher:
         """An action is about to be made. If `deliberate`, its stamp says that it came well after the last."""
         return self._probe("begin", deliberate)
 
+    def _take_aim(self):
+        before = self.answered().begin(deliberate=True)
+        if before["drawing"] is None:  # with no stamps, the guard goes by the time of arrival
+            self.wait_out_a_double_tap()
+        return before
+
     @contextmanager
     def _tapping(self, name):
         """Around a deliberate tap. It ends when the drawing that answers the tap is on the screen."""
-        before = self.answered().begin(deliberate=True)
+        before = self._take_aim()
+        yield
         if before["drawing"] is None:
-            # With no stamps the guard goes by the time of arrival, and the answer is known only by its words.
-            self.wait_out_a_double_tap()
-            yield
             self._await("hasMovedOn", before, f"nothing changed after {name!r}")
         else:
-            yield
             self._await("hasSent", before["sent"] + 1, f"the tap on {name!r} was never sent or answered")
 
     @contextmanager

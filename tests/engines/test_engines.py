@@ -85,7 +85,7 @@ def address(request):
 
 @pytest.mark.parametrize("engine", ["webkit"], indirect=True)
 @pytest.mark.parametrize(
-    "address", ["site" if start % 4 == 1 else "served" for start in range(STARTS)], indirect=True
+    "address", ["site" if start % 10 == 1 else "served" for start in range(STARTS)], indirect=True
 )
 def test_a_new_webkit_paints_its_first_screen_and_a_game(engine, address):
     # Before the accessibility tree is turned on, which would bring another frame.

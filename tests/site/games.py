@@ -24,7 +24,7 @@ def open_settings(player):
 def download_backup(player):
     open_settings(player)
     with player.page.expect_download() as download:
-        player.tap("Save a backup")
+        player.tap_for_no_answer("Save a backup")
     return download.value.path().read_bytes()
 
 

@@ -83,7 +83,7 @@ def test_a_tab_that_missed_the_handover_cannot_write(phone, host):
 
 
 def test_refused_or_full_storage_is_said_and_a_backup_has_the_moves(phone, host):
-    phone.start().add_init_script("StorageManager.prototype.persist = async () => false")
+    phone.start().add_init_script("if (isSecureContext) StorageManager.prototype.persist = async () => false")
     player = phone.open(host.url()).sees("This browser may clear your games", "Save a backup", READY)
     snapshot_state(player.page)
     play(player, "rats-to-riches")
@@ -178,12 +178,14 @@ OTHER_VERSION = """async () => {
 
 # Chromium drops a cached file before it writes the new one. This browser is closed in between.
 CLOSED_WHILE_REPLACING = """
-const put = Cache.prototype.put;
-Cache.prototype.put = async function (key, response) {
-    if (!key.includes('main.dart.js') || !(await this.match(key))) return put.call(this, key, response);
-    window.dropOldCopy = () => this.delete(key);
-    await new Promise(() => {});
-};
+if (isSecureContext) {  // a new tab's blank page has no caches
+    const put = Cache.prototype.put;
+    Cache.prototype.put = async function (key, response) {
+        if (!key.includes('main.dart.js') || !(await this.match(key))) return put.call(this, key, response);
+        window.dropOldCopy = () => this.delete(key);
+        await new Promise(() => {});
+    };
+}
 """
 
 
