@@ -1,21 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BIOME := .venv/biome/node_modules/.bin/biome
+# Many containers turn bytecode off, and then each worker and each server compiles the project again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal
 
 .PHONY: run test quick check words site bench screenshots pictures browser
 
 run: .venv/app
 	$(BIN)/cats-and-rats $(ARGS)
 
-# Each browser test starts the app, which is slow where Python is told to keep no bytecode.
 test: .venv/dev browser
-	$(BIN)/python -m compileall -q companion storage views
-	$(BIN)/pytest -rfEs --numprocesses auto --dist worksteal $(ARGS)
+	$(PYTEST) -rfEs $(ARGS)
 
-# Without bytecode, which many containers turn off, each worker and subprocess compiles the project again.
 quick: check
-	PYTHONDONTWRITEBYTECODE= WALK_SHARE=0.3 $(BIN)/pytest --numprocesses auto --dist worksteal \
-		-m 'not browser and not slow' $(ARGS)
+	WALK_SHARE=0.3 $(PYTEST) -m 'not browser and not slow' $(ARGS)
 
 check: .venv/dev $(BIOME)
 	$(BIN)/ruff check .

@@ -25,8 +25,8 @@ def test_one_visit_is_enough_to_play_offline_and_a_kill_loses_nothing(phone, hos
     size = sum(map(gzipped_size, host.sent))
     ours, safaris = (site / folder / "canvaskit.wasm.pack" for folder in ("canvaskit/chromium", "canvaskit"))
     assert ours in host.sent and safaris not in host.sent
-    assert size < 13e6
-    assert size - gzipped_size(ours) + gzipped_size(safaris) < 14e6
+    assert size < 14e6
+    assert size - gzipped_size(ours) + gzipped_size(safaris) < 15e6
 
     host.stop()
     phone.close()

@@ -1,4 +1,4 @@
-"""Every edit to Flet's client and every use of Flet's private parts. All of it fits the pinned version only.
+"""Our edits to Flet's client, and our uses of Flet's private parts. They fit the pinned version only.
 
-docs/flet.md names the test that fails without each, and says how to upgrade.
+docs/flet.md lists them, with the few that live elsewhere, and says how to upgrade.
 """
