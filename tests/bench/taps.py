@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import cycle
 
 from tests.bench.stage import HERE, come_to_rest, find_spots, show, start_warm, timed_tap
-from tests.bench.tables import IN_THE_GAME, RICHES, TABLES, spots_in, table
+from tests.bench.tables import IN_THE_GAME, RICHES, ROUND, TABLES, spots_in, table
 from tests.browser.driver import PHONE
 
 TAPS = 42
@@ -60,7 +60,8 @@ def first_taps(stage, mode):
                 start_warm(page, url + IN_THE_GAME, mode)
                 runs.append([timed_tap(page, spot)[1] for spot in spots * 3])
         times = list(map(statistics.median, zip(*runs, strict=True)))
-        yield f"{game}, the first tap", times[0], statistics.median(times[len(spots) :]), "ms", 3
+        target = None if one.turn[0] is ROUND else 3  # a panel's first opening has none
+        yield f"{game}, the first tap", times[0], statistics.median(times[len(spots) :]), "ms", target
 
 
 def quick_taps(stage, mode):

@@ -95,6 +95,7 @@ async def faults_in(screen, language, rooms, width=WIDTH):
     return found
 
 
+@pytest.mark.slow
 async def test_every_label_of_the_tour_fits_in_every_language(library, rooms):
     stock_for_the_tour(library.disk.path, PLAIN_NAMES)
     library.household.refresh()
