@@ -94,7 +94,6 @@ class Match(MatchView[S]):
         return twin
 
     def up_to(self, index: int) -> Self:
-        """A scratch copy of the game as it stood before a move."""
         past = copy(self)
         past.moves, past._written = self.moves[:index], self._written[:index]
         past.states, past._course = self.states[: index + 1], self._course[: index + 1]

@@ -48,6 +48,10 @@ class MatchView(ABC, Generic[S]):
     def copied(self) -> "Match[S]":
         """A copy that can be changed, with its draft, Undo and Redo."""
 
+    @abstractmethod
+    def up_to(self, index: int) -> "Match[S]":
+        """A scratch copy of the game as it stood before a move."""
+
     @property
     def length(self) -> int:
         return len(self._written)
@@ -198,6 +202,9 @@ class ReadOnlyMatch(MatchView[S]):
 
     def copied(self) -> "Match[S]":
         return self._match.copied()
+
+    def up_to(self, index: int) -> "Match[S]":
+        return self._match.up_to(index)
 
     def written(self) -> dict[str, Any]:
         return deepcopy(self._match.written())

@@ -11,8 +11,10 @@ class Repairs:
         self._waiting: dict[str, Callable[[], None]] = {}
 
     def need(self, file: str, repair: Callable[[], None]) -> None:
+        is_new = file not in self._waiting
         self._waiting[file] = repair
-        self.on_needed()
+        if is_new:
+            self.on_needed()
 
     def make(self) -> None:
         while self._waiting:

@@ -206,7 +206,7 @@ class GameController(Generic[S]):
     ) -> None:
         """Go back to just before `moves[index]`, to enter a move in its place or ahead of it."""
         earlier = preview(self.saved, moves[:index], let_shift=True)
-        past = self.saved.copied().up_to(len(self.saved.moves))
+        past = self.saved.up_to(len(self.saved.moves))
         past.amend(earlier.moves)
         if replacing:
             purpose: str = phrase("Play move {number} again, the right way", number=index + 1)
